@@ -1,0 +1,56 @@
+//! A rectangle of letters.
+
+use crate::marker::Line;
+use crate::source::{Readable, RuntimeReadable, Source};
+use std::io::BufRead;
+
+/// Reads `rows` rows of exactly `cols` ASCII letters, each one of `letters`.
+///
+/// A row is a word. If a space is one of the letters, a row is a [`Line`] instead, and spaces that
+/// an editor trimmed from its end are put back; it then needs one letter that is not a space.
+///
+/// ```
+/// use judge_io::{Grid, Reader, input};
+/// input! { from Reader::from(".#\nK.\n"), grid: with Grid { rows: 2, cols: 2, letters: ".#K" } }
+/// assert_eq!(grid, [b".#", b"K."]);
+/// ```
+pub struct Grid<'a> {
+    /// The number of rows.
+    pub rows: usize,
+    /// The number of letters in a row.
+    pub cols: usize,
+    /// The letters allowed.
+    pub letters: &'a str,
+}
+
+impl RuntimeReadable for Grid<'_> {
+    type Output = Vec<Vec<u8>>;
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<Vec<u8>> {
+        let reader = source.reader();
+        let mut allowed = [false; 256];
+        self.letters.bytes().filter(u8::is_ascii).for_each(|byte| allowed[byte as usize] = true);
+        let spaced = self.letters.contains(' ');
+        let mut grid = Vec::new();
+        while grid.len() < self.rows {
+            let row =
+                if spaced { Line::read(reader) } else { reader.next_token().unwrap_or("").into() };
+            if let Some(col) = row.bytes().position(|byte| !allowed[byte as usize]) {
+                reader.mark.1 += col;
+                reader.word = row[col..].chars().take(1).collect();
+                reader.expected(&format!("to hold only {:?}", self.letters));
+            }
+            if row.len() > self.cols || (row.len() < self.cols && !spaced) {
+                reader.expected(&format!(
+                    "to have {} letters in row {}",
+                    self.cols,
+                    grid.len() + 1
+                ));
+            }
+            grid.push(row.into_bytes());
+        }
+        for row in &mut grid {
+            row.resize(self.cols, b' ');
+        }
+        grid
+    }
+}

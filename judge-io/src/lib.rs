@@ -1,0 +1,59 @@
+//! Standard input and output for online judges, in safe, std-only Rust that builds on 1.48.
+//!
+//! ```no_run
+//! use judge_io::{Output, cases, input};
+//!
+//! let mut out = Output::new();
+//! for _ in cases() {
+//!     input! { n: usize in 1..=100, values: [i64; n] }
+//!     out.line(values.iter().sum::<i64>());
+//! }
+//! ```
+//!
+//! [`input!`] has proconio's grammar. Bad input ends the program with status 2 and one line on
+//! stderr, after the answers so far have been printed:
+//!
+//! ```text
+//! line 3, column 5: expected `n` in 1..=100, found "0"
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod cases;
+mod grid;
+mod integer;
+mod kind;
+mod macros;
+pub mod marker;
+mod output;
+mod print;
+mod reader;
+pub mod source;
+mod stdin;
+
+pub use self::cases::{cases, until};
+pub use self::grid::Grid;
+#[doc(hidden)]
+pub use self::kind::{InRange, Kind};
+pub use self::output::Output;
+pub use self::print::Print;
+pub use self::reader::Reader;
+pub use self::stdin::{is_stdin_empty, reject, stdin};
+
+/// Each source file's name and text, so that a bundler can stand this crate in for proconio.
+#[cfg(feature = "source-text")]
+pub const SOURCE_TEXT: &[(&str, &str)] = &[
+    ("cases.rs", include_str!("cases.rs")),
+    ("grid.rs", include_str!("grid.rs")),
+    ("integer.rs", include_str!("integer.rs")),
+    ("kind.rs", include_str!("kind.rs")),
+    ("lib.rs", include_str!("lib.rs")),
+    ("macros.rs", include_str!("macros.rs")),
+    ("marker.rs", include_str!("marker.rs")),
+    ("output.rs", include_str!("output.rs")),
+    ("print.rs", include_str!("print.rs")),
+    ("reader.rs", include_str!("reader.rs")),
+    ("source.rs", include_str!("source.rs")),
+    ("stdin.rs", include_str!("stdin.rs")),
+];

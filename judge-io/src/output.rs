@@ -1,0 +1,113 @@
+//! Buffered standard output, and the ways a program ends early.
+
+use crate::print::Print;
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+const FULL: usize = 1 << 16;
+
+// Dropped when the thread ends, which on most systems also covers `process::exit`.
+thread_local!(static SHARED: Output = Output(Rc::default()));
+
+/// Set by an early end, after which unread input is no news.
+pub(crate) static STOPPED: AtomicBool = AtomicBool::new(false);
+
+/// Buffered standard output. It is sent when this value is dropped, before the program waits for
+/// input, and when input is refused. `println!` bypasses the buffer, so use one or the other.
+///
+/// ```
+/// let mut out = judge_io::Output::new();
+/// out.line(42);
+/// out.row(1..=3);
+/// writeln!(out, "{:.2}", 0.5);
+/// ```
+pub struct Output(Rc<RefCell<Vec<u8>>>);
+
+impl Output {
+    /// A handle on this thread's buffer.
+    #[allow(clippy::new_without_default)]
+    pub fn new() -> Output {
+        SHARED.with(|shared| Output(shared.0.clone()))
+    }
+
+    /// Prints a value and a line break.
+    #[inline]
+    pub fn line(&mut self, value: impl Print) {
+        self.append(|bytes| {
+            value.print(bytes);
+            bytes.push(b'\n');
+        });
+    }
+
+    /// Prints values on one line, with a space between them and none after.
+    #[inline]
+    pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
+        let mut first = true;
+        values.into_iter().for_each(|value| {
+            self.append(|bytes| {
+                if !std::mem::replace(&mut first, false) {
+                    bytes.push(b' ');
+                }
+                value.print(bytes);
+            })
+        });
+        self.append(|bytes| bytes.push(b'\n'));
+    }
+
+    /// Makes `write!` and `writeln!` work, with no `Result` to unwrap.
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
+        // Formatted first, because an argument's `Display` may itself print.
+        let text = text.to_string();
+        self.append(|bytes| bytes.extend(text.as_bytes()));
+    }
+
+    #[inline(always)]
+    fn append(&self, write: impl FnOnce(&mut Vec<u8>)) {
+        let mut bytes = self.0.borrow_mut();
+        write(&mut bytes);
+        if bytes.len() >= FULL {
+            drop(bytes);
+            flush();
+        }
+    }
+
+    /// Empties the buffer, and tells whether anyone still listens.
+    fn send(&self) -> bool {
+        let sent = io::stdout().write_all(&self.0.borrow()).and(io::stdout().flush());
+        self.0.borrow_mut().clear();
+        match sent {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                stop(1, &format!("cannot write the output: {}", error))
+            }
+            sent => sent.is_ok(),
+        }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        if !self.0.borrow().is_empty() {
+            self.send();
+        }
+    }
+}
+
+/// Sends the answers so far. A closed pipe ends the program quietly.
+pub(crate) fn flush() {
+    if SHARED.try_with(Output::send) == Ok(false) {
+        stop(0, "");
+    }
+}
+
+/// Ends the program, with the answers so far ahead of `message`.
+pub(crate) fn stop(status: i32, message: &str) -> ! {
+    if !STOPPED.swap(true, Ordering::Relaxed) {
+        let _ = SHARED.try_with(Output::send);
+    }
+    if status != 0 {
+        eprintln!("{}", message);
+    }
+    std::process::exit(status)
+}

@@ -1,0 +1,82 @@
+//! A plain model of the reader, shared by the property tests and the fuzzer: split the whole text
+//! into words, and give each to `str::parse`.
+
+use judge_io::{Reader, read_value};
+use pretty_assertions::assert_eq;
+use std::io::{self, BufReader, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+/// Hands its bytes over at most `step` at a time, as a pipe may.
+pub struct Trickle<'a> {
+    bytes: &'a [u8],
+    step: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.step.min(buffer.len());
+        self.bytes.read(&mut buffer[..len])
+    }
+}
+
+pub type Source<'a> = Reader<BufReader<Trickle<'a>>>;
+
+struct Refused(String);
+
+/// What `read` gives on `bytes`, or the message that it is refused with.
+pub fn attempt<T>(
+    bytes: &[u8],
+    step: usize,
+    read: impl FnOnce(&mut Source) -> T,
+) -> Result<T, String> {
+    let mut source = Reader::new(BufReader::new(Trickle { bytes, step }));
+    source.on_error = |message| resume_unwind(Box::new(Refused(message.into())));
+    catch_unwind(AssertUnwindSafe(|| read(&mut source)))
+        .map_err(|panic| panic.downcast::<Refused>().expect("the reader panicked").0)
+}
+
+/// Each word, with the start of an error message about it.
+fn words(text: &str) -> Vec<(String, String)> {
+    let mut words = Vec::new();
+    for (index, line) in text.replace("\r\n", "\n").split(['\r', '\n']).enumerate() {
+        let mut column = 1;
+        let blank = |letter: char| letter.is_whitespace() || "\u{feff}\x1a".contains(letter);
+        for piece in line.split_inclusive(blank) {
+            let word = piece.trim_end_matches(blank);
+            if !word.is_empty() {
+                words.push((word.into(), format!("line {}, column {}: ", index + 1, column)));
+            }
+            column += piece.chars().filter(|&letter| letter != '\u{feff}').count();
+        }
+    }
+    words
+}
+
+/// Reads `bytes` as a list of each integer type and of strings, and compares with the model.
+pub fn check(bytes: &[u8], step: usize) {
+    let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    let words = text.map(words);
+    macro_rules! check_as {
+        ($($kind:ty)*) => {$(
+            let mut values = Vec::new();
+            let outcome = attempt(bytes, step, |source| {
+                // Counted reads meet the separators; a read after `is_empty` does not.
+                for _ in words.iter().flatten().skip(1) {
+                    values.push(read_value!(from &mut *source, $kind));
+                }
+                while !source.is_empty() {
+                    values.push(read_value!(from &mut *source, $kind));
+                }
+            });
+            if let Some(words) = &words {
+                let parsed: Vec<$kind> = words.iter().map_while(|(word, _)| word.parse().ok()).collect();
+                assert_eq!(values, parsed, "as {}", stringify!($kind));
+                let place = outcome.err().map(|message| message.split_inclusive(": ").take(1).collect());
+                assert_eq!(place.as_ref(), words.get(parsed.len()).map(|(_, place)| place));
+            } else {
+                assert!(outcome.is_err(), "bytes that are not text were read");
+            }
+        )*};
+    }
+    check_as!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize String);
+}

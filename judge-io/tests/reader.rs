@@ -1,0 +1,143 @@
+//! The reader against `str::parse`, and its messages.
+
+mod model;
+
+use itertools::{Itertools, iproduct};
+use judge_io::marker::{Line, Usize1};
+use judge_io::{Grid, input, read_value};
+use model::{attempt, check};
+use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+/// Words on both sides of every type's bounds, and of each length that the quick path tells apart.
+fn boundary_words() -> Vec<String> {
+    let bounds = [7, 8, 15, 16, 31, 32, 63, 64, 127].iter().map(|bits| 1u128 << bits);
+    let bounds = bounds.chain((0..=38).map(|zeros| 10u128.pow(zeros)));
+    let sizes = bounds.flat_map(|bound| bound - 1..=bound + 1).map(|size| size.to_string());
+    let sizes =
+        sizes.chain([u128::MAX.to_string(), "340282366920938463463374607431768211456".into()]);
+    iproduct!(sizes, ["", "-", "+", "0", "-00"])
+        .map(|(size, sign)| format!("{sign}{size}"))
+        .collect()
+}
+
+fn word() -> impl Strategy<Value = String> {
+    prop_oneof![
+        12 => "[0-9]{1,2}",
+        6 => "-?[0-9]{1,21}",
+        2 => select(boundary_words()),
+        1 => "[-+0-9/:.e\u{e9}\u{265e}\u{1f434}]{1,26}",
+    ]
+}
+
+fn blank() -> impl Strategy<Value = String> {
+    prop_oneof![4 => " |\n|\r\n", 1 => "[ \t\r\n\u{a0}\u{3000}\u{feff}\x1a]{1,3}"]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn words_split_across_reads_parse_as_std_does(
+        pieces in prop::collection::vec((blank(), word()), 0..40),
+        step in prop_oneof![1..8usize, 30..80usize, Just(1 << 16)],
+    ) {
+        check(pieces.iter().map(|(blank, word)| format!("{blank}{word}")).join("").as_bytes(), step);
+    }
+
+    #[test]
+    fn arbitrary_bytes_never_panic(bytes in prop::collection::vec(any::<u8>(), 0..64), step in 1..70usize) {
+        check(&bytes, step);
+    }
+}
+
+#[test]
+fn every_bound_parses_as_std_does_on_the_quick_path_and_the_slow() {
+    for word in boundary_words() {
+        check(format!("1 {word}{:40}", "").as_bytes(), 1 << 16);
+        check(word.as_bytes(), 1 << 16);
+    }
+}
+
+#[test]
+fn the_edge_of_the_buffer_may_fall_anywhere() {
+    for padding in (1 << 16) - 24..=1 << 16 {
+        check(format!("{}12\r\n-345\u{a0}6\u{265e}", " ".repeat(padding)).as_bytes(), 1 << 20);
+    }
+}
+
+#[test]
+fn a_word_may_be_longer_than_the_buffer() {
+    let word = "n\u{e9}".repeat(100_000);
+    assert_eq!(attempt(word.as_bytes(), 999, |source| read_value!(from source, String)), Ok(word));
+}
+
+/// The message with which `input!` refuses some bytes.
+macro_rules! refusal {
+    ($bytes:expr, $($grammar:tt)*) => {
+        attempt($bytes.as_ref(), 1 << 16, |source| {
+            input! { from source, $($grammar)* }
+        })
+        .unwrap_err()
+    };
+}
+
+#[test]
+#[allow(unused_variables)]
+fn refusals_name_the_place_and_the_cause() {
+    let grid = |letters| Grid { rows: 2, cols: 2, letters };
+    let refusals = [
+        refusal!("1\r\n\r\n  7 9", n: u8, kx: u8, ky: u8 in 1..=8),
+        refusal!("256", n: u8),
+        refusal!("0", node: Usize1),
+        refusal!("0", node: Usize1 in 0..5),
+        refusal!("NaN", p: f64 in 0.0..=1.0),
+        refusal!("ab", letter: char),
+        refusal!("\n", word: String),
+        refusal!("\n", title: Line),
+        refusal!("999999999999999999 1\n", values: [u8]),
+        refusal!(format!("\x1b{}", "9".repeat(99)), n: u8),
+        refusal!("..\n.\u{e9}", board: with grid(".")),
+        refusal!("..\n...", board: with grid(".")),
+        refusal!("..\n x", board: with grid(". ")),
+        refusal!(b"\xff\xfe1\x00", n: u8),
+        refusal!(b"1\x002\x00", n: u8),
+        refusal!(b"caf\xe9", word: String),
+    ];
+    let expected = r#"line 3, column 5: expected `ky` in 1..=8, found "9"
+line 1, column 1: expected `n` in 0..=255, found "256"
+line 1, column 1: expected `node` in 1..=18446744073709551615, found "0"
+line 1, column 1: a Usize1 cannot be 0
+line 1, column 1: expected `p` in 0.0..=1.0, found "NaN"
+line 1, column 1: expected `letter` as char (ParseCharError { kind: TooManyChars }), found "ab"
+line 2, column 1: expected `word` as String, found the end of the input
+line 2, column 1: expected `title` as a line, found the end of the input
+line 2, column 1: expected `values` in 0..=255, found the end of the input
+line 1, column 1: expected `n` in 0..=255, found "\u{1b}999999999999999999999999999999999999999"...
+line 2, column 2: expected `board` to hold only ".", found "é"
+line 2, column 1: expected `board` to have 2 letters in row 2, found "..."
+line 2, column 2: expected `board` to hold only ". ", found "x"
+line 1, column 1: the input is UTF-16 or binary; save it as UTF-8
+line 1, column 2: the input is UTF-16 or binary; save it as UTF-8
+line 1, column 4: the input is not UTF-8"#;
+    assert_eq!(refusals.join("\n"), expected);
+}
+
+#[test]
+fn a_line_keeps_its_indent_after_a_look_for_the_end() {
+    let lines = attempt(b"7 rest of it \r\n\r\n  next", 1, |source| {
+        input! { from &mut *source, _: u8, rest: Line }
+        (rest, source.is_empty(), read_value!(from source, Line))
+    });
+    assert_eq!(lines, Ok(("rest of it".into(), false, "  next".into())));
+}
+
+#[test]
+fn a_grid_with_spaces_gets_trimmed_ones_back() {
+    let grid = Grid { rows: 3, cols: 2, letters: "1 " };
+    let rows =
+        attempt("\u{a0}1\r\n1\r\n11  ".as_bytes(), 3, |source| read_value!(from source, with grid));
+    assert_eq!(rows.unwrap(), [b" 1", b"1 ", b"11"]);
+}
