@@ -1,0 +1,140 @@
+//! The ways an output can count as equal to the answer.
+
+use crate::text::did_you_mean;
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Comparison {
+    Lines,
+    Tokens,
+    Exact,
+    /// Tokens, with an absolute or relative tolerance.
+    Float(f64),
+    /// The package's `checkers/ID.rs`.
+    Checker,
+    Testlib(PathBuf),
+    Kattis(PathBuf),
+}
+
+impl FromStr for Comparison {
+    type Err = anyhow::Error;
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        Ok(match (name, argument.trim()) {
+            ("lines", "") => Self::Lines,
+            ("tokens", "") => Self::Tokens,
+            ("exact", "") => Self::Exact,
+            ("checker", "") => Self::Checker,
+            ("float", tolerance) => {
+                let tolerance = tolerance.parse().ok().filter(|value| (0.0..1.0).contains(value));
+                Self::Float(tolerance.context("expected a tolerance below 1, as in `float 1e-6`")?)
+            }
+            ("testlib", path) if !path.is_empty() => Self::Testlib(path.into()),
+            ("kattis", path) if !path.is_empty() => Self::Kattis(path.into()),
+            _ => bail!(
+                "expected lines, tokens, exact, float TOLERANCE, checker, testlib PATH or \
+                 kattis PATH, found {text:?}{}",
+                did_you_mean(name, ["lines", "tokens", "exact", "float", "checker"])
+            ),
+        })
+    }
+}
+
+/// A line and a byte within it, both from 0.
+pub(crate) type Place = (usize, usize);
+
+/// Where two texts first part, and how many lines differ in all.
+pub(crate) struct Difference {
+    pub in_answer: Place,
+    pub in_output: Place,
+    pub lines: usize,
+}
+
+/// The text with every line end as LF, and no final Ctrl-Z or leading byte order mark.
+pub(crate) fn unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let text = text.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(text);
+    if !text.contains(&b'\r') {
+        return text.into();
+    }
+    let mut clean = Vec::with_capacity(text.len());
+    for (at, &byte) in text.iter().enumerate() {
+        match (byte, text.get(at + 1)) {
+            (b'\r', Some(b'\n')) => {}
+            (b'\r', _) => clean.push(b'\n'),
+            _ => clean.push(byte),
+        }
+    }
+    clean.into()
+}
+
+/// The lines of a text: as they are if `exact`, else without trailing blanks or blank lines.
+pub(crate) fn lines(text: &[u8], exact: bool) -> impl Iterator<Item = &[u8]> {
+    let text = if exact { text } else { text.trim_ascii_end() };
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    lines.map(move |line| if exact { line } else { line.trim_ascii_end() })
+}
+
+pub(crate) fn tokens(text: &[u8]) -> impl Iterator<Item = (Place, &[u8])> {
+    lines(text, false).enumerate().flat_map(|(number, line)| {
+        let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        words.map(move |word| ((number, word.as_ptr().addr() - line.as_ptr().addr()), word))
+    })
+}
+
+pub(crate) fn by_lines(answer: &[u8], output: &[u8], exact: bool) -> Option<Difference> {
+    let pairs = lines(answer, exact).zip_longest(lines(output, exact)).enumerate();
+    let mut differing = pairs.filter(|(_, pair)| pair.as_ref().left() != pair.as_ref().right());
+    let (line, pair) = differing.next()?;
+    let (expected, got) = pair.or(&[], &[]);
+    let place = (line, expected.iter().zip(got).take_while(|(a, b)| a == b).count());
+    Some(Difference { in_answer: place, in_output: place, lines: 1 + differing.count() })
+}
+
+pub(crate) fn by_tokens(
+    answer: &[u8],
+    output: &[u8],
+    same: impl Fn(&[u8], &[u8]) -> bool,
+) -> Option<Difference> {
+    let ends = [answer, output].map(|text| ((lines(text, false).count(), 0), &[][..]));
+    let pairs = tokens(answer).zip_longest(tokens(output)).map(|pair| pair.or(ends[0], ends[1]));
+    let mut differing = pairs
+        .filter(|((_, expected), (_, got))| !same(expected, got))
+        .map(|((in_answer, _), (in_output, _))| (in_answer, in_output))
+        .dedup_by(|a, b| (a.0.0, a.1.0) == (b.0.0, b.1.0));
+    let (in_answer, in_output) = differing.next()?;
+    Some(Difference { in_answer, in_output, lines: 1 + differing.count() })
+}
+
+pub(crate) fn number(token: &[u8]) -> Option<f64> {
+    str::from_utf8(token).ok()?.parse().ok()
+}
+
+pub(crate) fn is_integer(token: &[u8]) -> bool {
+    token.iter().all(|byte| byte.is_ascii_digit() || b"+-".contains(byte))
+}
+
+/// Two integers must be the same. An integer answer allows a decimal output the absolute
+/// tolerance only, so that a large count cannot be off by one.
+pub(crate) fn within(tolerance: f64, expected: &[u8], got: &[u8]) -> bool {
+    match (number(expected), number(got)) {
+        (_, Some(found)) if found.is_nan() => false,
+        (Some(wanted), Some(found)) if wanted.is_finite() && found.is_finite() => {
+            let error = (wanted - found).abs();
+            // Decimal fractions are inexact in binary; an error of exactly the tolerance passes.
+            let tolerance = tolerance * (1.0 + 1e-9);
+            match (is_integer(expected), is_integer(got)) {
+                (true, true) => expected == got || (wanted == 0.0 && found == 0.0),
+                // Past 2^53 an f64 cannot tell neighbouring integers apart.
+                (true, false) if wanted.abs() >= 9e15 => error == 0.0 && got.starts_with(expected),
+                (true, false) => error <= tolerance,
+                (false, _) => error <= tolerance * wanted.abs().max(1.0),
+            }
+        }
+        _ => expected == got,
+    }
+}

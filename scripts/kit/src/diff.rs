@@ -1,0 +1,113 @@
+//! A short report of how an output differs from the answer.
+
+use crate::compare::{self, Comparison, Difference, by_lines, by_tokens, lines, unix_lines};
+use crate::text::clip;
+use itertools::Itertools;
+
+const CONTEXT: usize = 2;
+
+/// `None` if the output passes. In the report, `-` marks the answer's line and `+` the output's.
+pub fn report(comparison: &Comparison, answer: &[u8], output: &[u8]) -> Option<String> {
+    let exact = *comparison == Comparison::Exact;
+    let (mut answer, mut output) = if exact {
+        (answer.into(), output.into())
+    } else {
+        (unix_lines(answer), unix_lines(output))
+    };
+    // An answer pasted from a web page may have no-break spaces where the judge has plain ones.
+    if !exact && str::from_utf8(&answer).is_ok_and(|text| text.contains('\u{a0}')) {
+        for text in [&mut answer, &mut output] {
+            *text = String::from_utf8_lossy(text).replace('\u{a0}', " ").into_bytes().into();
+        }
+    }
+    let difference = match comparison {
+        Comparison::Tokens => by_tokens(&answer, &output, |a, b| a == b),
+        Comparison::Float(limit) => {
+            by_tokens(&answer, &output, |a, b| compare::within(*limit, a, b))
+        }
+        _ if answer == output => None,
+        _ => by_lines(&answer, &output, exact),
+    }?;
+    Some(
+        summary(&difference, &answer, &output, exact) + &view(&difference, &answer, &output, exact),
+    )
+}
+
+fn summary(difference: &Difference, answer: &[u8], output: &[u8], exact: bool) -> String {
+    let first = difference.in_output.0 + 1;
+    let mut summary = match difference.lines {
+        1 => format!("1 line differs: line {first}"),
+        count => format!("{count} lines differ, the first is line {first}"),
+    };
+    let (expected, got) = (lines(answer, exact).count(), lines(output, exact).count());
+    if expected != got {
+        summary += &format!("; expected {expected} lines, got {got}");
+    }
+    if let Some(only) = near_miss(answer, output) {
+        summary += &format!("; only {only} differs");
+    }
+    summary + " (- expected, + got)\n"
+}
+
+fn near_miss(answer: &[u8], output: &[u8]) -> Option<&'static str> {
+    let ink = |text| <[u8]>::iter(text).filter(|byte| !byte.is_ascii_whitespace());
+    let all_tokens = |alike: fn(&[u8], &[u8]) -> bool| {
+        let mut pairs = compare::tokens(answer).zip_longest(compare::tokens(output));
+        pairs.all(|pair| pair.both().is_some_and(|((_, a), (_, b))| a == b || alike(a, b)))
+    };
+    if answer == output {
+        None
+    } else if ink(answer).eq(ink(output)) {
+        Some("spacing")
+    } else if all_tokens(same_but_for_case) {
+        Some("letter case")
+    } else {
+        all_tokens(same_but_for_precision).then_some("precision")
+    }
+}
+
+fn same_but_for_case(a: &[u8], b: &[u8]) -> bool {
+    String::from_utf8_lossy(a).to_lowercase() == String::from_utf8_lossy(b).to_lowercase()
+}
+
+/// One is the other rounded, or they agree to four figures.
+fn same_but_for_precision(a: &[u8], b: &[u8]) -> bool {
+    let decimals = |token: &[u8]| token.iter().skip_while(|&&byte| byte != b'.').skip(1).count();
+    let (Some(x), Some(y)) = (compare::number(a), compare::number(b)) else { return false };
+    let rounding = match decimals(a).min(decimals(b)) {
+        0 => 0.0,
+        places => 0.51 * 0.1f64.powi(places.min(99) as i32),
+    };
+    !(compare::is_integer(a) && compare::is_integer(b))
+        && (x - y).abs() <= rounding.max(1e-4 * x.abs().clamp(0.1, 1000.0))
+}
+
+fn view(difference: &Difference, answer: &[u8], output: &[u8], exact: bool) -> String {
+    let Difference { in_answer, in_output, .. } = *difference;
+    let width = (in_answer.0.max(in_output.0) + CONTEXT + 1).to_string().len();
+    let row =
+        |sign: char, index: usize, text: String| format!("{sign} {:width$} | {text}\n", index + 1);
+    let differing = |sign, text, (index, column)| {
+        let line = lines(text, exact).nth(index);
+        row(sign, index, line.map_or("(no more lines)".into(), |line| clip(line, column)))
+    };
+    let before = in_answer.0.saturating_sub(CONTEXT);
+    let mut view = String::new();
+    for (index, line) in lines(answer, exact).enumerate().take(in_answer.0).skip(before) {
+        view += &row(' ', index, clip(line, 0));
+    }
+    view += &differing('-', answer, in_answer);
+    view += &differing('+', output, in_output);
+    let rest = lines(answer, exact).enumerate().skip(in_answer.0 + 1);
+    let after = rest.zip(lines(output, exact).skip(in_output.0 + 1)).take(CONTEXT);
+    for ((index, expected), got) in after {
+        view += &match expected == got {
+            true => row(' ', index, clip(expected, 0)),
+            false => {
+                row('-', index, clip(expected, 0))
+                    + &row('+', index + in_output.0 - in_answer.0, clip(got, 0))
+            }
+        };
+    }
+    view
+}

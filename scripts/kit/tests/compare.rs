@@ -1,0 +1,82 @@
+//! Comparisons and their reports.
+
+use judge_kit::header::Header;
+use judge_kit::referee::{Referee, Verdict};
+use pretty_assertions::assert_eq;
+
+fn compare(how: &str, answer: &str, output: &str) -> (Verdict, String) {
+    let header = Header { compare: how.parse().unwrap(), ..Header::default() };
+    let referee = Referee::new(header, "", "".as_ref(), "".as_ref()).unwrap();
+    referee.compare(b"", output.as_bytes(), answer.as_bytes())
+}
+
+#[test]
+fn what_each_comparison_forgives() {
+    for (how, answer, output, passes) in [
+        ("lines", "a b\r\nc \r\n\r\n\x1a", "\u{feff}a b\nc", true),
+        ("lines", "a\u{a0}b\rc\r", "a b \t\nc\n\n", true),
+        ("lines", "a b", "a\u{a0}b", false),
+        ("lines", "a b", "a\nb", false),
+        ("lines", "a\n\nb", "a\nb", false),
+        ("lines", "a", " a", false),
+        ("lines", "Yes", "YES", false),
+        ("lines", "a", "", false),
+        ("tokens", "a b\n", " a\n\nb", true),
+        ("tokens", "a b", "a b c", false),
+        ("exact", "a\n", "a\n", true),
+        ("exact", "a\n", "a", false),
+        ("exact", "a\n", "a\r\n", false),
+        ("float 1e-6", "Case 1: 0.333333", "Case 1: 0.33333333", true),
+        ("float 1e-6", "0.000001", "0.000002", true),
+        ("float 1e-6", "5000000.0", "5000001.0", true),
+        ("float 1e-6", "1", "1.000000", true),
+        ("float 1e-6", "0.5", "0.50001", false),
+        ("float 1e-6", "0.5 1.5", "0.5", false),
+        ("float 1e-6", "1000000007", "1000000008", false),
+        ("float 1e-6", "1000000007", "1000000008.0", false),
+        ("float 1e-6", "100000000000000001", "100000000000000000.0", false),
+        ("float 1e-6", "0.5", "NaN", false),
+        ("float 1e-6", "NaN", "NaN", false),
+        ("float 1e-6", "1e308", "inf", false),
+    ] {
+        let expected = if passes { Verdict::Ac } else { Verdict::Wa };
+        assert_eq!(compare(how, answer, output).0, expected, "{how}: {answer:?} and {output:?}");
+    }
+}
+
+#[test]
+fn a_report_shows_the_first_difference_in_context() {
+    let (_, report) = compare("lines", "a\nb\nc\nd\ne\nf\ng\n", "a\nb\nc\n\x1b[2J\ne\nf\nx\n");
+    let expected = r"2 lines differ, the first is line 4 (- expected, + got)
+  2 | b
+  3 | c
+- 4 | d
++ 4 | \u{1b}[2J
+  5 | e
+  6 | f
+";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn a_report_stays_short_and_still_shows_the_difference() {
+    let answer = "12345 ".repeat(100_000);
+    let (_, report) = compare("lines", &format!("{answer}right"), &format!("{answer}wrong"));
+    assert!(report.len() < 400 && report.contains("right") && report.contains("wrong"), "{report}");
+}
+
+#[test]
+fn a_near_miss_is_named() {
+    for (answer, output, hint) in [
+        ("Yes\n", "YES\n", Some("letter case")),
+        ("1 2\n", "1\n2\n", Some("spacing")),
+        ("0.33\n", "0.333333\n", Some("precision")),
+        ("2\n", "2.00\n", Some("precision")),
+        ("0.3\n", "0.4\n", None),
+        ("1000000007\n", "1000000008\n", None),
+    ] {
+        let (_, report) = compare("lines", answer, output);
+        let named = report.split_once("only ").and_then(|(_, rest)| rest.split_once(" differs"));
+        assert_eq!(named.map(|(hint, _)| hint), hint, "{report}");
+    }
+}
