@@ -58,9 +58,7 @@ impl Output {
 
     /// Makes `write!` and `writeln!` work, with no `Result` to unwrap.
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        // Formatted first, because an argument's `Display` may itself print.
-        let text = text.to_string();
-        self.append(|bytes| bytes.extend(text.as_bytes()));
+        self.append(|bytes| bytes.write_fmt(text).expect("a Vec takes any bytes"));
     }
 
     #[inline(always)]

@@ -1,6 +1,9 @@
 //! A plain model of the reader, shared by the property tests and the fuzzer: split the whole text
 //! into words, and give each to `str::parse`.
 
+// Only the library itself has to build on 1.48.
+#![allow(clippy::incompatible_msrv)]
+
 use judge_io::{Reader, read_value};
 use pretty_assertions::assert_eq;
 use std::io::{self, BufReader, Read};

@@ -1,0 +1,39 @@
+//! # Black and White
+//!
+//! - judge: geeksforgeeks
+//! - technique: complementary counting
+//! - complexity: O(1) per board
+//! - time-limit: 1 s
+//!
+//! Count the ways to put a black and a white knight on an n x m board so that neither attacks the
+//! other. The count is exact; one of the site's three versions wants it modulo 10^9 + 7.
+//!
+//! Attacks are far easier to count. Each spans exactly one 2 x 3 block, lying or standing, and a
+//! block holds four:
+//!
+//! ```text
+//! W . .    . . W    B . .    . . B
+//! . . B    B . .    . . W    W . .
+//! ```
+//!
+//! Pitfall: the count overflows i32 at 216 x 216, and a side of 1 makes (n - 2) negative.
+//!
+//! Limits: sides from 1 to 10^9. Guide: docs/guide/2-counting.md
+
+use judge_io::{Output, cases, input};
+
+const MAX_SIDE: u128 = 1_000_000_000;
+
+fn main() {
+    let mut out = Output::new();
+    for _ in cases() {
+        input! { n: u128 in 1..=MAX_SIDE, m: u128 in 1..=MAX_SIDE }
+        out.line(peaceful_placements(n, m));
+    }
+}
+
+fn peaceful_placements(rows: u128, cols: u128) -> u128 {
+    let squares = rows * cols;
+    let blocks = (rows - 1) * cols.saturating_sub(2) + rows.saturating_sub(2) * (cols - 1);
+    squares * (squares - 1) - 4 * blocks
+}

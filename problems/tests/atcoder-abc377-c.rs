@@ -1,0 +1,38 @@
+//! Tests every square against every knight.
+
+mod common;
+
+use common::*;
+use itertools::{Itertools, iproduct};
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("atcoder-abc377-c");
+
+fn brute_force(input: &str) -> String {
+    input! { from Input::from(input), n: i64, knights: [(i64, i64)] }
+    let is_safe = |at: &Square| knights.iter().all(|knight| knight != at && !attacks(*knight, *at));
+    lines([iproduct!(1..=n, 1..=n).filter(is_safe).count()])
+}
+
+#[test]
+fn stress() {
+    let inputs = board_with(1..=12, 1..20).prop_map(|(n, knights)| {
+        format!(
+            "{n} {}",
+            counted(knights.iter().unique().map(|(a, b)| format!("{} {}", a + 1, b + 1)))
+        )
+    });
+    PROBLEM.stress(inputs, brute_force);
+}
+
+#[test]
+fn a_sample_catches_counting_a_square_twice() {
+    PROBLEM.sample_catches("shared-squares", |input| {
+        input! { from Input::from(input), n: i64, knights: [(i64, i64)] }
+        let attacked =
+            knights.iter().flat_map(|&(a, b)| jumps((a - 1, b - 1))).filter(inside(n, n));
+        lines([n * n - (knights.len() + attacked.count()) as i64])
+    });
+}

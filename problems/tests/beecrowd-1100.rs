@@ -1,0 +1,28 @@
+//! A search for each pair.
+
+mod common;
+
+use common::*;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("beecrowd-1100");
+
+fn brute_force(input: &str) -> String {
+    each_case(input, |source| {
+        input! { from source, start: String, target: String }
+        let moves = distance(8, named(&start), named(&target));
+        format!("To get from {start} to {target} takes {moves} knight moves.")
+    })
+}
+
+#[test]
+fn every_small_case() {
+    PROBLEM.agrees_on([lines(all_pairs())], brute_force);
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(some("[a-h][1-8] [a-h][1-8]").prop_map(lines), brute_force);
+}

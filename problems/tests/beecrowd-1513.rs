@@ -1,0 +1,49 @@
+//! Tries the pawns in every order.
+
+mod common;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proconio::marker::Chars;
+use proptest::prelude::*;
+use std::collections::HashMap;
+
+const PROBLEM: Problem = problem!("beecrowd-1513");
+
+/// The length of each leg of each round; `None` if a pawn is out of reach.
+fn rounds(input: &str) -> Option<Vec<Vec<i64>>> {
+    input! { from Input::from(input), rows: usize, _: usize, k: usize, grid: [Chars; rows] }
+    let (home, pawns) = (marked(&grid, 'C'), marked(&grid, 'P'));
+    let from: HashMap<_, _> =
+        home.iter().chain(&pawns).map(|&at| (at, maze(&grid, at, '#'))).collect();
+    let legs = |order: Vec<Square>| {
+        let round = [&home[..], &order, &home].concat();
+        round.iter().tuple_windows().map(|(a, b)| from[a].get(b).copied()).collect()
+    };
+    pawns.into_iter().permutations(k).map(legs).collect()
+}
+
+fn brute_force(input: &str) -> String {
+    lines(rounds(input).unwrap().iter().map(|legs| legs.iter().sum::<i64>()).min())
+}
+
+#[test]
+fn stress() {
+    let inputs = (4..=8usize, 4..=8usize, 1..=6usize).prop_flat_map(|(rows, cols, k)| {
+        let grid = grid_with(rows, cols, '#', &("P".repeat(k) + "C"));
+        grid.prop_map(move |grid| format!("{rows} {cols} {k}\n{grid}0 0 0\n"))
+    });
+    PROBLEM.stress(
+        inputs.prop_filter("every pawn in reach", |input| rounds(input).is_some()),
+        brute_force,
+    );
+}
+
+#[test]
+fn a_sample_catches_taking_the_nearest_pawn_first() {
+    let greedy =
+        |input: &str| lines([rounds(input).unwrap().iter().min().unwrap().iter().sum::<i64>()]);
+    PROBLEM.sample_catches("nearest-first", greedy);
+}

@@ -1,0 +1,37 @@
+//! Lists the eight moves, and looks for the target among them.
+
+mod common;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("beecrowd-2808");
+
+fn brute_force(input: &str) -> String {
+    each_case(input, |source| {
+        input! { from source, start: String, target: String }
+        if attacks(named(&start), named(&target)) { "VALIDO" } else { "INVALIDO" }
+    })
+}
+
+#[test]
+fn every_small_case() {
+    PROBLEM.agrees_on([lines(all_pairs())], brute_force);
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(some("[a-hA-H][1-8] [a-hA-H][1-8]").prop_map(lines), brute_force);
+}
+
+#[test]
+fn a_sample_catches_adding_the_gaps() {
+    PROBLEM.sample_catches("gaps-add-to-3", |input| {
+        lines(input.split_whitespace().map(named).tuples().map(|(a, b)| {
+            if (a.0 - b.0).abs() + (a.1 - b.1).abs() == 3 { "VALIDO" } else { "INVALIDO" }
+        }))
+    });
+}

@@ -1,0 +1,85 @@
+//! Reading inputs with proconio, and making them with proptest.
+
+use super::Square;
+use itertools::Itertools;
+use proconio::source::{Source, once::OnceSource};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use std::fmt::Display;
+use std::io::BufReader;
+
+pub type Input<'a> = OnceSource<BufReader<&'a [u8]>>;
+
+/// One line for each item.
+pub fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| format!("{item}\n")).collect()
+}
+
+/// A count, then one line for each item.
+pub fn counted(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items = items.into_iter().collect_vec();
+    format!("{}\n{}", items.len(), lines(items))
+}
+
+/// Answers case after case until the input ends.
+pub fn each_case<T: Display>(input: &str, mut answer: impl FnMut(&mut Input) -> T) -> String {
+    let mut source = Input::from(input);
+    lines(std::iter::from_fn(|| (!source.is_empty()).then(|| answer(&mut source))))
+}
+
+/// The input after a first line that holds one word alone.
+pub fn uncounted(input: &str) -> &str {
+    input.split_once('\n').filter(|(first, _)| !first.contains(' ')).map_or(input, |(_, rest)| rest)
+}
+
+pub fn name((row, col): Square) -> String {
+    format!("{}{}", (b'a' + col as u8) as char, row + 1)
+}
+
+pub fn named(name: &str) -> Square {
+    let name = name.to_lowercase().into_bytes();
+    ((name[1] - b'1').into(), (name[0] - b'a').into())
+}
+
+/// Every pair of squares of a chessboard, by name.
+pub fn all_pairs() -> impl Iterator<Item = String> {
+    let names = || super::squares(8, 8).map(name);
+    names().cartesian_product(names()).map(|(start, target)| format!("{start} {target}"))
+}
+
+/// One to four cases, a line each.
+pub fn some(case: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<String>> {
+    vec(case, 1..5)
+}
+
+/// A side, and `count` squares of that board.
+pub fn board_with(
+    sides: std::ops::RangeInclusive<i64>,
+    count: impl Into<prop::collection::SizeRange> + Clone + std::fmt::Debug,
+) -> impl Strategy<Value = (i64, Vec<Square>)> {
+    // Taking remainders keeps the squares on the board while the side shrinks.
+    let most = *sides.end();
+    (sides, vec((0..most, 0..most), count)).prop_map(|(side, at)| {
+        (side, at.iter().map(|(row, col)| (row % side, col % side)).collect())
+    })
+}
+
+/// The rows of a grid of dots, a few `wall`s, and each of `pieces` once.
+pub fn grid_with(
+    rows: usize,
+    cols: usize,
+    wall: char,
+    pieces: &str,
+) -> impl Strategy<Value = String> + use<> {
+    let pieces = pieces.to_owned();
+    vec(0..5, rows * cols - pieces.len())
+        .prop_map(move |rolls| {
+            rolls
+                .iter()
+                .map(|&roll| if roll == 4 { wall } else { '.' })
+                .chain(pieces.chars())
+                .collect_vec()
+        })
+        .prop_shuffle()
+        .prop_map(move |letters| lines(letters.chunks(cols).map(String::from_iter)))
+}

@@ -1,0 +1,37 @@
+//! Tries every pair of squares.
+
+mod common;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("cses-1072");
+
+fn brute_force(input: &str) -> String {
+    input! { from Input::from(input), n: i64 }
+    lines(
+        (1..=n)
+            .map(|k| squares(k, k).array_combinations().filter(|&[a, b]| !attacks(a, b)).count()),
+    )
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress((1..=14).prop_map(|n| lines([n])), brute_force);
+}
+
+#[test]
+fn oeis_a172132() {
+    PROBLEM.agrees_on([lines([10])], |_| lines([0, 6, 28, 96, 252, 550, 1056, 1848, 3016, 4662]));
+}
+
+#[test]
+fn a_sample_catches_overflow() {
+    PROBLEM.sample_catches("overflow", |input| {
+        input! { from Input::from(input), n: i64 }
+        lines((1..=n).map(|k| (k * k * (k * k - 1) / 2 - 4 * (k - 1) * (k - 2)) as u32))
+    });
+}

@@ -1,0 +1,42 @@
+//! Tries every placement.
+
+mod common;
+
+use common::*;
+use itertools::{Itertools, iproduct};
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("gfg-black-and-white");
+
+fn brute_force(input: &str) -> String {
+    each_case(uncounted(input), |source| {
+        input! { from source, n: i64, m: i64 }
+        squares(n, m).permutations(2).filter(|knights| !attacks(knights[0], knights[1])).count()
+    })
+}
+
+#[test]
+fn every_small_case() {
+    let inputs = [counted(iproduct!(1..=9, 1..=9).map(|(n, m)| format!("{n} {m}")))];
+    PROBLEM.agrees_on(inputs, brute_force);
+}
+
+#[test]
+fn stress() {
+    let inputs = some((1..=14, 1..=14).prop_map(|(n, m)| format!("{n} {m}"))).prop_map(lines);
+    PROBLEM.stress(inputs, brute_force);
+}
+
+#[test]
+fn a_sample_catches_overflow() {
+    PROBLEM.sample_catches("overflow", |input| {
+        each_case(input, |source| {
+            input! { from source, n: i32, m: i32 }
+            (n * m)
+                .wrapping_mul(n * m - 1)
+                .wrapping_sub(4 * ((n - 1) * (m - 2) + (n - 2) * (m - 1)))
+        })
+    });
+}

@@ -1,0 +1,35 @@
+//! Moves the whole set of squares k times.
+
+mod common;
+
+use common::*;
+use itertools::{Itertools, iproduct};
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("gfg-k-move-reach");
+
+fn brute_force(input: &str) -> String {
+    each_case(uncounted(input), |source| {
+        input! { from source, start: (i64, i64), k: usize, n: i64 }
+        let step = |set: Vec<Square>, _| {
+            set.into_iter().flat_map(jumps).filter(inside(n, n)).unique().collect()
+        };
+        (0..k).fold(vec![start], step).len()
+    })
+}
+
+#[test]
+fn every_small_case() {
+    let inputs = (1..=8)
+        .map(|n| counted(iproduct!(0..n, 0..n, 0..=9).map(|(i, j, k)| format!("{i} {j} {k} {n}"))));
+    PROBLEM.agrees_on(inputs, brute_force);
+}
+
+#[test]
+fn stress() {
+    let case = (board_with(1..=50, 1), 0..=14);
+    let case = case.prop_map(|((n, at), k)| format!("{} {} {k} {n}", at[0].0, at[0].1));
+    PROBLEM.stress(some(case).prop_map(lines), brute_force);
+}

@@ -1,0 +1,39 @@
+//! Follows every sequence of moves.
+
+mod common;
+
+use common::*;
+use itertools::iproduct;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("gfg-knight-probability");
+
+fn brute_force(input: &str) -> String {
+    fn walks(n: i64, from: Square, k: i32) -> u32 {
+        if k == 0 {
+            1
+        } else {
+            jumps(from).filter(inside(n, n)).map(|to| walks(n, to, k - 1)).sum()
+        }
+    }
+    each_case(uncounted(input), |source| {
+        input! { from source, n: i64, start: (i64, i64), k: i32 }
+        format!("{:.6}", f64::from(walks(n, start, k)) / 8f64.powi(k))
+    })
+}
+
+#[test]
+fn every_small_case() {
+    let inputs = (1..=6)
+        .map(|n| counted(iproduct!(0..n, 0..n, 0..=4).map(|(x, y, k)| format!("{n} {x} {y} {k}"))));
+    PROBLEM.agrees_on(inputs, brute_force);
+}
+
+#[test]
+fn stress() {
+    let case = (board_with(1..=20, 1), 0..=6);
+    let case = case.prop_map(|((n, at), k)| format!("{n} {} {} {k}", at[0].0, at[0].1));
+    PROBLEM.stress(some(case).prop_map(lines), brute_force);
+}

@@ -1,0 +1,30 @@
+//! Lists each knight's moves, and looks for the pawn among them.
+
+mod common;
+
+use common::*;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("gfg-pawn-attackers");
+
+fn attackers(input: &str, attacks: fn(Square, Square) -> bool) -> String {
+    input! { from Input::from(input), knights: [(i64, i64)], pawn: (i64, i64) }
+    lines([knights.into_iter().filter(|&knight| attacks(knight, pawn)).count()])
+}
+
+#[test]
+fn stress() {
+    let square = || (-3..=3, -3..=3).prop_map(|(x, y)| format!("{x} {y}"));
+    let inputs = (vec(square(), 0..20), square())
+        .prop_map(|(knights, pawn)| counted(knights) + &pawn + "\n");
+    PROBLEM.stress(inputs, |input| attackers(input, attacks));
+}
+
+#[test]
+fn a_sample_catches_a_product_that_wraps() {
+    let wrapping = |a: Square, b: Square| (((a.0 - b.0) * (a.1 - b.1)) as i32).abs() == 2;
+    PROBLEM.sample_catches("overflow", |input| attackers(input, wrapping));
+}

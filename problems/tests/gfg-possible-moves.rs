@@ -1,0 +1,30 @@
+//! Looks at every square of the board.
+
+mod common;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("gfg-possible-moves");
+
+fn brute_force(input: &str) -> String {
+    each_case(input, |source| {
+        input! { from source, rows: usize, cols: usize, grid: [[char; cols]; rows], knight: (i64, i64) }
+        marked(&grid, '0').into_iter().filter(|&square| attacks(knight, square)).count()
+    })
+}
+
+#[test]
+fn stress() {
+    let inputs = (1..=7usize, 1..=7usize).prop_flat_map(|(rows, cols)| {
+        (vec(vec(0..=1, cols), rows), 0..rows, 0..cols).prop_map(move |(grid, row, col)| {
+            let grid = lines(grid.iter().map(|row| row.iter().join(" ")));
+            format!("{rows} {cols}\n{grid}{row} {col}\n")
+        })
+    });
+    PROBLEM.stress(inputs, brute_force);
+}

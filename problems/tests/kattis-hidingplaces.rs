@@ -1,0 +1,40 @@
+//! A search, then a sort.
+
+mod common;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("kattis-hidingplaces");
+
+fn places(input: &str, order: fn(&Square) -> Square) -> String {
+    each_case(uncounted(input), |source| {
+        input! { from source, knight: String }
+        let farthest =
+            distances(named(&knight), inside(8, 8)).into_iter().max_set_by_key(|far| far.1);
+        let names = farthest.iter().map(|far| far.0).sorted_by_key(order).map(name).join(" ");
+        format!("{} {names}", farthest[0].1)
+    })
+}
+
+fn brute_force(input: &str) -> String {
+    places(input, |&(row, col)| (-row, col))
+}
+
+#[test]
+fn every_small_case() {
+    PROBLEM.agrees_on([counted(squares(8, 8).map(name))], brute_force);
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(some("[a-h][1-8]").prop_map(counted), brute_force);
+}
+
+#[test]
+fn a_sample_catches_ranks_in_rising_order() {
+    PROBLEM.sample_catches("statement", |input| places(input, |&square| square));
+}

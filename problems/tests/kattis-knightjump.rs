@@ -1,0 +1,23 @@
+//! A search over a hash map of squares.
+
+mod common;
+
+use common::*;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proconio::marker::Chars;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("kattis-knightjump");
+
+fn brute_force(input: &str) -> String {
+    input! { from Input::from(input), grid: [Chars] }
+    lines([maze(&grid, marked(&grid, 'K')[0], '#').get(&(0, 0)).unwrap_or(&-1)])
+}
+
+#[test]
+fn stress() {
+    let inputs = (1..=12usize)
+        .prop_flat_map(|n| grid_with(n, n, '#', "K").prop_map(move |grid| format!("{n}\n{grid}")));
+    PROBLEM.stress(inputs, brute_force);
+}

@@ -1,0 +1,38 @@
+//! A search for each pair.
+
+mod common;
+
+use common::*;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use proptest::prelude::*;
+
+const PROBLEM: Problem = problem!("spoj-nakanj");
+
+fn answers(input: &str, margin: i64) -> String {
+    each_case(uncounted(input), |source| {
+        input! { from source, ends: [String; 2] }
+        let [start, target] =
+            [0, 1].map(|end| named(&ends[end])).map(|at| (at.0 + margin, at.1 + margin));
+        distance(8 + 2 * margin, start, target)
+    })
+}
+
+fn brute_force(input: &str) -> String {
+    answers(input, 0)
+}
+
+#[test]
+fn every_small_case() {
+    PROBLEM.agrees_on([counted(all_pairs())], brute_force);
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(some("[a-h][1-8] [a-h][1-8]").prop_map(counted), brute_force);
+}
+
+#[test]
+fn a_sample_catches_the_corners_diagonal_neighbour() {
+    PROBLEM.sample_catches("corner-diagonal", |input| answers(input, 4));
+}
