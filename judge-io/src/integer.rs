@@ -3,7 +3,8 @@
 //! The quick path takes only the plain case. Anything else, errors included, is left unread for
 //! `str::parse` to decide.
 
-use crate::kind::{InRange, Kind};
+use crate::kind::Kind;
+use crate::range::InRange;
 use crate::reader::Reader;
 use std::convert::{TryFrom, TryInto};
 use std::fmt::Debug;

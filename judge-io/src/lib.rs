@@ -28,6 +28,7 @@ mod macros;
 pub mod marker;
 mod output;
 mod print;
+mod range;
 mod reader;
 pub mod source;
 mod stdin;
@@ -35,9 +36,11 @@ mod stdin;
 pub use self::cases::{cases, until};
 pub use self::grid::Grid;
 #[doc(hidden)]
-pub use self::kind::{InRange, Kind};
+pub use self::kind::Kind;
 pub use self::output::Output;
 pub use self::print::Print;
+#[doc(hidden)]
+pub use self::range::InRange;
 pub use self::reader::Reader;
 pub use self::stdin::{is_stdin_empty, reject, stdin};
 
@@ -53,6 +56,7 @@ pub const SOURCE_TEXT: &[(&str, &str)] = &[
     ("marker.rs", include_str!("marker.rs")),
     ("output.rs", include_str!("output.rs")),
     ("print.rs", include_str!("print.rs")),
+    ("range.rs", include_str!("range.rs")),
     ("reader.rs", include_str!("reader.rs")),
     ("source.rs", include_str!("source.rs")),
     ("stdin.rs", include_str!("stdin.rs")),

@@ -11,7 +11,7 @@ type Stdin = Reader<BufReader<io::Stdin>>;
 /// Warns of unread input when its thread ends. It looks only at what has already arrived.
 struct Owner(&'static RefCell<Stdin>);
 
-// Safe Rust 1.48 has no global lock, and taking one for each value would double the reading time.
+// Safe Rust 1.48 cannot put a lock in a static.
 thread_local!(static OWNER: Owner = {
     static TAKEN: AtomicBool = AtomicBool::new(false);
     if TAKEN.swap(true, Ordering::Relaxed) {

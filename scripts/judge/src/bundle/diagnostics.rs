@@ -1,0 +1,118 @@
+//! rustc's messages, moved back to the user's own files.
+
+use super::code::{Code, Files};
+use serde::Deserialize;
+
+/// What an old compiler or edition says, and the way round.
+const GAPS: [(&str, &str); 17] = [
+    (
+        "there is no argument named",
+        "before Rust 1.58, write `println!(\"{}\", x)` for `println!(\"{x}\")`",
+    ),
+    ("]` is not an iterator", "before Rust 1.53, loop over a reference: `for &x in &[1, 2]`"),
+    (
+        "found keyword `else`",
+        "before Rust 1.65, write `let x = match value { Some(x) => x, None => return };`",
+    ),
+    ("const generics", "before Rust 1.51, take a slice or a `Vec` instead"),
+    ("abs_diff", "before Rust 1.60, write `a.max(b) - a.min(b)`"),
+    ("div_ceil", "before Rust 1.73, write `(a + b - 1) / b`"),
+    ("split_once", "before Rust 1.52, use `splitn(2, separator)`"),
+    (
+        "partition_point",
+        "before Rust 1.52, use `binary_search_by`, with a comparison that is never `Equal`",
+    ),
+    ("clamp", "before Rust 1.50, write `x.max(low).min(high)`"),
+    (
+        "temporary value dropped",
+        "before Rust 1.61, a lock borrows its handle: `let out = stdout(); let out = out.lock();`",
+    ),
+    ("`lines`", "before Rust 1.62, write `stdin.lock().lines()`, with `use std::io::BufRead;`"),
+    ("map_first_last", "before Rust 1.66, take `iter().next()`, then `remove` it"),
+    ("`try_into`", "before edition 2021, add `use std::convert::TryInto;`"),
+    ("`try_from`", "before edition 2021, add `use std::convert::TryFrom;`"),
+    ("`from_iter`", "before edition 2021, add `use std::iter::FromIterator;`"),
+    ("non-ascii idents", "before Rust 1.53, names are ASCII"),
+    (
+        "unresolved import",
+        "in edition 2015 a `use` starts at the root: write `use self::x` or `use crate::x`",
+    ),
+];
+
+/// The fields that every rustc since 1.48 gives.
+#[derive(Deserialize)]
+pub struct Diagnostic {
+    pub message: String,
+    pub level: String,
+    code: Option<Lint>,
+    spans: Vec<Span>,
+    children: Vec<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Lint {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    byte_start: usize,
+    is_primary: bool,
+    label: Option<String>,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Deserialize)]
+struct Expansion {
+    span: Span,
+}
+
+impl Diagnostic {
+    /// A line that is not JSON, such as a complaint about a flag, is taken as an error.
+    pub fn parse(line: &str) -> Diagnostic {
+        serde_json::from_str(line).unwrap_or_else(|_| Diagnostic {
+            message: line.into(),
+            level: "error".into(),
+            code: None,
+            spans: Vec::new(),
+            children: Vec::new(),
+        })
+    }
+
+    pub fn lint(&self) -> Option<&str> {
+        Some(&self.code.as_ref()?.code)
+    }
+
+    /// The bytes that it points at, each followed by the macro calls that led there.
+    pub fn offsets(&self) -> impl Iterator<Item = usize> {
+        let primary = self.spans.iter().filter(|span| span.is_primary);
+        let spans = primary.flat_map(|span| {
+            std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span))
+        });
+        spans.filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
+    }
+
+    /// `None` for the closing count of errors or warnings.
+    pub fn render(&self, code: &Code, files: &Files) -> Option<String> {
+        if self.spans.is_empty()
+            && (self.message.starts_with("aborting due") || self.message.ends_with(" emitted"))
+        {
+            return None;
+        }
+        let origins = self.offsets().filter_map(|offset| code.origin(offset));
+        let origin = origins.min_by_key(|&origin| files.of(origin).krate > 0);
+        let mut text = files.describe(origin, &self.message);
+        let labels =
+            self.spans.iter().filter(|span| span.is_primary).filter_map(|span| span.label.as_ref());
+        let notes =
+            self.children.iter().filter(|_| self.spans.is_empty()).map(|note| &note.message);
+        for note in labels.chain(notes) {
+            text += &format!("\n    {note:.600}");
+        }
+        if let Some((_, way_round)) = GAPS.iter().find(|(sign, _)| self.message.contains(sign)) {
+            text += &format!("\n    help: {way_round}");
+        }
+        Some(text)
+    }
+}

@@ -1,0 +1,133 @@
+//! `judge listen`: the HTTP side of Competitive Companion.
+
+use crate::companion::Task;
+use crate::workspace::Workspace;
+use crate::{Status, report};
+use anyhow::{Context, Result, anyhow};
+use std::collections::HashMap;
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
+use std::time::{Duration, Instant};
+
+/// The extension posts to all of these.
+const PORTS: [u16; 7] = [27121, 10043, 10045, 10042, 6174, 4244, 1327];
+const LARGEST_HEAD: usize = 16 << 10;
+const LARGEST_BODY: usize = 16 << 20;
+const PATIENCE: Duration = Duration::from_secs(3);
+
+enum Refusal {
+    Malformed(anyhow::Error),
+    FromWebPage,
+    TooLarge,
+    NotCreated(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Refusal::Malformed(error.into())
+    }
+}
+
+pub fn listen(workspace: &Workspace, port: Option<u16>, once: bool) -> Result<Status> {
+    let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
+    let addresses: Vec<_> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
+    let listener =
+        TcpListener::bind(&addresses[..]).with_context(|| format!("cannot listen on {ports:?}"))?;
+    anstream::println!(
+        "listening on {} for Competitive Companion; Ctrl-C stops",
+        listener.local_addr()?
+    );
+    let mut received: HashMap<String, usize> = HashMap::new();
+    for stream in listener.incoming().flatten() {
+        let mut client = Client { stream, deadline: Instant::now() + PATIENCE };
+        let mut batch_done = false;
+        let outcome = client.body().and_then(|body| {
+            let task: Task = serde_json::from_slice(&body)?;
+            batch_done = task.batch.as_ref().is_none_or(|batch| {
+                let count = received.entry(batch.id.clone()).or_default();
+                *count += 1;
+                *count >= batch.size
+            });
+            task.create(workspace).map_err(Refusal::NotCreated)
+        });
+        client.respond(outcome);
+        if once && batch_done {
+            break;
+        }
+    }
+    Ok(Status::Passed)
+}
+
+/// A connection with one deadline for all its reads, so that a slow one cannot hold up the next.
+struct Client {
+    stream: TcpStream,
+    deadline: Instant,
+}
+
+impl Read for Client {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let left = self.deadline.checked_duration_since(Instant::now());
+        self.stream.set_read_timeout(Some(left.ok_or(io::ErrorKind::TimedOut)?))?;
+        self.stream.read(buffer)
+    }
+}
+
+impl Client {
+    fn body(&mut self) -> Result<Vec<u8>, Refusal> {
+        let (mut head, mut byte) = (Vec::new(), [0]);
+        while !head.ends_with(b"\r\n\r\n") && head.len() < LARGEST_HEAD {
+            self.read_exact(&mut byte).context("the request broke off")?;
+            head.extend(byte);
+        }
+        let mut headers = [httparse::EMPTY_HEADER; 64];
+        let mut request = httparse::Request::new(&mut headers);
+        if request.parse(&head)?.is_partial() || request.method != Some("POST") {
+            return Err(anyhow!("expected a POST").into());
+        }
+        let header = |name: &str| {
+            let header =
+                request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
+            Some(String::from_utf8_lossy(header.value))
+        };
+        // A browser names the origin of every POST, and a page cannot pose as an extension.
+        let extensions = ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
+        if header("origin")
+            .is_some_and(|origin| !extensions.iter().any(|kind| origin.starts_with(kind)))
+        {
+            return Err(Refusal::FromWebPage);
+        }
+        let length: usize = header("content-length").context("no Content-Length")?.parse()?;
+        if length > LARGEST_BODY {
+            return Err(Refusal::TooLarge);
+        }
+        if header("expect").is_some() {
+            self.stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
+        }
+        let mut body = vec![0; length];
+        self.read_exact(&mut body).context("the request broke off")?;
+        Ok(body)
+    }
+
+    fn respond(mut self, outcome: Result<(), Refusal>) {
+        let (status, reason) = match outcome {
+            Ok(()) => ("200 OK", None),
+            Err(Refusal::Malformed(error)) => ("400 Bad Request", Some(format!("{error:#}"))),
+            Err(Refusal::FromWebPage) => ("403 Forbidden", Some("it came from a web page".into())),
+            Err(Refusal::NotCreated(error)) => ("409 Conflict", Some(format!("{error:#}"))),
+            Err(Refusal::TooLarge) => ("413 Content Too Large", Some("it is over 16 MiB".into())),
+        };
+        if let Some(reason) = reason {
+            report::warning(&format!("refused a post: {reason:.300}"));
+        }
+        let _ = write!(
+            self.stream,
+            "HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+        );
+        // Closing with bytes unread would reset the connection before the reply is seen.
+        self.deadline = Instant::now() + Duration::from_millis(500);
+        let _ = self
+            .stream
+            .shutdown(Shutdown::Write)
+            .and_then(|()| io::copy(&mut self, &mut io::sink()));
+    }
+}
