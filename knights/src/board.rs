@@ -38,7 +38,7 @@ impl Board {
     /// Every square, row by row. O(1) for each.
     ///
     /// ```
-    /// assert_eq!(knights::Board::CHESS.squares().nth(9).unwrap().to_string(), "b2");
+    /// assert_eq!(knights::Board::CHESS.squares().nth(9).unwrap().name(), "b2");
     /// ```
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square { row, col }))

@@ -1,7 +1,6 @@
 //! Counting the squares after exactly k moves. The guide's chapter 5 has the argument.
 
 use crate::board::Board;
-use crate::formula::distance;
 use crate::square::Square;
 
 /// The number of squares on which a knight from `start` can stand after exactly `k` moves,
@@ -24,13 +23,9 @@ pub fn reach(board: Board, start: Square, k: i64) -> i64 {
     match (board.rows, board.cols) {
         (2, _) => on_zigzag(left / 2, right / 2, k),
         (_, 2) => on_zigzag(up / 2, down / 2, k),
-        sides if k <= 3 || sides == (3, 3) => {
-            let window = Board { rows: up + down + 1, cols: left + right + 1 }.squares();
-            let window =
-                window.map(|at| Square::at(start.row - up + at.row, start.col - left + at.col));
-            let distances = window.filter_map(|square| distance(board, start, square));
-            distances.filter(|&moves| moves <= k && (k - moves) % 2 == 0).count() as i64
-        }
+        _ if k <= 3 => by_stepping((up, down), (left, right), k),
+        // No square of this board is more than four moves away.
+        (3, 3) => by_stepping((up, down), (left, right), 4 + k % 2),
         _ => {
             // One colour of the rectangle, less the corners that the octagon cuts off.
             let one_colour =
@@ -40,6 +35,22 @@ pub fn reach(board: Board, start: Square, k: i64) -> i64 {
             one_colour - cut(up, left) - cut(up, right) - cut(down, left) - cut(down, right)
         }
     }
+}
+
+/// Moves the whole set `k` times, within the room around the knight, which is at most 13 x 13.
+/// A row is a bit mask, and two empty rows lie above and below.
+fn by_stepping((up, down): (i64, i64), (left, right): (i64, i64), k: i64) -> i64 {
+    let (mut rows, width) = ([0u32; 17], left + right + 1);
+    rows[2 + up as usize] = 1 << left;
+    for _ in 0..k {
+        let before = rows;
+        for row in 2..3 + (up + down) as usize {
+            let (near, far) =
+                (before[row - 1] | before[row + 1], before[row - 2] | before[row + 2]);
+            rows[row] = (near << 2 | near >> 2 | far << 1 | far >> 1) & ((1 << width) - 1);
+        }
+    }
+    rows.iter().map(|row| i64::from(row.count_ones())).sum()
 }
 
 /// On a board two wide the knight walks a line: count its stops with the parity of `k`.

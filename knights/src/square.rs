@@ -1,6 +1,5 @@
 //! Squares and moves.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// The eight knight moves as (rows, columns), in order around the knight.
@@ -12,7 +11,7 @@ pub const MOVES: [(i64, i64); 8] =
 /// ```
 /// let square: knights::Square = "C2".parse().unwrap();
 /// assert_eq!((square.row, square.col), (1, 2));
-/// assert_eq!(square.to_string(), "c2");
+/// assert_eq!(square.name(), "c2");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -26,11 +25,20 @@ impl Square {
     /// The square at a row and a column. O(1).
     ///
     /// ```
-    /// assert_eq!(knights::Square::at(7, 0).to_string(), "a8");
+    /// assert_eq!(knights::Square::at(7, 0).name(), "a8");
     /// ```
     #[inline]
     pub const fn at(row: i64, col: i64) -> Square {
         Square { row, col }
+    }
+
+    /// The square in chess notation. It must be on the chessboard. O(1).
+    ///
+    /// ```
+    /// assert_eq!(knights::Square::at(0, 7).name(), "h1");
+    /// ```
+    pub fn name(self) -> String {
+        format!("{}{}", (b'a' + self.col as u8) as char, self.row + 1)
     }
 
     /// Tells whether `other` is one knight move away. O(1).
@@ -65,16 +73,6 @@ impl FromStr for Square {
                 Ok(Square { row: (rank - b'1').into(), col: (file - b'a').into() })
             }
             _ => Err("a1 to h8"),
-        }
-    }
-}
-
-/// Chess notation on the chessboard, and `(row, col)` elsewhere.
-impl fmt::Display for Square {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (self.row, self.col) {
-            (0..=7, 0..=7) => write!(out, "{}{}", (b'a' + self.col as u8) as char, self.row + 1),
-            _ => write!(out, "({}, {})", self.row, self.col),
         }
     }
 }

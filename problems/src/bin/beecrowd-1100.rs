@@ -24,6 +24,7 @@ fn main() {
     while !is_stdin_empty() {
         input! { start: Square, target: Square }
         let moves = table[board.index(start)].to(target).expect("a chessboard is connected");
+        let (start, target) = (start.name(), target.name());
         writeln!(out, "To get from {} to {} takes {} knight moves.", start, target, moves);
     }
 }

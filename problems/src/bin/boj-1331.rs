@@ -27,7 +27,7 @@ fn main() {
 fn read_square() -> Square {
     input! { square: Square }
     if !Board::square(6).contains(square) {
-        reject(&format!("expected `square` from A1 to F6, found {}", square));
+        reject(&format!("expected `square` from A1 to F6, found {}", square.name()));
     }
     square
 }

@@ -29,6 +29,6 @@ fn main() {
         let greatest = from_the_top().filter_map(|square| distances.to(square)).fold(0, i64::max);
         write!(out, "{} ", greatest);
         let places = from_the_top().filter(|&square| distances.to(square) == Some(greatest));
-        out.row(places.map(|square| square.to_string()));
+        out.row(places.map(Square::name));
     }
 }

@@ -133,7 +133,7 @@ pub struct Bundle {
     /// Check under these editions, not the judge's
     #[arg(long, value_name = "YEAR", value_delimiter = ',')]
     pub edition: Vec<Edition>,
-    /// Fail on any warning, such as that the judge's compiler is missing
+    /// Run the samples under every edition, and fail on any warning, such as a missing compiler
     #[arg(long)]
     pub strict: bool,
 }

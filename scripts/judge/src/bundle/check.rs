@@ -26,6 +26,8 @@ pub struct Check<'a> {
     pub installed: &'a Compiler,
     /// Oldest first.
     pub editions: &'a [Edition],
+    /// Whether to run the samples under edition 2015 as well as 2018.
+    pub thorough: bool,
     pub files: Files,
     pub warnings: Vec<String>,
 }
@@ -63,7 +65,7 @@ impl Check<'_> {
         let mut first_failure = None;
         for bundle in attempts.into_iter().dedup_by(|a, b| a.code.text == b.code.text) {
             let (builds, failures): (Vec<_>, Vec<_>) = self
-                .compile(&bundle, &compiler)?
+                .compile(&bundle, &compiler, self.thorough)?
                 .into_iter()
                 .partition(|(_, build)| build.succeeded);
             let mut failures = failures.iter().map(|(edition, build)| {
@@ -123,9 +125,23 @@ impl Check<'_> {
         Ok(None)
     }
 
-    fn compile(&self, bundle: &Bundle, compiler: &Compiler) -> Result<Vec<(Edition, Build)>> {
-        let build = |edition| Ok((edition, compiler.compile(&bundle.code.text, edition, &[])?));
-        thread::scope(|scope| {
+    /// Builds under each edition, side by side.
+    ///
+    /// What compiles as both 2015 and 2018 means the same in both, so unless the check is
+    /// `thorough`, 2015 is then only type-checked, which takes a fraction of the time.
+    fn compile(
+        &self,
+        bundle: &Bundle,
+        compiler: &Compiler,
+        thorough: bool,
+    ) -> Result<Vec<(Edition, Build)>> {
+        let build = |edition| {
+            let is_covered =
+                !thorough && edition == Edition::E2015 && self.editions.contains(&Edition::E2018);
+            let flags = Vec::from_iter(is_covered.then(|| "--emit=metadata".into()));
+            anyhow::Ok((edition, compiler.compile(&bundle.code.text, edition, &flags)?))
+        };
+        let builds: Vec<_> = thread::scope(|scope| {
             let threads = self
                 .editions
                 .iter()
@@ -134,8 +150,11 @@ impl Check<'_> {
             threads
                 .into_iter()
                 .map(|thread| thread.join().expect("compiling does not panic"))
-                .collect()
-        })
+                .try_collect()
+        })?;
+        let only_checked = builds.iter().any(|(_, build)| build.succeeded)
+            && builds.iter().all(|(_, build)| build.program().is_none());
+        if only_checked && !thorough { self.compile(bundle, compiler, true) } else { Ok(builds) }
     }
 
     fn messages(&self, bundle: &Bundle, build: &Build, level: &str) -> Vec<String> {
@@ -150,7 +169,8 @@ impl Check<'_> {
 impl Built {
     pub fn run(&self, referee: &Referee, cases: &[Case]) -> Result<()> {
         for ((edition, build), case) in self.builds.iter().cartesian_product(cases) {
-            let outcome = referee.judge(&build.program(), case);
+            let Some(program) = build.program() else { continue };
+            let outcome = referee.judge(&program, case);
             if outcome.verdict != Verdict::Ac {
                 anstream::eprintln!(
                     "{}\n{}",

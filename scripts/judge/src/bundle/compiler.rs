@@ -33,8 +33,10 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn program(&self) -> PathBuf {
-        self.folder.path().join(format!("main{}", env::consts::EXE_SUFFIX))
+    /// `None` if the source was only type-checked.
+    pub fn program(&self) -> Option<PathBuf> {
+        let program = self.folder.path().join(format!("main{}", env::consts::EXE_SUFFIX));
+        program.exists().then_some(program)
     }
 }
 

@@ -153,6 +153,7 @@ impl Inliner<'_, '_> {
             body.push(&*format!("compile_error!(\"there is no file for the module `{name}`\");"));
         }
         body.push(if body.text.ends_with('\n') { "}" } else { "\n}" });
+        body.push(if self.expander.index > 0 { "\n" } else { "" });
         self.edits.splice(range(&semicolon), body);
         Ok(())
     }

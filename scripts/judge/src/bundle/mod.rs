@@ -131,6 +131,7 @@ impl Bundler<'_> {
             compiler: &compiler,
             installed,
             editions: &editions,
+            thorough: options.strict,
             files,
             warnings,
         };
@@ -146,8 +147,10 @@ impl Bundler<'_> {
         let editions = built.builds.iter().map(|(edition, _)| edition).join(" and ");
         let samples =
             if cases.len() == 1 { "its sample".into() } else { format!("{} samples", cases.len()) };
-        let mut checked =
-            format!("built by rustc {} as edition {editions}; passed {samples}", compiler.version);
+        let mut checked = format!(
+            "compiles with rustc {} as edition {editions}; passed {samples}",
+            compiler.version
+        );
         if judge.takes_rust == Some(false) {
             checked += &format!("; {} takes no Rust, so this is for study", judge.name);
         }

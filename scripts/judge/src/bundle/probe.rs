@@ -7,7 +7,7 @@ use super::code::{Code, Edits, Origin};
 use super::compiler::Compiler;
 use super::diagnostics::Diagnostic;
 use super::outline::{Keep, Outline};
-use super::syntax::name;
+use super::syntax::{name, range};
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::Edition;
@@ -107,14 +107,18 @@ fn instrument(bundle: &Bundle, outline: &Outline) -> (Code, HashSet<Origin>) {
                     continue;
                 }
                 // rustc does not lint an exported macro, so it moves to the root as a private one.
-                let definition = tokens.within(&super::syntax::range(ident)).start - 2;
+                let definition = tokens.within(&range(ident)).start - 2;
                 edits.replace(part.bytes.clone(), "");
                 moved.push(lint);
                 moved.push(bundle.code.slice(tokens.0[definition].range.start..part.bytes.end));
                 moved.push(&*format!("\npub(crate) use {};\n", name(ident)));
             }
-            (Some(Item::Use(item)), ..) if matches!(item.vis, syn::Visibility::Public(_)) => {
-                edits.replace(super::syntax::range(&item.vis), "pub(crate)");
+            (Some(Item::Use(item)), ..) => {
+                // Otherwise the import would count as a use of what it names.
+                edits.insert(part.bytes.start, "#[warn(dead_code)] ");
+                if matches!(item.vis, syn::Visibility::Public(_)) {
+                    edits.replace(range(&item.vis), "pub(crate)");
+                }
             }
             (item, Keep::Any(names), Some(pointer)) if item.is_none() || !is_pinned(&names[0]) => {
                 edits.insert(part.bytes.start, "#[warn(dead_code)] ");

@@ -212,7 +212,8 @@ fn comment_above(text: &str, tokens: &Tokens, offset: usize) -> usize {
     offset - comments.map(|line| line.len()).sum1::<usize>().map_or(0, |length| length + indent)
 }
 
-/// Closes up the blank lines that deleting left. Only the gaps between tokens are touched.
+/// Closes up the blank lines that deleting left, and indents the libraries with tabs, which saves
+/// a tenth of their size. Only the gaps between tokens are touched.
 fn tidy(bundle: Bundle) -> Bundle {
     let (text, mut edits) = (&bundle.code.text, Edits::default());
     let tokens = Tokens::of(text);
@@ -220,7 +221,7 @@ fn tidy(bundle: Bundle) -> Bundle {
         tokens.0.iter().tuple_windows().filter(|(_, after)| after.range.start > bundle.libraries)
     {
         let gap = before.range.end.max(bundle.libraries)..after.range.start;
-        let mut tidied = text[gap.clone()].to_owned();
+        let mut tidied = text[gap.clone()].replace("    ", "\t");
         let most = if before.text == "{" || after.text == "}" { "\n" } else { "\n\n" };
         while tidied.contains(&format!("{most}\n")) {
             tidied = tidied.replace(&format!("{most}\n"), most);

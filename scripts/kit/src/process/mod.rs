@@ -9,10 +9,10 @@ mod system;
 
 pub use system::{adopt_orphans, set_stack};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::process::{Command, ExitStatus};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 /// How much of the end of stderr is kept.
@@ -85,6 +85,14 @@ pub fn run(mut command: Command, limits: Limits) -> Result<Run> {
     let mut errors = [earlier_errors, read_end(&errors, TAIL)?].concat();
     errors.retain(|&byte| byte != 0);
     Ok(Run { ending: broken.unwrap_or(Ending::Exited(status)), usage, output, errors })
+}
+
+/// Runs `command` with no limits and its output thrown away, as a benchmark does.
+pub fn measure(mut command: Command) -> Result<Usage> {
+    let started = Instant::now();
+    let (status, usage) = system::supervise(command.stdout(Stdio::null()), |_| false)?;
+    ensure!(status.success(), "{} ended with {status}", command.get_program().display());
+    Ok(Usage { time: started.elapsed(), ..usage })
 }
 
 fn read_end(mut file: &File, most: u64) -> io::Result<Vec<u8>> {

@@ -1,0 +1,115 @@
+//! Running programs in turn, and keeping each one's best time.
+
+use anyhow::{Context, Result, ensure};
+use judge_kit::process::{self, Usage};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const ROUNDS: usize = 7;
+
+pub struct Bench {
+    pub root: PathBuf,
+    pub target: PathBuf,
+    pub scratch: PathBuf,
+}
+
+impl Bench {
+    /// Builds what is measured.
+    pub fn new() -> Result<Bench> {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
+        let target =
+            std::env::current_exe()?.ancestors().nth(2).context("no target folder")?.to_owned();
+        let bench = Bench { root, scratch: target.join("speed"), target };
+        fs::create_dir_all(&bench.scratch)?;
+        bench.run("cargo", ["build", "--quiet", "--release", "--package=problems"])?;
+        bench.run(
+            "cargo",
+            ["build", "--quiet", "--release", "--package=judge-bench", "--bin=peers"],
+        )?;
+        Ok(bench)
+    }
+
+    /// Runs a step of the preparation in the workspace's folder.
+    pub fn run(
+        &self,
+        program: impl AsRef<OsStr>,
+        arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+    ) -> Result<()> {
+        let mut command = Command::new(program);
+        let output =
+            command.args(arguments).current_dir(&self.root).stdin(Stdio::null()).output()?;
+        ensure!(
+            output.status.success(),
+            "{command:?} failed:\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(())
+    }
+
+    pub fn release(&self, name: &str) -> PathBuf {
+        self.target.join("release").join(name)
+    }
+
+    /// Writes a file piece by piece, since our own memory would count as the programs'.
+    pub fn file(&self, name: &str, pieces: impl IntoIterator<Item = String>) -> Result<PathBuf> {
+        let path = self.scratch.join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        let mut file = BufWriter::new(File::create(&path)?);
+        pieces.into_iter().try_for_each(|piece| file.write_all(piece.as_bytes()))?;
+        file.flush()?;
+        Ok(path)
+    }
+}
+
+/// A program with its arguments and input.
+pub struct Entrant {
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    pub input: Option<PathBuf>,
+}
+
+impl Entrant {
+    pub fn new(program: impl Into<PathBuf>, arguments: &[&str], input: Option<&Path>) -> Entrant {
+        let arguments = arguments.iter().map(|&argument| argument.into()).collect();
+        Entrant { program: program.into(), arguments, input: input.map(Into::into) }
+    }
+
+    pub fn command(&self) -> Result<Command> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).stderr(Stdio::null());
+        command.stdin(
+            self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from),
+        );
+        Ok(command)
+    }
+}
+
+/// The least of each measure over the rounds.
+#[derive(Clone, Copy)]
+pub struct Best {
+    pub cpu_ms: f64,
+    pub clock_ms: f64,
+    pub mib: f64,
+}
+
+pub fn race<const N: usize>(entrants: [&Entrant; N]) -> Result<[Best; N]> {
+    let mut bests = [Best { cpu_ms: f64::MAX, clock_ms: f64::MAX, mib: f64::MAX }; N];
+    for _ in 0..ROUNDS {
+        for (entrant, best) in entrants.iter().zip(&mut bests) {
+            let Usage { time, cpu, memory_kb } = process::measure(entrant.command()?)?;
+            let (cpu, memory_kb) = cpu.zip(memory_kb).context("the benchmarks need Unix")?;
+            best.cpu_ms = best.cpu_ms.min(cpu.as_secs_f64() * 1e3);
+            best.clock_ms = best.clock_ms.min(time.as_secs_f64() * 1e3);
+            best.mib = best.mib.min(memory_kb as f64 / 1024.0);
+        }
+    }
+    Ok(bests)
+}
+
+/// The last cell of a row.
+pub fn against(target: &str, is_met: bool) -> String {
+    format!("{target}: {}", if is_met { "met" } else { "**missed**" })
+}
