@@ -65,10 +65,8 @@ impl<T: Integer> Kind<T> {
         if !matches!(window[end], b' ' | b'\n' | b'\r' | b'\t') {
             return None;
         }
-        let value = T::try_from(magnitude * (1 - 2 * negative as i64)).ok()?;
-        if !range.contains(&value) {
-            return None;
-        }
+        let value = T::try_from(magnitude * (1 - 2 * negative as i64)).ok();
+        let value = value.filter(|value| range.contains(value))?;
         reader.start += end;
         reader.mark = (line, column);
         reader.line = line;
@@ -77,36 +75,34 @@ impl<T: Integer> Kind<T> {
     }
 }
 
-/// The value and count of the digits that 24 bytes start with.
+/// The value and count of the 1 to 19 digits that 24 bytes start with.
+///
+/// After the xor a digit is 0 to 9, and adding 0x76 sets the top bit of anything larger.
 #[inline(always)]
 fn number(bytes: &[u8]) -> Option<(i64, usize)> {
-    const SCALE: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-    let (high, count) = leading_digits(bytes[..8].try_into().ok()?);
-    if count < 8 {
-        return Some((high as i64, count)).filter(|_| count > 0);
+    const SCALE: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+    let mut value = 0u64;
+    for &at in &[0, 8, 16] {
+        let word = u64::from_le_bytes(bytes[at..at + 8].try_into().ok()?) ^ 0x3030_3030_3030_3030;
+        let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
+        if others != 0 {
+            let count = others.trailing_zeros() as usize / 8;
+            if !(1..=19).contains(&(at + count)) {
+                break;
+            }
+            value = value * SCALE[count] + join(word << 8 << (56 - 8 * count));
+            return Some((value.try_into().ok()?, at + count));
+        }
+        value = value.wrapping_mul(100_000_000).wrapping_add(join(word));
     }
-    let (middle, count) = leading_digits(bytes[8..16].try_into().ok()?);
-    if count < 8 {
-        return Some(((high * SCALE[count] + middle) as i64, 8 + count));
-    }
-    let (low, count) = leading_digits(bytes[16..].try_into().ok()?);
-    if count > 3 {
-        return None;
-    }
-    Some((i64::try_from((high * SCALE[8] + middle) * SCALE[count] + low).ok()?, 16 + count))
+    None
 }
 
-/// The value and count of the digits that eight bytes start with.
-///
-/// After the xor a digit is 0 to 9, and adding 0x76 sets the top bit of anything larger. The shift
-/// drops what follows the digits, and three multiplications join them in twos, fours and eights.
+/// The value of eight digits, one to a byte, the first in the lowest. Three multiplications join
+/// them in twos, fours and eights.
 #[inline(always)]
-fn leading_digits(bytes: [u8; 8]) -> (u64, usize) {
-    let word = u64::from_le_bytes(bytes) ^ 0x3030_3030_3030_3030;
-    let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
-    let count = others.trailing_zeros() / 8;
-    let ones = word.checked_shl(64 - 8 * count).unwrap_or(0);
+fn join(ones: u64) -> u64 {
     let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }

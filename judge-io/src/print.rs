@@ -1,4 +1,4 @@
-//! Values to bytes, with integers eight digits at a time.
+//! Values to bytes, with integers four digits at a time.
 
 use std::io::Write;
 
@@ -32,13 +32,10 @@ macro_rules! print_integers {
         impl Print for $kind {
             #[inline(always)]
             fn print(&self, bytes: &mut Vec<u8>) {
-                let value = *self as i128;
-                if <$kind>::MIN != 0 {
-                    // No branch on the sign, which the processor could not predict.
+                if (*self as i128) < 0 {
                     bytes.push(b'-');
-                    bytes.truncate(bytes.len() - (value >= 0) as usize);
                 }
-                print_digits(value.abs() as u64, bytes);
+                print_digits((*self as i128).abs() as u64, bytes);
             }
         }
     )*};
@@ -55,34 +52,37 @@ fn print_digits(value: u64, bytes: &mut Vec<u8>) {
         print_head(value / EIGHT, bytes);
     } else {
         print_head(value / EIGHT / EIGHT, bytes);
-        bytes.extend_from_slice(&ascii(spread(value / EIGHT % EIGHT)));
+        bytes.extend_from_slice(&eight(value / EIGHT % EIGHT).to_le_bytes());
     }
-    bytes.extend_from_slice(&ascii(spread(value % EIGHT)));
+    bytes.extend_from_slice(&eight(value % EIGHT).to_le_bytes());
 }
 
 /// Prints a value below 10^8 without its leading zeros.
 #[inline(always)]
 fn print_head(value: u64, bytes: &mut Vec<u8>) {
-    let digits = spread(value);
-    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-    bytes.extend_from_slice(&ascii(digits >> (8 * zeros)));
+    let digits = if value < 10_000 { four(value) << 32 } else { eight(value) };
+    let zeros = (digits & 0x0f0f_0f0f_0f0f_0f0f | 1 << 56).trailing_zeros() as usize / 8;
+    bytes.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
     bytes.truncate(bytes.len() - zeros);
 }
 
-/// The eight digits of a value below 10^8, one to a byte, the first in the lowest.
-///
-/// Each step halves every group of digits at once; multiplying and shifting divides by 100, then
-/// by 10.
+/// The eight ASCII digits of a value below 10^8, the first in the lowest byte.
 #[inline(always)]
-fn spread(value: u64) -> u64 {
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let high = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let twos = high | (fours - high * 100) << 16;
-    let high = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
-    high | (twos - high * 10) << 8
+fn eight(value: u64) -> u64 {
+    four(value / 10_000) | four(value % 10_000) << 32
 }
 
+/// The same for a value below 10^4.
 #[inline(always)]
-fn ascii(digits: u64) -> [u8; 8] {
-    (digits | 0x3030_3030_3030_3030).to_le_bytes()
+fn four(value: u64) -> u64 {
+    static DIGITS: [u32; 10_000] = {
+        // Each entry is an earlier one, moved down a byte, with one more digit.
+        let (mut table, mut n) = ([0x3030_3030; 10_000], 1);
+        while n < 10_000 {
+            table[n] = table[n / 10] >> 8 | (0x30 | n as u32 % 10) << 24;
+            n += 1;
+        }
+        table
+    };
+    DIGITS[value as usize].into()
 }

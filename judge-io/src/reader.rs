@@ -118,7 +118,7 @@ impl<R: BufRead> Reader<R> {
             let input = self.input.as_mut()?;
             flush();
             let kept = self.buffer.len() - self.start;
-            self.buffer.drain(..self.start);
+            self.buffer.copy_within(self.start.., 0);
             self.buffer.resize(CAPACITY, 0);
             self.start = 0;
             let read = input.read(&mut self.buffer[kept..]);

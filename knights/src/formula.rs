@@ -37,6 +37,15 @@ pub fn distance(board: Board, start: Square, target: Square) -> Option<i64> {
     if !board.contains(start) || !board.contains(target) {
         return None;
     }
+    let (rows, cols) = gaps(start, target);
+    if board.rows.min(board.cols) >= 3 && rows.max(cols) > 3 {
+        return Some(plane_distance(start, target));
+    }
+    cramped_distance(board, start, target)
+}
+
+/// Edges matter only between squares close together, or on a board less than three wide.
+fn cramped_distance(board: Board, start: Square, target: Square) -> Option<i64> {
     let is_corner = |square: Square| {
         (square.row == 0 || square.row == board.rows - 1)
             && (square.col == 0 || square.col == board.cols - 1)

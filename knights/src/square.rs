@@ -68,9 +68,10 @@ impl Square {
 impl FromStr for Square {
     type Err = &'static str;
     fn from_str(name: &str) -> Result<Square, Self::Err> {
-        match *name.to_ascii_lowercase().as_bytes() {
-            [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => {
-                Ok(Square { row: (rank - b'1').into(), col: (file - b'a').into() })
+        match *name.as_bytes() {
+            [file, rank @ b'1'..=b'8'] if matches!(file, b'a'..=b'h' | b'A'..=b'H') => {
+                let col = file.to_ascii_lowercase() - b'a';
+                Ok(Square { row: (rank - b'1').into(), col: col.into() })
             }
             _ => Err("a1 to h8"),
         }

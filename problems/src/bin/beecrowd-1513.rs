@@ -29,7 +29,7 @@ fn main() {
         }
         let (pawns, home, walls) = (find(&grid, b'P'), find(&grid, b'C'), find(&grid, b'#'));
         if home.len() != 1 || pawns.len() > 20 {
-            reject("expected one `C` and at most 20 `P` on the board that ends here");
+            reject("expected one `C` and at most 20 `P` on this board");
         }
         let (board, stops) =
             (Board { rows: rows as i64, cols: cols as i64 }, [pawns, home].concat());
@@ -39,7 +39,7 @@ fn main() {
         };
         match stops.iter().map(legs_from).collect::<Option<Vec<_>>>() {
             Some(legs) => out.line(shortest_round(&legs)),
-            None => reject("a pawn is out of reach on the board that ends here"),
+            None => reject("a pawn is out of reach on this board"),
         }
     }
 }

@@ -26,7 +26,7 @@ fn main() {
     let board = Board { rows: rows as i64, cols: cols as i64 };
     let moves = match (&find(&grid, b'K')[..], &find(&grid, b'H')[..]) {
         (&[cow], &[hay]) => Distances::new(board, cow, &find(&grid, b'*')).to(hay),
-        _ => reject("expected one `K` and one `H` on the board that ends here"),
+        _ => reject("expected one `K` and one `H` on this board"),
     };
     Output::new().line(moves.unwrap_or_else(|| reject("there is no way from `K` to `H`")));
 }

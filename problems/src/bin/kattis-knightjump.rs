@@ -22,7 +22,7 @@ fn main() {
     input! { n: usize in 1..=5000, grid: with Grid { rows: n, cols: n, letters: ".#K" } }
     let distances = match find(&grid, b'K')[..] {
         [knight] => Distances::new(Board::square(n as i64), knight, &find(&grid, b'#')),
-        _ => reject("expected one `K` on the board that ends here"),
+        _ => reject("expected one `K` on this board"),
     };
     Output::new().line(distances.to(Square::at(0, 0)).unwrap_or(-1));
 }

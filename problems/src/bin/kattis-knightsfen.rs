@@ -42,7 +42,7 @@ fn main() {
 fn position(grid: &[Vec<u8>]) -> Position {
     match find(grid, b' ')[..] {
         [gap] => (find(grid, b'1').iter().map(|&square| 1 << BOARD.index(square)).sum(), gap),
-        _ => reject("expected one space on the board that ends here"),
+        _ => reject("expected one space on this board"),
     }
 }
 

@@ -43,7 +43,7 @@ pub fn input(id: &str, scale: usize) -> Option<String> {
         "codegolf-distance-grid" => fixed("0 0")?,
         "cses-1072" => (10_000 * scale).to_string(),
         // The start from which the search steps back most.
-        "cses-1689" => fixed("5 7")?,
+        "cses-1689" => fixed("3 5")?,
         "cses-3217" | "gfg-knights-tour" => side(1000).to_string(),
         "cses-3218" | "gfg-black-and-white" => counted(100_000, &pair),
         "dmoj-ccc10j5" => fixed("1 1\n8 8")?,

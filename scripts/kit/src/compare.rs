@@ -79,6 +79,12 @@ pub(crate) fn lines(text: &[u8], exact: bool) -> impl Iterator<Item = &[u8]> {
     lines.map(move |line| if exact { line } else { line.trim_ascii_end() })
 }
 
+/// Trailing blank lines do not count.
+pub(crate) fn line_count(text: &[u8]) -> usize {
+    let text = text.trim_ascii_end();
+    text.iter().filter(|&&byte| byte == b'\n').count() + usize::from(!text.is_empty())
+}
+
 pub(crate) fn tokens(text: &[u8]) -> impl Iterator<Item = (Place, &[u8])> {
     lines(text, false).enumerate().flat_map(|(number, line)| {
         let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
@@ -100,7 +106,7 @@ pub(crate) fn by_tokens(
     output: &[u8],
     same: impl Fn(&[u8], &[u8]) -> bool,
 ) -> Option<Difference> {
-    let ends = [answer, output].map(|text| ((lines(text, false).count(), 0), &[][..]));
+    let ends = [answer, output].map(|text| ((line_count(text), 0), &[][..]));
     let pairs = tokens(answer).zip_longest(tokens(output)).map(|pair| pair.or(ends[0], ends[1]));
     let mut differing = pairs
         .filter(|((_, expected), (_, got))| !same(expected, got))

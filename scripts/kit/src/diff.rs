@@ -1,6 +1,8 @@
 //! A short report of how an output differs from the answer.
 
-use crate::compare::{self, Comparison, Difference, by_lines, by_tokens, lines, unix_lines};
+use crate::compare::{
+    self, Comparison, Difference, by_lines, by_tokens, line_count, lines, unix_lines,
+};
 use crate::text::clip;
 use itertools::Itertools;
 
@@ -28,18 +30,16 @@ pub fn report(comparison: &Comparison, answer: &[u8], output: &[u8]) -> Option<S
         _ if answer == output => None,
         _ => by_lines(&answer, &output, exact),
     }?;
-    Some(
-        summary(&difference, &answer, &output, exact) + &view(&difference, &answer, &output, exact),
-    )
+    Some(summary(&difference, &answer, &output) + &view(&difference, &answer, &output, exact))
 }
 
-fn summary(difference: &Difference, answer: &[u8], output: &[u8], exact: bool) -> String {
+fn summary(difference: &Difference, answer: &[u8], output: &[u8]) -> String {
     let first = difference.in_output.0 + 1;
     let mut summary = match difference.lines {
         1 => format!("1 line differs: line {first}"),
         count => format!("{count} lines differ, the first is line {first}"),
     };
-    let (expected, got) = (lines(answer, exact).count(), lines(output, exact).count());
+    let (expected, got) = (line_count(answer), line_count(output));
     if expected != got {
         summary += &format!("; expected {expected} lines, got {got}");
     }
@@ -83,31 +83,24 @@ fn same_but_for_precision(a: &[u8], b: &[u8]) -> bool {
 }
 
 fn view(difference: &Difference, answer: &[u8], output: &[u8], exact: bool) -> String {
-    let Difference { in_answer, in_output, .. } = *difference;
-    let width = (in_answer.0.max(in_output.0) + CONTEXT + 1).to_string().len();
-    let row =
-        |sign: char, index: usize, text: String| format!("{sign} {:width$} | {text}\n", index + 1);
-    let differing = |sign, text, (index, column)| {
-        let line = lines(text, exact).nth(index);
-        row(sign, index, line.map_or("(no more lines)".into(), |line| clip(line, column)))
+    let Difference { in_answer: (left, left_column), in_output: (right, right_column), .. } =
+        *difference;
+    let width = (left.max(right) + CONTEXT + 1).to_string().len();
+    let row = |sign: char, index: usize, line: Option<&[u8]>, focus: usize| {
+        let text = line.map_or("(no more lines)".into(), |line| clip(line, focus));
+        format!("{sign} {:width$} | {text}\n", index + 1)
     };
-    let before = in_answer.0.saturating_sub(CONTEXT);
-    let mut view = String::new();
-    for (index, line) in lines(answer, exact).enumerate().take(in_answer.0).skip(before) {
-        view += &row(' ', index, clip(line, 0));
-    }
-    view += &differing('-', answer, in_answer);
-    view += &differing('+', output, in_output);
-    let rest = lines(answer, exact).enumerate().skip(in_answer.0 + 1);
-    let after = rest.zip(lines(output, exact).skip(in_output.0 + 1)).take(CONTEXT);
-    for ((index, expected), got) in after {
-        view += &match expected == got {
-            true => row(' ', index, clip(expected, 0)),
-            false => {
-                row('-', index, clip(expected, 0))
-                    + &row('+', index + in_output.0 - in_answer.0, clip(got, 0))
-            }
-        };
+    let first = left.saturating_sub(CONTEXT);
+    let (mut expected, mut got) =
+        (lines(answer, exact).skip(first), lines(output, exact).skip(right));
+    let mut view: String = (first..left).map(|index| row(' ', index, expected.next(), 0)).collect();
+    view += &row('-', left, expected.next(), left_column);
+    view += &row('+', right, got.next(), right_column);
+    for (on, (expected, got)) in (1..=CONTEXT).zip(expected.zip(got)) {
+        view += &row(if expected == got { ' ' } else { '-' }, left + on, Some(expected), 0);
+        if expected != got {
+            view += &row('+', right + on, Some(got), 0);
+        }
     }
     view
 }

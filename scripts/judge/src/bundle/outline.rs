@@ -188,12 +188,7 @@ impl<'a> Outline<'a> {
                 TraitItem::Fn(method) => {
                     offered.push(name(&method.sig.ident));
                     if method.default.is_some() {
-                        self.add(
-                            Keep::Any(vec![name(&method.sig.ident)]),
-                            range(member),
-                            Some(part),
-                            None,
-                        );
+                        self.named(&method.sig.ident, range(member), Some(part));
                     }
                 }
                 _ => {}

@@ -1,0 +1,83 @@
+//! Kinds of program that break bundlers. Each has to print the same under Cargo and as a bundle.
+//!
+//! In `programs/`, whatever must not reach a bundle has `unused` or `docs` in it, in either case.
+
+mod project;
+
+use project::Project;
+
+fn prepared(name: &str, files: &str) -> Project {
+    let project = Project::new(name, files);
+    if !project.has("samples/a/1.in") {
+        project.write("samples/a/1.in", "");
+    }
+    project.write("samples/a/1.out", project.read("expected"));
+    project
+}
+
+fn check(project: &Project, flags: &[&str]) -> String {
+    project.judge(&["test", "a"]).expect(0, &["1 passed"]);
+    let bundle = project
+        .judge(&[&["bundle", "a", "-o", "-"], flags].concat())
+        .expect(0, &["passed its sample"]);
+    assert!(
+        !bundle.stderr.contains("main.rs:") && !bundle.stdout.contains("a project"),
+        "{}",
+        bundle.stderr
+    );
+    let (_, libraries) = bundle.stdout.split_once("added by `judge bundle`").unwrap();
+    let libraries = libraries.to_lowercase().replace("allow(unused", "");
+    assert!(!libraries.contains("unused") && !libraries.contains("docs"), "{}", bundle.stdout);
+    bundle.stdout
+}
+
+macro_rules! programs {
+    ($($test:ident: $name:literal,)*) => {$(
+        #[test]
+        fn $test() {
+            check(&prepared($name, include_str!(concat!("programs/", $name, ".txt"))), &["--strict"]);
+        }
+    )*};
+}
+
+programs! {
+    module_layouts_and_paths: "modules",
+    macros_exported_and_private: "macros",
+    renamed_glob_and_shadowed_imports: "imports",
+    a_module_named_like_the_crate: "same-name",
+    strings_and_included_files: "strings",
+    cfg_features_and_inner_attributes: "cfg",
+    trait_impls_that_nothing_names_in_edition_2024: "traits",
+}
+
+#[test]
+fn crlf_and_byte_order_marks() {
+    let project = prepared("crlf", include_str!("programs/strings.txt"));
+    for file in ["src/bin/a.rs", "words/src/lib.rs"] {
+        project.write(file, format!("\u{feff}{}", project.read(file).replace('\n', "\r\n")));
+    }
+    check(&project, &["--strict"]);
+}
+
+#[test]
+fn proconio_is_stood_in_for_or_left_to_the_judge() {
+    let project = prepared("proconio", include_str!("programs/proconio.txt"));
+    let bundle = check(&project, &["--edition=2015,2024", "--strict"]);
+    assert!(
+        bundle.starts_with("use proconio::marker::{Chars, Usize1};")
+            && bundle.contains("mod judge_io {")
+    );
+
+    project.sample("b/1", "3 1 2 3", "3 2 1");
+    let bundle = project.judge(&["bundle", "b", "-o", "-"]).expect(0, &["passed its sample"]);
+    pretty_assertions::assert_eq!(bundle.stdout, project.read("src/bin/b.rs"));
+    project
+        .judge(&["bundle", "b", "--judge=kattis"])
+        .expect(1, &["b.rs:3:5: the crate `itertools` is not available"]);
+
+    // This macro is newer than AtCoder's proconio.
+    project.write("src/bin/b.rs", project.read("src/bin/b.rs").replace("input", "input_once"));
+    project
+        .judge(&["bundle", "b"])
+        .expect(1, &["b.rs:4:5: unresolved import `proconio::input_once`"]);
+}

@@ -1,0 +1,111 @@
+//! Throwaway Cargo projects for the real `judge` binary to work on.
+
+// Each test file is a crate of its own, and uses only some of this.
+#![allow(dead_code)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub struct Project(pub PathBuf);
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    /// Asserts the exit status, and that each of `parts` was printed.
+    #[track_caller]
+    pub fn expect(self, status: i32, parts: &[&str]) -> Ran {
+        let printed = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, status, "{printed}");
+        for part in parts {
+            assert!(printed.contains(part), "no {part:?} in:\n{printed}");
+        }
+        self
+    }
+}
+
+impl Project {
+    /// `files` has a line `--- PATH` before each file. What stands before the first is added to
+    /// Cargo.toml, under `[dependencies]`. A folder with a `src/lib.rs` gets a manifest unless it has one.
+    pub fn new(name: &str, files: &str) -> Project {
+        let project =
+            Project(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("a project/{name}")));
+        // What was built stays, to make the next run quicker.
+        for entry in
+            fs::read_dir(&project.0).into_iter().flatten().map(|entry| entry.unwrap().path())
+        {
+            if !entry.ends_with("target") {
+                fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry)).unwrap();
+            }
+        }
+        let manifest =
+            |name| format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2024'\n");
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let files = format!("\n{files}\n").replace("{root}", &root.to_string_lossy());
+        let mut files = files.split("\n--- ");
+        project.write(
+            "Cargo.toml",
+            format!("[workspace]\n{}[dependencies]{}", manifest("demo"), files.next().unwrap()),
+        );
+        project.write("Cargo.lock", fs::read(root.join("Cargo.lock")).unwrap());
+        for file in files {
+            let (path, text) = file.split_once('\n').unwrap_or((file, ""));
+            project.write(path, format!("{}\n", text.trim_end()));
+            if let Some(library) = path
+                .strip_suffix("/src/lib.rs")
+                .filter(|library| !project.has(&format!("{library}/Cargo.toml")))
+            {
+                project.write(&format!("{library}/Cargo.toml"), manifest(library));
+            }
+        }
+        project
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.0.join(path).with_file_name("")).unwrap();
+        fs::write(self.0.join(path), bytes).unwrap();
+    }
+
+    pub fn sample(&self, name: &str, input: &str, answer: &str) {
+        self.write(&format!("samples/{name}.in"), input);
+        self.write(&format!("samples/{name}.out"), answer);
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.join(path)).unwrap()
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.0.join(path).exists()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.join("target"));
+        command.env_remove("JUDGE_RUSTC").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+/// Waits for something that another process does, and fails if it never happens.
+#[track_caller]
+pub fn eventually(mut has_happened: impl FnMut() -> bool) {
+    let mut tries =
+        std::iter::repeat_with(|| std::thread::sleep(std::time::Duration::from_millis(20)))
+            .take(6000);
+    assert!(tries.any(|()| has_happened()), "it did not happen in two minutes");
+}
