@@ -1,0 +1,25 @@
+//! In judge-io: `cargo +nightly fuzz run reader`. The first byte sets the size of each read.
+#![no_main]
+
+#[path = "../tests/model/mod.rs"]
+mod model;
+
+use judge_io::{Grid, input, marker::Line};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [step, bytes @ ..] = data else { return };
+    let step = usize::from(*step) + 1;
+    model::check(bytes, step);
+
+    // These have no model. They may not panic, nor depend on how the bytes arrive.
+    let shapes = |source: &mut model::Source| {
+        input! {
+            from source,
+            rows: usize in 0..=3, cols: usize in 0..=5, title: Line,
+            words: with Grid { rows, cols, letters: ".#" },
+            lines: with Grid { rows, cols, letters: "01 " },
+        }
+        (title, words, lines)
+    };
+    assert_eq!(model::attempt(bytes, step, shapes), model::attempt(bytes, 1 << 16, shapes));
+});
