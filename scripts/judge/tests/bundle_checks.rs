@@ -61,6 +61,14 @@ fn the_output_is_never_a_source_file() {
 }
 
 #[test]
+fn the_tools_own_memory_is_not_the_bundles() {
+    let project = project("memory", "");
+    let large = "const _: u8 = 0;\n".repeat(10_000);
+    project.write("src/bin/a.rs", format!("//! - memory-limit: 16 MB\n{HELLO}{large}"));
+    project.judge(&["bundle", "a"]).expect(0, &[]);
+}
+
+#[test]
 fn a_missing_compiler_is_said_plainly() {
     let project = project("compiler", "--- judges.toml\n[beecrowd]\nrustc = '1.2'");
     let said = ["rustc 1.2 was not tried", "rustup toolchain install 1.2.0 --profile minimal"];

@@ -51,6 +51,16 @@ programs! {
 }
 
 #[test]
+fn relative_imports_and_exported_macros_build_as_edition_2015() {
+    for (name, files) in [
+        ("modules-2015", include_str!("programs/modules.txt")),
+        ("macros-2015", include_str!("programs/macros.txt")),
+    ] {
+        check(&prepared(name, files), &["--edition=2015", "--strict"]);
+    }
+}
+
+#[test]
 fn crlf_and_byte_order_marks() {
     let project = prepared("crlf", include_str!("programs/strings.txt"));
     for file in ["src/bin/a.rs", "words/src/lib.rs"] {

@@ -4,7 +4,9 @@ use super::code::{Code, Edits, Files, Origin};
 use super::crates::{Crate, Extern};
 use super::expand::expand;
 use super::fastout;
-use super::link::{Member, Need, link};
+use super::link::{Need, link};
+use super::member::Member;
+use super::tokens::Tokens;
 use anyhow::Result;
 use itertools::Itertools;
 use std::collections::BTreeMap;
@@ -119,7 +121,7 @@ fn name_modules(members: &mut BTreeMap<usize, Member>) {
 
 /// The lints to allow in libraries. Under Cargo the solution's `#![deny]` would not reach them.
 fn allowed_lints(solution: &mut Code, members: &BTreeMap<usize, Member>) -> String {
-    let (tokens, mut edits) = (super::tokens::Tokens::of(&solution.text), Edits::default());
+    let (tokens, mut edits) = (Tokens::of(&solution.text), Edits::default());
     let has_unsafe = members
         .values()
         .skip(1)

@@ -37,7 +37,7 @@ impl Expander<'_> {
         ensure!(path.metadata()?.len() <= LARGEST_FILE, "{} is over 8 MiB", path.display());
         let mut source = text::read_string(path)?;
         if source.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
-            source.replace_range(..2, "//");
+            source.insert_str(0, "// ");
         }
         let code = self.files.add(path, self.index, source);
         let (tokens, mut edits) = (Tokens::of(&code.text), Edits::default());

@@ -1,49 +1,13 @@
 //! Rewrites one crate's paths and macros for a file in which each library is a module.
 
 use super::builtins::POSITIONAL;
-use super::cfg;
 use super::code::{Code, Edits, Origin};
-use super::crates::{Crate, Extern, Installed};
-use super::scopes::Scopes;
+use super::crates::{Extern, Installed};
+use super::member::Member;
 use super::tokens::{Kind, Tokens};
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use std::collections::BTreeMap;
-use std::ops::Range;
-
-/// A crate that goes into the bundle, as one text.
-pub struct Member<'a> {
-    pub krate: &'a Crate,
-    pub code: Code,
-    pub tokens: Tokens,
-    pub scopes: Scopes,
-    /// The bytes that `cfg` switches off.
-    pub off: Vec<Range<usize>>,
-    /// Its module in the bundle; empty for the solution.
-    pub module: String,
-    /// Its exported macros, with the index of the token that names each.
-    pub macros: Vec<(String, usize)>,
-}
-
-impl<'a> Member<'a> {
-    pub fn new(krate: &'a Crate, code: Code, file: &syn::File) -> Self {
-        let tokens = Tokens::of(&code.text);
-        let exports = tokens
-            .idents()
-            .filter(|&(at, name)| name == "macro_export" && !tokens.in_macro_rules(at));
-        let definitions = exports.filter_map(|(at, _)| {
-            (at..tokens.0.len()).find(|&at| tokens.near(at, -2) == "macro_rules")
-        });
-        let macros = definitions.map(|at| (tokens.near(at, 0).into(), at)).collect();
-        let (scopes, off) = (Scopes::of(file), cfg::switched_off(file, &tokens));
-        Member { krate, code, tokens, scopes, off, module: String::new(), macros }
-    }
-
-    /// `#[macro_export]` puts a macro at the bundle's root, where its own name might clash.
-    pub fn exported_name(&self, name: &str) -> String {
-        format!("{}_{name}_macro", self.module)
-    }
-}
 
 /// What a piece of code asks of the judge. It counts only if that piece is kept.
 pub enum Need {
@@ -92,11 +56,7 @@ pub fn link(
         linker.macros.entry(name).or_insert((&this.module, *at));
     }
     // A private macro of the same name hides an exported one.
-    for (at, name) in tokens.idents().filter(|&(at, _)| tokens.near(at, -2) == "macro_rules") {
-        if index == 0 || !this.macros.contains(&(name.into(), at)) {
-            linker.macros.remove(name);
-        }
-    }
+    linker.macros.retain(|name, _| !this.keeps_macro(name));
     // What `stringify!` shows has to stay as written.
     let is_shown = |at| tokens.enclosing(at).any(|open| tokens.near(open, -2) == "stringify");
     for (at, name) in tokens.idents().filter(is_on).filter(|&(at, _)| !is_shown(at)) {
@@ -107,58 +67,69 @@ pub fn link(
 
 impl Linker<'_> {
     fn ident(&mut self, at: usize, name: &str) {
-        let (tokens, module) = (self.tokens, &self.this.module);
-        let (bytes, before, after) = (tokens.span(at, at), tokens.near(at, -1), tokens.near(at, 1));
-        let is_call = tokens.macro_call(at).is_some();
-        let in_library = !module.is_empty();
+        let (tokens, this) = (self.tokens, self.this);
+        let (before, after) = (tokens.near(at, -1), tokens.near(at, 1));
+        let in_library = !this.module.is_empty();
+        let has_proconio_stand_in =
+            matches!(self.externs.get("proconio"), Some(Extern::Bundled(_)));
         match name {
             "crate" if in_library && before != "extern" => self.own_root(at),
             "macro_export" if in_library && after == "(" => {
                 self.edits.replace(tokens.span(at + 1, at + 3), "")
             }
-            "use" if in_library && self.this.krate.edition == Edition::E2015 => {
-                self.use_from_root(at)
+            "use" if in_library && this.krate.edition == Edition::E2015 => self.use_from_root(at),
+            "use" if !self.at_solution_root(at) => self.use_from_here(at),
+            "derive_readable" if has_proconio_stand_in => {
+                let reason = "`derive_readable` needs the real proconio; implement `Readable`";
+                self.need(at, Need::Refusal(reason.into()));
             }
-            "include" if is_call => self.need(
-                at,
-                Need::Refusal("`include!` can be bundled only as an item with no attribute".into()),
-            ),
-            "derive_readable"
-                if matches!(self.externs.get("proconio"), Some(Extern::Bundled(_))) =>
-            {
-                self.need(
-                    at,
-                    Need::Refusal(
-                        "`derive_readable` needs the real proconio; implement `Readable` by hand"
-                            .into(),
-                    ),
-                );
-            }
-            _ if is_call && POSITIONAL.contains(&name) && tokens.in_macro_rules(at) => {
-                self.need(
-                    at,
-                    Need::Warning(format!("`{name}!` in a macro will give a place in the bundle")),
-                );
-            }
-            "module_path" if is_call && before != "::" => {
-                let path = [&self.this.krate.name]
-                    .into_iter()
-                    .chain(self.this.scopes.module_at(bytes.start))
-                    .join("::");
-                self.edits.replace(tokens.span(at, at + 3), &format!("{path:?}"));
-            }
-            _ if before != "::"
-                && (is_call || (before == "use" && after != "::"))
-                && self.macros.contains_key(name) =>
-            {
-                let (module, first) = self.macros[name];
-                if (at >= first || tokens.in_macro_rules(at)) && !self.at_solution_root(at) {
-                    self.edits.insert(bytes.start, &format!("crate::{module}::"));
-                }
+            _ if tokens.macro_call(at).is_some() => self.macro_call(at, name),
+            _ if before == "use" && after != "::" && self.macros.contains_key(name) => {
+                self.macro_call(at, name)
             }
             _ if self.externs.contains_key(name) => self.crate_path(at, name),
             _ => {}
         }
+    }
+
+    /// Gives a macro its path wherever the bare name would now find another one, or none.
+    fn macro_call(&mut self, at: usize, name: &str) {
+        let (tokens, this) = (self.tokens, self.this);
+        let (start, in_rules) = (tokens.0[at].range.start, tokens.in_macro_rules(at));
+        let is_std = tokens.near(at, -1) != "::" || ["std", "core"].contains(&tokens.near(at, -2));
+        if is_std && name == "include" {
+            let reason = "`include!` can be bundled only as an item with no attribute";
+            return self.need(at, Need::Refusal(reason.into()));
+        }
+        if is_std && POSITIONAL.contains(&name) && (in_rules || tokens.near(at, -1) == "::") {
+            let reason = format!("this `{name}!` will give a place in the bundle");
+            return self.need(at, Need::Warning(reason));
+        }
+        if tokens.near(at, -1) == "::" {
+            return;
+        }
+        if name == "module_path" {
+            let modules = this.scopes.module_at(start);
+            let path = [&this.krate.name].into_iter().chain(modules).join("::");
+            return self.edits.replace(tokens.span(at, at + 3), &format!("{path:?}"));
+        }
+        // The solution's macros are in scope in all the text below it, the libraries included.
+        let is_captured = !this.module.is_empty()
+            && !this.keeps_macro(name)
+            && self.members[&0].keeps_macro(name);
+        let is_exported = |open: usize| this.macros.iter().any(|&(_, name)| name + 1 == open);
+        let is_imported = || tokens.idents().any(|(at, word)| word == name && tokens.in_use(at));
+        let path = match self.macros.get(name) {
+            _ if self.at_solution_root(at) => return,
+            Some((module, first)) if at >= *first || in_rules || is_captured => {
+                format!("crate::{module}::")
+            }
+            // What an exported macro calls by a bare name is for its caller's scope to decide.
+            _ if !is_captured || tokens.enclosing(at).any(is_exported) => return,
+            _ if is_imported() => "self::".into(),
+            _ => "std::".into(),
+        };
+        self.edits.insert(start, &path);
     }
 
     /// In a library, `crate` has to mean its module. So has `pub(crate)`, or a private method
@@ -263,13 +234,12 @@ impl Linker<'_> {
         if renamed || !at_root {
             imports.push(format!("crate::{module} as {alias}"));
         }
-        let attribute =
-            (0..at).rev().take_while(|&at| !["", ";", "}", "{"].contains(&tokens.near(at, 0)));
-        if let Some(word) = attribute.into_iter().find(|&at| tokens.starts(at, &["[", "macro_use"]))
-        {
-            self.edits.replace(
-                tokens.span(word - 1, tokens.close(word).unwrap_or(word)),
-                "#[allow(unused_imports)]",
+        let is_in_item = |at: &usize| ![";", "}", "{"].contains(&tokens.near(*at, 0));
+        let before = (0..at).rev().take_while(is_in_item).collect_vec();
+        if let Some(&open) = before.iter().find(|&&at| tokens.starts(at, &["[", "macro_use"])) {
+            self.edits.delete(
+                &self.this.code.text,
+                tokens.span(open - 1, tokens.close(open).unwrap_or(open)),
             );
             let is_called = |name| {
                 tokens.idents().any(|(at, word)| word == name && tokens.macro_call(at).is_some())
@@ -281,7 +251,22 @@ impl Linker<'_> {
                 imports.extend(at_root.then(|| format!("crate::{module}::{name}")));
             }
         }
+        let first = before.into_iter().find(|&at| tokens.near(at, 0) == "pub").unwrap_or(at);
+        self.edits.insert(tokens.0[first].range.start, "#[allow(unused_imports)] ");
         self.edits.replace(tokens.span(at, semicolon), &format!("use {{{}}};", imports.join(", ")));
+    }
+
+    /// Spells out `use self::x`, which a judge on edition 2015 needs for `use x`.
+    fn use_from_here(&mut self, at: usize) {
+        let (tokens, this) = (self.tokens, self.this);
+        let is_local = || this.scopes.module_declares(tokens.near(at, 1), tokens.0[at].range.start);
+        if this.krate.edition > Edition::E2015
+            && tokens.near(at, 2) == "::"
+            && !tokens.in_macro_rules(at)
+            && is_local()
+        {
+            self.edits.insert(tokens.0[at + 1].range.start, "self::");
+        }
     }
 
     /// In edition 2015 every `use` starts at the crate's root.

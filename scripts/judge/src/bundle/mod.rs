@@ -17,6 +17,7 @@ mod diagnostics;
 mod expand;
 mod fastout;
 mod link;
+mod member;
 mod outline;
 mod probe;
 mod scopes;

@@ -73,6 +73,12 @@ impl Scopes {
         self.visible(offset).any(|scope| self.declares(scope, name, 4))
     }
 
+    /// Tells whether `name` at `offset` means something of the module's, not of a block's.
+    pub fn module_declares(&self, name: &str, offset: usize) -> bool {
+        let scope = self.visible(offset).find(|scope| self.declares(scope, name, 4));
+        scope.is_some_and(|scope| scope.module.is_some())
+    }
+
     /// Follows at most `globs` glob imports in a row, since they may form a cycle.
     fn declares(&self, scope: &Scope, name: &str, globs: u8) -> bool {
         let imports_it = |import: &Import| match &import.binding {

@@ -40,6 +40,7 @@ pub fn supervise(
     command: &mut Command,
     mut must_stop: impl FnMut(Option<u64>) -> bool + Send,
 ) -> io::Result<(ExitStatus, Usage)> {
+    let inherited_kb = own_memory_kb();
     let pid = spawn(command)?;
     thread::scope(|scope| {
         let (_alive, exited) = mpsc::channel::<()>();
@@ -60,7 +61,11 @@ pub fn supervise(
     kill(pid);
     let ending = reap(pid);
     end_orphans();
-    ending
+    let (status, mut usage) = ending?;
+    // Where that much is ours, the system's figure says nothing of the program.
+    usage.memory_kb =
+        usage.memory_kb.filter(|&peak| inherited_kb < 8192 || peak > inherited_kb + 4096);
+    Ok((status, usage))
 }
 
 fn spawn(command: &mut Command) -> io::Result<pid_t> {
@@ -88,9 +93,6 @@ fn spawn(command: &mut Command) -> io::Result<pid_t> {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
             Ok(())
         });
-        // A forked child's peak memory starts at ours, so give back what earlier cases used.
-        #[cfg(target_env = "gnu")]
-        libc::malloc_trim(0);
     }
     let mut running = RUNNING.lock().unwrap();
     let pid = command.process_group(0).spawn()?.id() as pid_t;
@@ -152,13 +154,26 @@ fn children(pid: pid_t) -> Vec<pid_t> {
     lists.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
 }
 
+/// What a forked child's peak memory starts at, once we have given back what earlier cases used.
+fn own_memory_kb() -> u64 {
+    // SAFETY: no pointers.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::malloc_trim(0);
+    }
+    status_kb(process::id() as pid_t, "RssAnon:").unwrap_or(0)
+}
+
+fn status_kb(pid: pid_t, key: &str) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    status.split_once(key)?.1.split_whitespace().next()?.parse().ok()
+}
+
 /// The memory of a process and, on Linux, of its descendants.
 fn memory_kb(pid: pid_t) -> Option<u64> {
     if !cfg!(target_os = "linux") {
         let ps = Command::new("ps").args(["-o", "rss=", "-p", &pid.to_string()]).output().ok()?;
         return str::from_utf8(&ps.stdout).ok()?.trim().parse().ok();
     }
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let own: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(own + children(pid).into_iter().filter_map(memory_kb).sum::<u64>())
+    Some(status_kb(pid, "VmRSS:")? + children(pid).into_iter().filter_map(memory_kb).sum::<u64>())
 }
