@@ -79,7 +79,7 @@ fn four(value: u64) -> u64 {
         // Each entry is an earlier one, moved down a byte, with one more digit.
         let (mut table, mut n) = ([0x3030_3030; 10_000], 1);
         while n < 10_000 {
-            table[n] = table[n / 10] >> 8 | (0x30 | n as u32 % 10) << 24;
+            table[n] = table[n / 10] >> 8 | (0x30 + n as u32 % 10) << 24;
             n += 1;
         }
         table
