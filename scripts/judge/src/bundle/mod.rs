@@ -46,10 +46,10 @@ pub fn bundle(workspace: &Workspace, options: &cli::Bundle) -> Result<Status> {
     let usual = |solution: &Solution| workspace.target("submit").join(&solution.id).join("main.rs");
     chosen.map_or(Ok(()), |file| refuse_if_precious(workspace, file))?;
     // Whatever fails from here on, an older submission must not pass for a new one.
-    for file in solutions.iter().map(|solution| usual(solution)).chain(chosen.map(PathBuf::from)) {
-        if file.is_file() && !file.is_symlink() {
-            fs::remove_file(&file).with_context(|| format!("cannot replace {}", file.display()))?;
-        }
+    match chosen {
+        Some(file) => remove(file)?,
+        None if to_stdout => {}
+        None => solutions.iter().try_for_each(|solution| remove(&usual(solution)))?,
     }
 
     let mut metadata = MetadataCommand::new();
@@ -74,11 +74,20 @@ pub fn bundle(workspace: &Workspace, options: &cli::Bundle) -> Result<Status> {
             }
             Err(error) => {
                 report::error(&error.context(format!("no submission for {}", solution.id)));
+                remove(&usual(solution))?;
                 status = Status::Failed;
             }
         }
     }
     Ok(status)
+}
+
+/// Leaves a link or a device, such as `/dev/stdout`, alone.
+fn remove(file: &Path) -> Result<()> {
+    if file.is_file() && !file.is_symlink() {
+        fs::remove_file(file).with_context(|| format!("cannot replace {}", file.display()))?;
+    }
+    Ok(())
 }
 
 /// `-o` replaces its file, so it may not name one that the project is made of.

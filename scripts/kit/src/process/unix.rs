@@ -42,7 +42,7 @@ pub fn supervise(
 ) -> io::Result<(ExitStatus, Usage)> {
     let inherited_kb = own_memory_kb();
     let pid = spawn(command)?;
-    thread::scope(|scope| {
+    let waited = thread::scope(|scope| {
         let (_alive, exited) = mpsc::channel::<()>();
         scope.spawn(move || {
             while exited.recv_timeout(Duration::from_millis(5)) == Err(RecvTimeoutError::Timeout) {
@@ -55,11 +55,12 @@ pub fn supervise(
         retry(|| unsafe {
             libc::waitid(libc::P_PID, pid as _, &mut mem::zeroed(), libc::WEXITED | libc::WNOWAIT)
         })
-    })?;
+    });
+    // After Ctrl-C the handler holds this lock until it exits, so no verdict gets out.
     let mut running = RUNNING.lock().unwrap();
     running.retain(|&other| other != pid);
     kill(pid);
-    let ending = reap(pid);
+    let ending = waited.and_then(|()| reap(pid));
     end_orphans();
     let (status, mut usage) = ending?;
     // Where that much is ours, the system's figure says nothing of the program.
