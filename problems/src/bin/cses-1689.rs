@@ -9,9 +9,9 @@
 //!
 //! Number the squares of a chessboard from 1, in the order of a knight's tour from a given square.
 //!
-//! Backtracking finds a tour if there is one, but a blind order takes exponential time. Warnsdorff's
-//! rule tries first the square with the fewest ways on, since that is the one about to be cut off.
-//! The search then hardly ever has to step back.
+//! Backtracking finds a tour if there is one, but a blind order takes exponential time.
+//! Warnsdorff's rule tries first the square with the fewest ways on, since that is the one about to
+//! be cut off. The search then hardly ever has to step back.
 //!
 //! Pitfall: x is the column.
 //!
