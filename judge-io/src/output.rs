@@ -44,12 +44,13 @@ impl Output {
     /// Prints values on one line, with a space between them and none after.
     #[inline]
     pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
-        let mut first = true;
-        values.into_iter().for_each(|value| {
+        let mut values = values.into_iter();
+        if let Some(first) = values.next() {
+            self.append(|bytes| first.print(bytes));
+        }
+        values.for_each(|value| {
             self.append(|bytes| {
-                if !std::mem::replace(&mut first, false) {
-                    bytes.push(b' ');
-                }
+                bytes.push(b' ');
                 value.print(bytes);
             })
         });

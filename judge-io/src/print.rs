@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+const EIGHT: u64 = 100_000_000;
+
 /// What [`Output::line`](crate::Output::line) and [`Output::row`](crate::Output::row) take:
 /// numbers, text and references to them. For any other `Display` type, use `writeln!`.
 pub trait Print {
@@ -25,7 +27,7 @@ macro_rules! print_displayed {
         }
     )*};
 }
-print_displayed!(str String char bool f32 f64 i128 u128);
+print_displayed!(str String char bool f32 f64 i128);
 
 macro_rules! print_integers {
     ($($kind:ty)*) => {$(
@@ -42,28 +44,50 @@ macro_rules! print_integers {
 }
 print_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
+/// Long division in 32-bit pieces, because dividing a `u128` is very slow on old compilers.
+impl Print for u128 {
+    fn print(&self, bytes: &mut Vec<u8>) {
+        if self >> 64 == 0 {
+            return print_digits(*self as u64, bytes);
+        }
+        let (mut head, mut rest) = (0, 0);
+        for shift in &[96, 64, 32, 0] {
+            rest = (rest % EIGHT) << 32 | u64::from((self >> shift) as u32);
+            head = head << 32 | u128::from(rest / EIGHT);
+        }
+        u128::print(&head, bytes);
+        bytes.extend_from_slice(&eight(rest % EIGHT).to_le_bytes());
+    }
+}
+
 #[inline(always)]
 fn print_digits(value: u64, bytes: &mut Vec<u8>) {
-    const EIGHT: u64 = 100_000_000;
-    if value < EIGHT {
-        return print_head(value, bytes);
+    if value < 10_000 {
+        return print_head(four(value), 4, bytes);
     }
-    if value < EIGHT * EIGHT {
-        print_head(value / EIGHT, bytes);
-    } else {
-        print_head(value / EIGHT / EIGHT, bytes);
-        bytes.extend_from_slice(&eight(value / EIGHT % EIGHT).to_le_bytes());
+    if value < EIGHT {
+        return print_head(eight(value), 8, bytes);
+    }
+    match value / EIGHT {
+        head if head < 10_000 => print_head(four(head), 4, bytes),
+        head if head < EIGHT => print_head(eight(head), 8, bytes),
+        head => {
+            print_head(four(head / EIGHT), 4, bytes);
+            bytes.extend_from_slice(&eight(head % EIGHT).to_le_bytes());
+        }
     }
     bytes.extend_from_slice(&eight(value % EIGHT).to_le_bytes());
 }
 
-/// Prints a value below 10^8 without its leading zeros.
+/// Prints `count` digits without their leading zeros. Copying eight bytes and taking some back is
+/// quicker than copying a varying number.
 #[inline(always)]
-fn print_head(value: u64, bytes: &mut Vec<u8>) {
-    let digits = if value < 10_000 { four(value) << 32 } else { eight(value) };
-    let zeros = (digits & 0x0f0f_0f0f_0f0f_0f0f | 1 << 56).trailing_zeros() as usize / 8;
+fn print_head(digits: u64, count: usize, bytes: &mut Vec<u8>) {
+    let zeros =
+        (digits & 0x0f0f_0f0f_0f0f_0f0f | 1 << (8 * count - 1)).trailing_zeros() as usize / 8;
+    let end = bytes.len() + count - zeros;
     bytes.extend_from_slice(&(digits >> (8 * zeros)).to_le_bytes());
-    bytes.truncate(bytes.len() - zeros);
+    bytes.truncate(end);
 }
 
 /// The eight ASCII digits of a value below 10^8, the first in the lowest byte.

@@ -19,7 +19,7 @@ fn check(value: i128) {
 #[test]
 fn every_group_of_four_digits_and_every_bound_prints_as_display_does() {
     (0..10_000).for_each(|group| check(group * 10_001));
-    for bound in (0..65).map(|bits| 1 << bits).chain((0..21).map(|zeros| 10i128.pow(zeros))) {
+    for bound in (0..65).map(|bits| 1 << bits).chain((0..39).map(|zeros| 10i128.pow(zeros))) {
         (-1..=1).flat_map(|step| [bound + step, step - bound]).for_each(check);
     }
 }

@@ -38,7 +38,7 @@ fn main() {
             stops.iter().map(|&stop| Some(distances.to(stop)? as u32)).collect()
         };
         match stops.iter().map(legs_from).collect::<Option<Vec<_>>>() {
-            Some(legs) => out.line(shortest_round(&legs)),
+            Some(legs) => writeln!(out, "{}", shortest_round(&legs)),
             None => reject("a pawn is out of reach on this board"),
         }
     }

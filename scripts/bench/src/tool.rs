@@ -33,12 +33,12 @@ pub fn tool(bench: &Bench, rustc: &Path) -> Result<()> {
         "| 200 tiny cases | {ours:.0} ms | a shell loop with `cmp`, {shell:.0} ms | {target} |"
     );
 
-    bench.file("long/1.in", (0..1_000_000).map(|_| "d4 b5\n".into()))?;
-    bench.file(
-        "long/1.out",
-        (1..=1_000_000).map(|line| if line == 777_777 { "INVALIDO\n" } else { "VALIDO\n" }.into()),
-    )?;
-    let shows_it = r#""$0" test beecrowd-2808 --dir "$1" | grep -e '- 777777 | INVALIDO'"#;
+    // A quick solution, so that the time is the tool's.
+    let queries = (0..1_000_000).map(|_| "42 1337\n".into());
+    bench.file("long/1.in", ["1000000\n".into()].into_iter().chain(queries))?;
+    let answers = (1..=1_000_000).map(|line| if line == 777_777 { "670\n" } else { "669\n" });
+    bench.file("long/1.out", answers.map(String::from))?;
+    let shows_it = r#""$0" test cses-3218 --dir "$1" | grep -e '- 777777 | 670'"#;
     let [ours] = race([&Entrant::new("sh", &["-c", shows_it, &judge, &long], None)])?
         .map(|best| best.clock_ms);
     println!(

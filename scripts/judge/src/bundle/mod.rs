@@ -37,7 +37,7 @@ use judge_kit::judges::Judge;
 use judge_kit::samples;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, path};
+use std::{fs, path, thread};
 
 pub fn bundle(workspace: &Workspace, options: &cli::Bundle) -> Result<Status> {
     let solutions = workspace.select(options.id.as_slice())?;
@@ -54,8 +54,10 @@ pub fn bundle(workspace: &Workspace, options: &cli::Bundle) -> Result<Status> {
 
     let mut metadata = MetadataCommand::new();
     metadata.current_dir(workspace.root()).other_options(["--filter-platform=host-tuple".into()]);
-    let metadata = metadata.exec().context("cannot resolve the project's dependencies")?;
+    let metadata = thread::spawn(move || metadata.exec());
     let installed = Compiler::installed(&workspace.target("judge"))?;
+    let metadata = metadata.join().expect("reading the metadata does not panic");
+    let metadata = metadata.context("cannot resolve the project's dependencies")?;
     let bundler = Bundler { workspace, options, metadata, installed };
     let mut status = Status::Passed;
     for solution in solutions {
