@@ -58,36 +58,38 @@ impl<T: Integer> Kind<T> {
             [b'\r', b'\n', ..] => (2, reader.line + 1, 1),
             _ => (0, reader.line, reader.column),
         };
-        let negative = T::try_from(-1).is_ok() && window[gap] == b'-';
-        let first = gap + negative as usize;
-        let (magnitude, digits) = number(&window[first..first + 24])?;
-        let end = first + digits;
+        // -1 at a minus sign, else 0. A comparison would become a branch, slow on random signs.
+        let minus = T::try_from(-1).map_or(0, |_| (i64::from(window[gap] ^ b'-') - 1) >> 8);
+        let (magnitude, width) = number(&window[gap..gap + 24], minus)?;
+        let end = gap + width;
         if !matches!(window[end], b' ' | b'\n' | b'\r' | b'\t') {
             return None;
         }
-        let value = T::try_from(magnitude * (1 - 2 * negative as i64)).ok();
+        let value = T::try_from((magnitude ^ minus) - minus).ok();
         let value = value.filter(|value| range.contains(value))?;
         reader.start += end;
         reader.mark = (line, column);
         reader.line = line;
-        reader.column = column + end - gap;
+        reader.column = column + width;
         Some(value)
     }
 }
 
-/// The value and count of the 1 to 19 digits that 24 bytes start with.
+/// The magnitude and width of the number of 1 to 19 digits that 24 bytes start with.
 ///
-/// After the xor a digit is 0 to 9, and adding 0x76 sets the top bit of anything larger.
+/// After the xor a digit is 0 to 9, and adding 0x76 sets the top bit of anything larger. The sign
+/// is blanked to a leading zero, so that no load has to wait for it.
 #[inline(always)]
-fn number(bytes: &[u8]) -> Option<(i64, usize)> {
+fn number(bytes: &[u8], minus: i64) -> Option<(i64, usize)> {
     const SCALE: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
     let mut value = 0u64;
     for &at in &[0, 8, 16] {
         let word = u64::from_le_bytes(bytes[at..at + 8].try_into().ok()?) ^ 0x3030_3030_3030_3030;
+        let word = if at == 0 { word & !u64::from(minus as u8) } else { word };
         let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
         if others != 0 {
             let count = others.trailing_zeros() as usize / 8;
-            if !(1..=19).contains(&(at + count)) {
+            if !(1..=19).contains(&((at + count) as i64 + minus)) {
                 break;
             }
             value = value * SCALE[count] + join(word << 8 << (56 - 8 * count));

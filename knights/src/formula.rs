@@ -18,7 +18,8 @@ pub fn plane_distance(start: Square, target: Square) -> i64 {
         (long, short) => {
             // A move gains at most 2 along one axis, at most 3 along both, and changes colour.
             let bound = ((long + 1) / 2).max((long + short + 2) / 3);
-            (bound + (bound + long + short) % 2) as i64
+            let is_wrong_colour = bound % 2 != (long + short) % 2;
+            bound as i64 + i64::from(is_wrong_colour)
         }
     }
 }

@@ -22,9 +22,10 @@ use knights::{Board, Square, distance};
 
 fn main() {
     input! { n: i64 in 1..=10_000 }
-    let to_corner = |square| distance(Board::square(n), Square::at(0, 0), square).unwrap_or(-1);
     let mut out = Output::new();
     for row in 0..n {
-        out.row((0..n).map(|col| to_corner(Square { row, col })));
+        out.row((0..n).map(move |col| {
+            distance(Board::square(n), Square::at(0, 0), Square { row, col }).unwrap_or(-1)
+        }));
     }
 }
