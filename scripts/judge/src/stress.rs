@@ -65,8 +65,10 @@ fn hunt(
     if !run.status.success() {
         let said = [run.stdout, run.stderr].concat();
         let said = String::from_utf8_lossy(&said);
-        // Shrinking repeats a brute force's panic, and the last is on the smallest input.
-        let last = &said[said.rfind("\nthread '").unwrap_or(0)..];
+        // Shrinking repeats a brute force's panic. The last two say where it is, and on what input.
+        let test = &said[said.rfind("\n---- ").unwrap_or(0)..];
+        let last =
+            &test[test.rmatch_indices("\nthread '").take(2).last().map_or(0, |(at, _)| at)..];
         let last = last.split("\nfailures:").next().unwrap_or(last);
         bail!("{}", text::excerpt(&format!("{file} failed"), last.trim().as_bytes(), 20));
     }

@@ -109,7 +109,7 @@ impl Problem<'_> {
                 Some(finding)
             }
             (Err(error), _) => {
-                panic!("the brute force or the strategy failed, seed {seed}: {error}")
+                panic!("the brute force or the strategy failed, seed {seed}:\n{error}")
             }
         };
         if let Some(hunt) = hunt {
