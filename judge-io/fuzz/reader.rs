@@ -1,4 +1,4 @@
-//! In judge-io: `cargo +nightly fuzz run reader`. The first byte sets the size of each read.
+//! docs/architecture.md has the command. The first byte sets the size of each read.
 #![no_main]
 
 #[path = "../tests/model/mod.rs"]
