@@ -59,7 +59,8 @@ impl Bench {
         fs::create_dir_all(path.with_file_name(""))?;
         let mut file = BufWriter::new(File::create(&path)?);
         pieces.into_iter().try_for_each(|piece| file.write_all(piece.as_bytes()))?;
-        file.flush()?;
+        // Otherwise the kernel writes it out in the middle of a race.
+        file.into_inner()?.sync_all()?;
         Ok(path)
     }
 }
