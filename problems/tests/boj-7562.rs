@@ -3,10 +3,8 @@
 mod common;
 
 use common::*;
-use itertools::iproduct;
 use judge_kit::{Problem, problem};
 use proconio::input;
-use proptest::prelude::*;
 
 const PROBLEM: Problem = problem!("boj-7562");
 
@@ -17,20 +15,12 @@ fn brute_force(input: &str) -> String {
     })
 }
 
-fn case(n: i64, start: Square, target: Square) -> String {
-    format!("{n}\n{} {}\n{} {}", start.0, start.1, target.0, target.1)
-}
-
 #[test]
 fn every_small_case() {
-    let inputs = (1..=6)
-        .map(|n| counted(iproduct!(squares(n, n), squares(n, n)).map(|(a, b)| case(n, a, b))));
-    PROBLEM.agrees_on(inputs, brute_force);
+    PROBLEM.agrees_on(every_walk(0, 1..=6), brute_force);
 }
 
 #[test]
 fn stress() {
-    let inputs = some(board_with(4..=40, 2).prop_map(|(n, ends)| case(n, ends[0], ends[1])))
-        .prop_map(counted);
-    PROBLEM.stress(inputs, brute_force);
+    PROBLEM.stress(some_walks(0, 4..=40), brute_force);
 }

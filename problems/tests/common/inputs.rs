@@ -1,12 +1,13 @@
 //! Reading inputs with proconio, and making them with proptest.
 
-use super::Square;
-use itertools::Itertools;
+use super::{Square, squares};
+use itertools::{Itertools, iproduct};
 use proconio::source::{Source, once::OnceSource};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::fmt::Display;
 use std::io::BufReader;
+use std::ops::RangeInclusive;
 
 pub type Input<'a> = OnceSource<BufReader<&'a [u8]>>;
 
@@ -43,7 +44,7 @@ pub fn named(name: &str) -> Square {
 
 /// Every pair of squares of a chessboard, by name.
 pub fn all_pairs() -> impl Iterator<Item = String> {
-    let names = || super::squares(8, 8).map(name);
+    let names = || squares(8, 8).map(name);
     names().cartesian_product(names()).map(|(start, target)| format!("{start} {target}"))
 }
 
@@ -54,7 +55,7 @@ pub fn some(case: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<St
 
 /// A side, and `count` squares of that board.
 pub fn board_with(
-    sides: std::ops::RangeInclusive<i64>,
+    sides: RangeInclusive<i64>,
     count: impl Into<prop::collection::SizeRange> + Clone + std::fmt::Debug,
 ) -> impl Strategy<Value = (i64, Vec<Square>)> {
     // Taking remainders keeps the squares on the board while the side shrinks.
@@ -62,6 +63,25 @@ pub fn board_with(
     (sides, vec((0..most, 0..most), count)).prop_map(|(side, at)| {
         (side, at.iter().map(|(row, col)| (row % side, col % side)).collect())
     })
+}
+
+/// A side, a start and a target, a line each, with rows and columns counted from `first`.
+fn walk(first: i64, side: i64, start: Square, target: Square) -> String {
+    let line = |(row, col): Square| format!("{} {}", row + first, col + first);
+    format!("{side}\n{}\n{}", line(start), line(target))
+}
+
+/// For each side, a counted input with a [`walk`] between every two squares.
+pub fn every_walk(first: i64, sides: RangeInclusive<i64>) -> impl Iterator<Item = String> {
+    sides.map(move |n| {
+        counted(iproduct!(squares(n, n), squares(n, n)).map(|(a, b)| walk(first, n, a, b)))
+    })
+}
+
+/// A counted input of a few random [`walk`]s.
+pub fn some_walks(first: i64, sides: RangeInclusive<i64>) -> impl Strategy<Value = String> {
+    let case = board_with(sides, 2).prop_map(move |(n, ends)| walk(first, n, ends[0], ends[1]));
+    some(case).prop_map(counted)
 }
 
 /// The rows of a grid of dots, a few `wall`s, and each of `pieces` once.
