@@ -32,7 +32,7 @@ impl Square {
         Square { row, col }
     }
 
-    /// The square in chess notation. It must be on the chessboard. O(1).
+    /// The square in chess notation. It must be on a board of at most 26 files. O(1).
     ///
     /// ```
     /// assert_eq!(knights::Square::at(0, 7).name(), "h1");

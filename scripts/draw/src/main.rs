@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use itertools::Itertools;
 use knights::{Board, Square};
-use knights_draw::picture::{Picture, name};
+use knights_draw::picture::Picture;
 use knights_draw::{svg, terminal};
 use std::process::ExitCode;
 
@@ -70,7 +70,7 @@ fn board(text: &str) -> Result<Board> {
 
 fn square(text: &str) -> Result<Square> {
     let square =
-        Board::square(26).squares().find(|&square| name(square).eq_ignore_ascii_case(text));
+        Board::square(26).squares().find(|&square| square.name().eq_ignore_ascii_case(text));
     square.context("expected a square from a1 to z26")
 }
 
@@ -79,7 +79,7 @@ fn draw(Options { subject, board, svg }: Options) -> Result<String> {
         ensure!(
             board.contains(square),
             "{} is off the {} x {} board",
-            name(square),
+            square.name(),
             board.rows,
             board.cols
         );

@@ -32,11 +32,6 @@ pub struct Step {
     pub is_join: bool,
 }
 
-/// Chess notation, on a board of up to 26 files.
-pub fn name(square: Square) -> String {
-    format!("{}{}", file(square.col), square.row + 1)
-}
-
 pub fn file(col: i64) -> char {
     (b'a' + col as u8) as char
 }
@@ -55,7 +50,7 @@ impl Picture {
     }
 
     pub fn moves(board: Board, start: Square) -> Picture {
-        let caption = format!("Moves from {}: {}", name(start), board.moves(start).count());
+        let caption = format!("Moves from {}: {}", start.name(), board.moves(start).count());
         let mut picture = Picture::new(board, caption);
         picture.mark(start, "N", KNIGHT);
         for next in board.moves(start) {
@@ -79,7 +74,7 @@ impl Picture {
     }
 
     pub fn distance(board: Board, start: Square) -> Picture {
-        let mut picture = Picture::new(board, format!("Fewest moves from {}", name(start)));
+        let mut picture = Picture::new(board, format!("Fewest moves from {}", start.name()));
         let reached =
             board.squares().filter_map(|square| Some((square, distance(board, start, square)?)));
         let reached = reached.collect_vec();
@@ -96,7 +91,7 @@ impl Picture {
         let count = reach(board, start, k);
         let mut picture = Picture::new(
             board,
-            format!("Squares after exactly {k} moves from {}: {count}", name(start)),
+            format!("Squares after exactly {k} moves from {}: {count}", start.name()),
         );
         let is_reached = |moves: i64| count > 0 && moves <= k && (k - moves) % 2 == 0;
         for square in
@@ -111,7 +106,7 @@ impl Picture {
     pub fn path(board: Board, start: Square, target: Square) -> Result<Picture> {
         let (left, ends) = (
             Distances::new(board, target, &[]),
-            format!("from {} to {}", name(start), name(target)),
+            format!("from {} to {}", start.name(), target.name()),
         );
         let length = left.to(start).with_context(|| format!("there is no way {ends}"))?;
         let nearer = |&at: &Square| board.moves(at).find(|&next| left.to(next) < left.to(at));
