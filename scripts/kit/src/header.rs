@@ -2,11 +2,14 @@
 
 use crate::compare::Comparison;
 use crate::judges::{Judge, Judges};
-use crate::text::{self, did_you_mean};
-use anyhow::{Context, Result, bail, ensure};
+use crate::text;
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::path::Path;
 use std::time::Duration;
+
+pub const MOST_SECONDS: u64 = 3600;
+pub const MOST_MEGABYTES: u64 = 65_536;
 
 const KEYS: [&str; 8] = [
     "judge",
@@ -103,10 +106,7 @@ impl Header {
             "memory-limit" => self.memory_limit_mb = parse_megabytes(value)?,
             "output-limit" => self.output_limit_mb = Some(parse_megabytes(value)?),
             "compare" => self.compare = value.parse()?,
-            _ => match did_you_mean(&key, KEYS) {
-                hint if hint.is_empty() => bail!("unknown key {key:?}; known: {}", KEYS.join(", ")),
-                hint => bail!("unknown key {key:?}{hint}"),
-            },
+            _ => return Err(text::unknown("key", &key, &KEYS)),
         }
         seen.push(key);
         Ok(())
@@ -124,14 +124,15 @@ fn quantity(text: &str, units: &[(&str, f64)]) -> Option<f64> {
 
 pub fn parse_time(text: &str) -> Result<Duration> {
     let units = [("s", 1.0), ("sec", 1.0), ("second", 1.0), ("seconds", 1.0), ("ms", 0.001)];
-    let seconds = quantity(text, &units).filter(|seconds| (0.001..=3600.0).contains(seconds));
+    let seconds =
+        quantity(text, &units).filter(|seconds| (0.001..=MOST_SECONDS as f64).contains(seconds));
     let error = || format!("expected a time from 1 ms to 3600 s, such as `1.5 s`, found {text:?}");
     seconds.map(Duration::from_secs_f64).with_context(error)
 }
 
 pub fn parse_megabytes(text: &str) -> Result<u64> {
     let units = [("mb", 1.0), ("mib", 1.0), ("gb", 1024.0), ("gib", 1024.0)];
-    let size = quantity(text, &units).filter(|size| (1.0..=65_536.0).contains(size));
+    let size = quantity(text, &units).filter(|size| (1.0..=MOST_MEGABYTES as f64).contains(size));
     let error = || format!("expected a size from 1 MB to 64 GB, such as `256 MB`, found {text:?}");
     size.map(|size| size as u64).with_context(error)
 }

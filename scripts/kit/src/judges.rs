@@ -1,7 +1,7 @@
 //! The table of judges, and a project's changes to it.
 
-use crate::text::{self, did_you_mean};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use crate::text;
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -79,10 +79,7 @@ impl Judges {
             return Ok(judge);
         }
         let names: Vec<&str> = self.0.iter().map(|judge| judge.name.as_str()).collect();
-        match did_you_mean(name, names.iter().copied()) {
-            hint if hint.is_empty() => bail!("unknown judge {name:?}; known: {}", names.join(", ")),
-            hint => Err(anyhow!("unknown judge {name:?}{hint}")),
-        }
+        Err(text::unknown("judge", name, &names))
     }
 
     pub fn at_host(&self, host: &str) -> Option<&Judge> {

@@ -1,6 +1,6 @@
 //! Text in and out: files as people save them, and other people's text on a terminal.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::fs;
 use std::path::Path;
 
@@ -48,13 +48,20 @@ fn decode(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// False for control and invisible characters.
+pub fn is_visible(letter: char) -> bool {
+    // Rust escapes these three only for the sake of its own literals.
+    matches!(letter, '"' | '\'' | '\\') || letter.escape_debug().len() == 1
+}
+
 /// One line that is safe to print: control and invisible characters are spelt out.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
-        match letter {
-            '"' | '\'' | '\\' => escaped.push(letter),
-            _ => escaped.extend(letter.escape_debug()),
+        if is_visible(letter) {
+            escaped.push(letter);
+        } else {
+            escaped.extend(letter.escape_debug());
         }
     }
     escaped
@@ -92,4 +99,12 @@ pub fn did_you_mean<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -
     let nearest = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let nearest = nearest.filter(|name| likeness(name) >= 0.5);
     nearest.map_or(String::new(), |name| format!("; did you mean `{name}`?"))
+}
+
+/// The error for a name that is none of `known`. It offers the nearest, or else lists them all.
+pub(crate) fn unknown(what: &str, name: &str, known: &[&str]) -> Error {
+    match did_you_mean(name, known.iter().copied()) {
+        hint if hint.is_empty() => anyhow!("unknown {what} {name:?}; known: {}", known.join(", ")),
+        hint => anyhow!("unknown {what} {name:?}{hint}"),
+    }
 }
