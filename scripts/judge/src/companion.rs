@@ -4,12 +4,12 @@ use crate::workspace::{Workspace, folder_of};
 use crate::{new, report};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge_kit::header::Header;
+use judge_kit::header::{Header, MOST_MEGABYTES, MOST_SECONDS};
 use serde::Deserialize;
 use std::time::Duration;
 
 /// Parts of a judge's addresses that every problem shares.
-const FILLER: [&str; 11] = [
+const FILLER: [&str; 12] = [
     "contest",
     "contests",
     "en",
@@ -20,6 +20,7 @@ const FILLER: [&str; 11] = [
     "problemset",
     "pt",
     "task",
+    "tasks",
     "view",
 ];
 
@@ -65,10 +66,11 @@ impl Task {
         let mut header = Header { title: Some(self.name.clone()), judge, ..Header::default() };
         header.url = Some(url.to_owned()).filter(|url| !url.is_empty());
         if let Some(milliseconds) = self.time_limit.filter(|&limit| limit >= 1.0) {
-            header.time_limit = Duration::from_millis((milliseconds as u64).min(3_600_000));
+            header.time_limit =
+                Duration::from_millis((milliseconds as u64).min(MOST_SECONDS * 1000));
         }
         if let Some(megabytes) = self.memory_limit.filter(|&limit| limit >= 1.0) {
-            header.memory_limit_mb = (megabytes as u64).min(65_536);
+            header.memory_limit_mb = (megabytes as u64).min(MOST_MEGABYTES);
         }
 
         // Another problem may have the same name. The same problem again is left to be refused.
@@ -85,9 +87,8 @@ impl Task {
             &ids.find(|id| !is_another(id)).expect("numbers go on"),
             &header,
         )?;
-        for sample in &self.tests {
-            new::add_sample(&samples, "", &sample.input, &sample.output)?;
-        }
+        let pairs = self.tests.iter().map(|sample| (&*sample.input, &*sample.output));
+        new::add_samples(&samples, "", pairs)?;
         if self.interactive == Some(true) {
             report::warning(
                 "the problem is interactive, and `judge test` only replays its samples",
@@ -103,7 +104,7 @@ fn short_name(path: &str) -> Option<String> {
         return None;
     }
     let parts = path.split(['?', '#']).next()?.split('/');
-    let parts = parts.filter(|part| !part.is_empty() && !FILLER.contains(part) && *part != "tasks");
+    let parts = parts.filter(|part| !part.is_empty() && !FILLER.contains(part));
     let mut parts = parts.coalesce(|a, b| if b.starts_with(a) { Ok(b) } else { Err((a, b)) });
     Some(parts.join(" ")).filter(|name| !name.is_empty())
 }

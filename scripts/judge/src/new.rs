@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package};
 use judge_kit::header::Header;
 use judge_kit::samples;
+use judge_kit::text::is_visible;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -79,8 +80,6 @@ pub fn home(workspace: &Workspace) -> Result<&Package> {
 fn header_text(id: &str, header: &Header) -> String {
     // A line break would end the comment, and rustc refuses text-direction marks in one.
     let one_line = |text: &str| {
-        let is_visible =
-            |letter: char| "'\"\\".contains(letter) || letter.escape_debug().len() == 1;
         let letters =
             text.chars().take(300).map(|letter| if is_visible(letter) { letter } else { ' ' });
         letters.collect::<String>().trim().to_owned()
@@ -97,16 +96,23 @@ fn header_text(id: &str, header: &Header) -> String {
     text + &format!("//! - memory-limit: {} MB\n", header.memory_limit_mb)
 }
 
-/// Saves a sample as `prefix` and the first free number, and gives the path of its input.
-pub fn add_sample(folder: &Path, prefix: &str, input: &str, answer: &str) -> Result<PathBuf> {
+/// Saves each input and answer as `prefix` and the next free number, and gives the inputs' paths.
+pub fn add_samples<'a>(
+    folder: &Path,
+    prefix: &str,
+    pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Result<Vec<PathBuf>> {
     let taken = samples::cases(folder).unwrap_or_default();
-    let mut names = (1..).map(|number| format!("{prefix}{number}"));
-    let name =
-        names.find(|name| taken.iter().all(|case| case.name != *name)).expect("numbers go on");
-    let file = folder.join(name + ".in");
-    write_new(&file, input)?;
-    write_new(&file.with_extension("out"), answer)?;
-    Ok(file)
+    let names = (1..).map(|number| format!("{prefix}{number}"));
+    let free = names.filter(|name| taken.iter().all(|case| case.name != *name));
+    let mut saved = Vec::new();
+    for ((input, answer), name) in pairs.into_iter().zip(free) {
+        let file = folder.join(name + ".in");
+        write_new(&file, input)?;
+        write_new(&file.with_extension("out"), answer)?;
+        saved.push(file);
+    }
+    Ok(saved)
 }
 
 fn write_new(file: &Path, text: &str) -> Result<()> {

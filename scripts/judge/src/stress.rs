@@ -32,8 +32,9 @@ pub fn stress(workspace: &Workspace, options: &cli::Stress) -> Result<Status> {
     {
         println!("already a sample: {}", report::path(known));
     } else {
-        let saved = new::add_sample(&solution.samples, "stress-", &finding.input, &finding.answer)?;
-        println!("saved as {}", report::path(&saved));
+        let saved =
+            new::add_samples(&solution.samples, "stress-", [(&*finding.input, &*finding.answer)])?;
+        println!("saved as {}", report::path(&saved[0]));
     }
     Ok(Status::Failed)
 }
