@@ -1,20 +1,31 @@
-//! How many cases there are, found by looking ahead.
+//! How many cases there are.
 
 use crate::kind::Kind;
 use crate::reader::{CAPACITY, Reader, is_blank, is_line_end};
-use crate::stdin::{is_stdin_empty, stdin};
+use crate::stdin::{is_stdin_empty, with_stdin};
 use std::io::BufRead;
 
-/// Numbers the cases from 1. A first line that holds one number alone is their count; otherwise
-/// they run to the end of the input.
+/// Reads a count, and numbers that many cases from 1.
+pub fn counted_cases() -> impl Iterator<Item = usize> {
+    1..=with_stdin(Reader::count)
+}
+
+/// Numbers the cases from 1 until the input ends. It never reads a count.
+pub fn cases_to_end() -> impl Iterator<Item = usize> {
+    (1..).take_while(|_| !is_stdin_empty())
+}
+
+/// Guesses: a first line that holds one number alone is the count of cases, and otherwise they run
+/// to the end. That misreads a case which starts with such a line, so prefer [`counted_cases`] or
+/// [`cases_to_end`] unless the format allows both.
 pub fn cases() -> impl Iterator<Item = usize> {
-    let count = stdin().count_line();
+    let count = with_stdin(Reader::count_line);
     (1..).take_while(move |&case| count.map_or_else(|| !is_stdin_empty(), |count| case <= count))
 }
 
 /// Numbers the cases from 1, up to the words of `last` (such as `"0 0"`) or the end of the input.
 pub fn until(last: &str) -> impl Iterator<Item = usize> + '_ {
-    (1..).take_while(move |_| !is_stdin_empty() && !stdin().skip_words(last))
+    (1..).take_while(move |_| !is_stdin_empty() && !with_stdin(|reader| reader.skip_words(last)))
 }
 
 impl<R: BufRead> Reader<R> {
@@ -25,8 +36,12 @@ impl<R: BufRead> Reader<R> {
         if digits == 0 || !self.peek(end).map_or(true, is_line_end) {
             return None;
         }
+        Some(self.count())
+    }
+
+    fn count(&mut self) -> usize {
         self.name = "the count of cases";
-        Some(Kind::<usize>::read(self))
+        Kind::<usize>::read(self)
     }
 
     /// Consumes `words` if they come next.

@@ -1,10 +1,10 @@
 //! Standard input and output for online judges, in safe, std-only Rust that builds on 1.48.
 //!
 //! ```no_run
-//! use judge_io::{Output, cases, input};
+//! use judge_io::{Output, counted_cases, input};
 //!
 //! let mut out = Output::new();
-//! for _ in cases() {
+//! for _ in counted_cases() {
 //!     input! { n: usize in 1..=100, values: [i64; n] }
 //!     out.line(values.iter().sum::<i64>());
 //! }
@@ -33,7 +33,7 @@ mod reader;
 pub mod source;
 mod stdin;
 
-pub use self::cases::{cases, until};
+pub use self::cases::{cases, cases_to_end, counted_cases, until};
 pub use self::grid::Grid;
 #[doc(hidden)]
 pub use self::kind::Kind;
@@ -42,6 +42,8 @@ pub use self::print::Print;
 #[doc(hidden)]
 pub use self::range::InRange;
 pub use self::reader::Reader;
+#[doc(hidden)]
+pub use self::stdin::release;
 pub use self::stdin::{is_stdin_empty, reject, stdin};
 
 /// Each source file's name and text, so that a bundler can stand this crate in for proconio.

@@ -1,4 +1,5 @@
-//! proconio's grammar. Rules that start with `@` are internal, and carry the reader's name.
+//! proconio's grammar. Rules that start with `@` are internal, and carry the reader's name
+//! with the expression that gets the reader again.
 
 /// Reads values into new variables: `input! { [from SOURCE,] [mut] PATTERN: KIND, ... }`.
 ///
@@ -22,37 +23,38 @@
 /// ```
 #[macro_export]
 macro_rules! input {
-    (@$reader:ident []) => {};
-    (@$reader:ident [] mut $($rest:tt)*) => {
+    (@$reader:tt []) => {};
+    (@$reader:tt [] mut $($rest:tt)*) => {
         $crate::input!(@$reader [mut] $($rest)*);
     };
-    (@$reader:ident [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+    (@($reader:ident $get:expr) [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
         $reader.name = concat!("`", stringify!($name), "`");
-        let $($mut)? $name = $crate::read_value!(@$reader $kind);
-        $crate::input!(@$reader [] $($($rest)*)?);
+        let $($mut)? $name = $crate::read_value!(@($reader $get) $kind);
+        $crate::input!(@($reader $get) [] $($($rest)*)?);
     };
     // A kind of several tokens is wrapped into one, for the rule above.
-    (@$reader:ident $mut:tt $name:tt: $kind:ident in $range:expr $(, $($rest:tt)*)?) => {
+    (@$reader:tt $mut:tt $name:tt: $kind:ident in $range:expr $(, $($rest:tt)*)?) => {
         $crate::input!(@$reader $mut $name: {$kind in $range} $(, $($rest)*)?);
     };
-    (@$reader:ident $mut:tt $name:tt: with $value:expr $(, $($rest:tt)*)?) => {
+    (@$reader:tt $mut:tt $name:tt: with $value:expr $(, $($rest:tt)*)?) => {
         $crate::input!(@$reader $mut $name: {with $value} $(, $($rest)*)?);
     };
-    (@$reader:ident $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+    (@$reader:tt $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input!(@$reader $mut $name: $kind $(, $($rest)*)?);
     };
-    (@$reader:ident $mut:tt $($rest:tt)*) => {
+    (@$reader:tt $mut:tt $($rest:tt)*) => {
         compile_error!(concat!("expected `name: kind`, found `", stringify!($($rest)*), "`"));
     };
     (from $source:expr, $($rest:tt)*) => {
         let mut source = $source;
-        let reader = $crate::source::Source::reader(&mut source);
-        $crate::input!(@reader [] $($rest)*);
+        #[allow(unused_mut)]
+        let mut reader = $crate::source::Source::reader(&mut source);
+        $crate::input!(@(reader $crate::source::Source::reader(&mut source)) [] $($rest)*);
     };
     ($($rest:tt)*) => {
         let mut reader = $crate::stdin();
-        $crate::input!(@reader [] $($rest)*);
-        drop(reader);
+        $crate::input!(@(reader $crate::stdin()) [] $($rest)*);
+        $crate::release(reader);
     };
 }
 
@@ -64,63 +66,83 @@ macro_rules! input {
 /// ```
 #[macro_export]
 macro_rules! read_value {
-    (@$reader:ident {$($kind:tt)*}) => {
+    // The caller's expression may read too, so the reader is let go while it runs.
+    (@($reader:ident $get:expr) @aside $value:expr) => {
+        match ({ let old = $reader; old.name }, $value) {
+            (name, value) => {
+                $reader = $get;
+                $reader.name = name;
+                value
+            }
+        }
+    };
+    (@$reader:tt {$($kind:tt)*}) => {
         $crate::read_value!(@$reader $($kind)*)
     };
-    (@$reader:ident [$kind:tt; $len:expr]) => {{
+    (@$reader:tt [$kind:tt; $len:expr]) => {{
         let mut values = Vec::new();
-        for _ in 0..$len {
+        for _ in 0..$crate::read_value!(@$reader @aside $len) {
             values.push($crate::read_value!(@$reader $kind));
         }
         values
     }};
-    (@$reader:ident [$kind:tt]) => {
-        $crate::read_value!(@$reader [$kind; $crate::read_value!(@$reader usize)])
-    };
-    (@$reader:ident [$kind:ident in $range:expr $(; $len:expr)?]) => {
+    (@$reader:tt [$kind:tt]) => {{
+        let len = $crate::read_value!(@$reader usize);
+        $crate::read_value!(@$reader [$kind; len])
+    }};
+    (@$reader:tt [$kind:ident in $range:expr $(; $len:expr)?]) => {
         $crate::read_value!(@$reader [{$kind in $range} $(; $len)?])
     };
-    (@$reader:ident [$kind:ty $(; $len:expr)?]) => {
+    (@$reader:tt [$kind:ty $(; $len:expr)?]) => {
         $crate::read_value!(@$reader [$kind $(; $len)?])
     };
     // A tuple moves token by token into `[finished kinds] [current kind]`.
-    (@$reader:ident ($($kinds:tt)*)) => {
+    (@$reader:tt ($($kinds:tt)*)) => {
         $crate::read_value!(@$reader @[] [] $($kinds)*)
     };
-    (@$reader:ident @[$($done:tt)*] []) => {
+    (@$reader:tt @[$($done:tt)*] []) => {
         ($($crate::read_value!(@$reader $done),)*)
     };
-    (@$reader:ident @[$($done:tt)*] [$($kind:tt)*] $(, $($rest:tt)*)?) => {
+    (@$reader:tt @[$($done:tt)*] [$($kind:tt)*] $(, $($rest:tt)*)?) => {
         $crate::read_value!(@$reader @[$($done)* {$($kind)*}] [] $($($rest)*)?)
     };
-    (@$reader:ident @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
+    (@$reader:tt @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
         $crate::read_value!(@$reader @$done [$($kind)* $next] $($rest)*)
     };
-    (@$reader:ident $kind:ident in $range:expr) => {{
+    (@($reader:ident $get:expr) $kind:ident in $range:expr) => {{
         #[allow(unused_imports)]
         use $crate::InRange as _;
-        $crate::Kind::<$kind>::within(&mut *$reader, $range)
+        match $crate::read_value!(@($reader $get) @aside $range) {
+            range => $crate::Kind::<$kind>::within(&mut *$reader, range),
+        }
     }};
-    (@$reader:ident with $value:expr) => {
-        $crate::source::RuntimeReadable::read($value, &mut *$reader)
+    (@($reader:ident $get:expr) with $value:expr) => {
+        $crate::source::RuntimeReadable::read(
+            $crate::read_value!(@($reader $get) @aside $value),
+            &mut *$reader,
+        )
     };
-    (@$reader:ident $kind:ty) => {{
+    (@($reader:ident $get:expr) $kind:ty) => {{
         #[allow(unused_imports)]
         use $crate::source::Readable as _;
         $crate::Kind::<$kind>::read(&mut *$reader)
     }};
-    (@$reader:ident $($kind:tt)*) => {
+    (@$reader:tt $($kind:tt)*) => {
         compile_error!(concat!("`", stringify!($($kind)*), "` is not a kind that can be read"))
     };
     (from $source:expr, $($kind:tt)*) => {{
         let mut source = $source;
-        let reader = $crate::source::Source::reader(&mut source);
+        #[allow(unused_mut)]
+        let mut reader = $crate::source::Source::reader(&mut source);
         reader.name = "a value";
-        $crate::read_value!(@reader $($kind)*)
+        $crate::read_value!(@(reader $crate::source::Source::reader(&mut source)) $($kind)*)
     }};
     ($($kind:tt)*) => {{
         let mut reader = $crate::stdin();
-        $crate::read_value!(from &mut *reader, $($kind)*)
+        reader.name = "a value";
+        let value = $crate::read_value!(@(reader $crate::stdin()) $($kind)*);
+        $crate::release(reader);
+        value
     }};
 }
 

@@ -17,13 +17,28 @@ impl Readable for Chars {
     }
 }
 
-/// A word as a `Vec<u8>`.
+/// A word as a `Vec<u8>`. It need not be UTF-8.
 pub enum Bytes {}
 
 impl Readable for Bytes {
     type Output = Vec<u8>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
-        source.next_token_unwrap().into()
+        let (reader, mut word) = (source.reader(), Vec::new());
+        if reader.is_empty() {
+            reader.next_token_unwrap();
+        }
+        reader.set_mark(reader.line, reader.column);
+        while let Some(letter) = reader.peek(0).filter(|&letter| !is_blank(letter)) {
+            if word.len() >= 1 << 28 {
+                reader.fail(reader.mark, "expected a word within 256 MiB");
+            }
+            for _ in 0..letter.len_utf8() {
+                word.push(reader.buffer[reader.start]);
+                reader.start += 1;
+            }
+            reader.column += 1;
+        }
+        word
     }
 }
 

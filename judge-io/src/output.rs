@@ -2,6 +2,7 @@
 
 use crate::print::Print;
 use std::cell::RefCell;
+use std::fmt;
 use std::io::{self, Write};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +14,9 @@ thread_local!(static SHARED: Output = Output(Rc::default()));
 
 /// Set by an early end, after which unread input is no news.
 pub(crate) static STOPPED: AtomicBool = AtomicBool::new(false);
+
+/// Set while some thread's buffer has text, which no other thread can send or overtake.
+static UNSENT: AtomicBool = AtomicBool::new(false);
 
 /// Buffered standard output. It is sent when this value is dropped, before the program waits for
 /// input, and when input is refused. `println!` bypasses the buffer, so use one or the other.
@@ -35,10 +39,7 @@ impl Output {
     /// Prints a value and a line break.
     #[inline]
     pub fn line(&mut self, value: impl Print) {
-        self.append(|bytes| {
-            value.print(bytes);
-            bytes.push(b'\n');
-        });
+        self.put(b"", value, b"\n");
     }
 
     /// Prints values on one line, with a space between them and none after.
@@ -46,27 +47,49 @@ impl Output {
     pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
         let mut values = values.into_iter();
         if let Some(first) = values.next() {
-            self.append(|bytes| first.print(bytes));
+            self.put(b"", first, b"");
         }
-        values.for_each(|value| {
-            self.append(|bytes| {
-                bytes.push(b' ');
-                value.print(bytes);
-            })
-        });
+        values.for_each(|value| self.put(b" ", value, b""));
         self.append(|bytes| bytes.push(b'\n'));
     }
 
     /// Makes `write!` and `writeln!` work, with no `Result` to unwrap.
-    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        self.append(|bytes| bytes.write_fmt(text).expect("a Vec takes any bytes"));
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        // Piece by piece, so that a `Display` may itself print.
+        struct Pieces<'a>(&'a Output);
+        impl fmt::Write for Pieces<'_> {
+            fn write_str(&mut self, piece: &str) -> fmt::Result {
+                self.0.append(|bytes| bytes.extend_from_slice(piece.as_bytes()));
+                Ok(())
+            }
+        }
+        fmt::write(&mut Pieces(self), text).expect("a Display failed");
+    }
+
+    #[inline(always)]
+    fn put(&self, before: &[u8], value: impl Print, after: &[u8]) {
+        if value.is_built_in() {
+            return self.append(|bytes| {
+                before.iter().for_each(|&byte| bytes.push(byte));
+                value.print(bytes);
+                after.iter().for_each(|&byte| bytes.push(byte));
+            });
+        }
+        let mut text = before.to_vec();
+        value.print(&mut text);
+        self.append(|bytes| bytes.extend(text.iter().chain(after)));
     }
 
     #[inline(always)]
     fn append(&self, write: impl FnOnce(&mut Vec<u8>)) {
         let mut bytes = self.0.borrow_mut();
+        let was_empty = bytes.is_empty();
         write(&mut bytes);
-        if bytes.len() >= FULL {
+        if was_empty && !bytes.is_empty() && UNSENT.swap(true, Ordering::SeqCst) {
+            bytes.clear();
+            drop(bytes);
+            stop(1, "cannot print from two threads at once");
+        } else if bytes.len() >= FULL {
             drop(bytes);
             flush();
         }
@@ -75,7 +98,9 @@ impl Output {
     /// Empties the buffer, and tells whether anyone still listens.
     fn send(&self) -> bool {
         let sent = io::stdout().write_all(&self.0.borrow()).and(io::stdout().flush());
-        self.0.borrow_mut().clear();
+        if self.0.borrow_mut().drain(..).len() > 0 {
+            UNSENT.store(false, Ordering::SeqCst);
+        }
         match sent {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 stop(1, &format!("cannot write the output: {}", error))
@@ -107,6 +132,9 @@ pub(crate) fn stop(status: i32, message: &str) -> ! {
     }
     if status != 0 {
         eprintln!("{}", message);
+        if UNSENT.load(Ordering::SeqCst) {
+            eprintln!("text was lost: drop one thread's `Output` before the next thread starts");
+        }
     }
     std::process::exit(status)
 }

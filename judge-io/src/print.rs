@@ -9,12 +9,22 @@ const EIGHT: u64 = 100_000_000;
 pub trait Print {
     /// Appends the value as `Display` shows it.
     fn print(&self, bytes: &mut Vec<u8>);
+
+    /// Tells whether `print` is sure to leave `Output` alone, and so may have its buffer.
+    #[doc(hidden)]
+    fn is_built_in(&self) -> bool {
+        false
+    }
 }
 
 impl<T: Print + ?Sized> Print for &T {
     #[inline]
     fn print(&self, bytes: &mut Vec<u8>) {
         (**self).print(bytes);
+    }
+
+    fn is_built_in(&self) -> bool {
+        (**self).is_built_in()
     }
 }
 
@@ -23,6 +33,10 @@ macro_rules! print_displayed {
         impl Print for $kind {
             fn print(&self, bytes: &mut Vec<u8>) {
                 write!(bytes, "{}", self).expect("a Vec takes any bytes");
+            }
+
+            fn is_built_in(&self) -> bool {
+                true
             }
         }
     )*};
@@ -38,6 +52,11 @@ macro_rules! print_integers {
                     bytes.push(b'-');
                 }
                 print_digits((*self as i128).abs() as u64, bytes);
+            }
+
+            #[inline]
+            fn is_built_in(&self) -> bool {
+                true
             }
         }
     )*};
@@ -57,6 +76,10 @@ impl Print for u128 {
         }
         u128::print(&head, bytes);
         bytes.extend_from_slice(&eight(rest % EIGHT).to_le_bytes());
+    }
+
+    fn is_built_in(&self) -> bool {
+        true
     }
 }
 

@@ -2,8 +2,15 @@
 
 use crate::output::{flush, stop};
 use std::io::{BufRead, ErrorKind};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub(crate) const CAPACITY: usize = 1 << 16;
+
+/// What `peek` gives for a byte that is not UTF-8.
+pub(crate) const RAW: char = '\0';
+
+/// The latest mark of any reader, for a `reject` that comes while the reader is in use.
+pub(crate) static MARK: (AtomicUsize, AtomicUsize) = (AtomicUsize::new(0), AtomicUsize::new(0));
 
 /// Reads words from a stream through a 64 KiB buffer. A word or line may be up to 256 MiB long.
 ///
@@ -24,6 +31,10 @@ pub struct Reader<R> {
     /// The line and column at which the latest value starts.
     pub(crate) mark: (usize, usize),
     pub(crate) word: String,
+    /// Whether the unread part of standard input is in `buffer`, and not on the shelf.
+    pub(crate) holds: bool,
+    /// How many more times it goes back on the shelf.
+    pub(crate) returns: u8,
     /// What error messages call the value being read.
     pub name: &'static str,
     /// Receives the message for bad input. The default prints it and exits with status 2.
@@ -50,6 +61,8 @@ impl<R: BufRead> Reader<R> {
             column: 1,
             mark: (0, 0),
             word: String::new(),
+            holds: false,
+            returns: 8,
             name: "a value",
             on_error: |message| stop(2, message),
         }
@@ -76,17 +89,27 @@ impl<R: BufRead> Reader<R> {
     /// Skips blanks, then reads into `word` up to the first letter that `ends` it.
     pub(crate) fn scan(&mut self, ends: impl Fn(char) -> bool) -> &str {
         self.is_empty();
-        self.mark = (self.line, self.column);
+        self.set_mark(self.line, self.column);
         self.word.clear();
         while let Some(letter) = self.peek(0).filter(|&letter| !ends(letter)) {
             if self.word.len() >= 1 << 28 {
                 self.expected("within 256 MiB");
+            }
+            if letter == RAW {
+                self.fail((self.line, self.column), "the input is not UTF-8");
             }
             self.word.push(letter);
             self.start += letter.len_utf8();
             self.column += 1;
         }
         &self.word
+    }
+
+    #[inline]
+    pub(crate) fn set_mark(&mut self, line: usize, column: usize) {
+        self.mark = (line, column);
+        MARK.0.store(line, Relaxed);
+        MARK.1.store(column, Relaxed);
     }
 
     /// The letter that starts `ahead` bytes on, without consuming it.
@@ -98,18 +121,26 @@ impl<R: BufRead> Reader<R> {
         }
     }
 
+    /// UTF-16 shows in the first two bytes. After them, zeros may pad the end of the input.
     #[cold]
     fn decode(&mut self, ahead: usize) -> Option<char> {
         let lead = self.byte(ahead)?;
         let width = lead.leading_ones().max(1) as usize;
         self.byte(ahead + width - 1);
+        let is_first = (self.line, self.column + ahead) <= (1, 2);
         let at = self.start + ahead;
-        let cause = match (lead, self.buffer.get(at..at + width).map(std::str::from_utf8)) {
-            (0, _) | (0xfe..=0xff, _) => "the input is UTF-16 or binary; save it as UTF-8",
-            (_, Some(Ok(text))) => return text.chars().next(),
-            _ => "the input is not UTF-8",
-        };
-        self.fail((self.line, self.column), cause)
+        let text = self.buffer.get(at..at + width).and_then(|it| std::str::from_utf8(it).ok());
+        let letter = text.map_or(Some(RAW), |text| text.chars().next());
+        if lead > 0 && !(is_first && matches!(self.buffer[at..], [0xfe..=0xff, 0xfe..=0xff, ..])) {
+            return letter;
+        }
+        let has_more = |at| self.byte(at).map_or(false, |byte| byte > b' ' || at == CAPACITY - 1);
+        if is_first || (ahead..CAPACITY).any(has_more) {
+            self.fail((self.line, self.column), "the input is UTF-16 or binary; save it as UTF-8");
+        }
+        self.buffer.truncate(self.start + ahead);
+        self.input = None;
+        None
     }
 
     /// The byte `ahead` bytes on, waiting for it if need be. `ahead` is below `CAPACITY`.

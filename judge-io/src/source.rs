@@ -82,9 +82,8 @@ pub trait RuntimeReadable {
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
 }
 
-impl<'a> Reader<BufReader<&'a [u8]>> {
-    /// Reads from a string.
-    pub fn from(text: &'a str) -> Self {
+impl<'a> From<&'a str> for Reader<BufReader<&'a [u8]>> {
+    fn from(text: &'a str) -> Self {
         Reader::new(BufReader::new(text.as_bytes()))
     }
 }
