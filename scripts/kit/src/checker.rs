@@ -1,95 +1,132 @@
-//! Programs that decide whether an output is right.
+//! Programs that decide whether a solution is right: checkers, and what interactors share with them.
 
-use crate::process::{self, Ending, Limits};
+use crate::compare::{unix_lines, without_marks};
+use crate::process::{self, Ending, Limits, Run};
+use crate::program::Program;
+use crate::rules::Helper;
 use crate::text::{self, excerpt};
 use anyhow::{Context, Result, bail, ensure};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs};
+use tempfile::TempDir;
 
-const LIMITS: Limits =
+pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(30), memory_mb: 2048, output_bytes: 8 << 20 };
 
-/// Makes a testlib checker of a module with `check(input, output, answer)`.
+/// Makes a testlib program of a module with one function, which `CALL` stands for.
 const MAIN: &str = r#"
 fn main() {
     let read = |file| String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
     let files: Vec<String> = std::env::args_os().skip(1).map(read).collect();
-    if let Err(reason) = checker::check(&files[0], &files[1], &files[2]) {
+    if let Err(reason) = helper::CALL {
         eprintln!("{reason}");
         std::process::exit(1);
     }
 }"#;
 
-pub enum Checker {
-    /// `checker INPUT OUTPUT ANSWER`: 0 accepts, 1 and 2 reject.
-    Testlib(PathBuf),
+#[derive(Clone, Copy)]
+pub enum Role {
+    Checker,
+    Interactor,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Protocol {
+    /// `checker INPUT OUTPUT ANSWER`: 0 accepts; 1, 2 and 7 (partial points) reject.
+    Testlib,
     /// `validator INPUT ANSWER FEEDBACK_DIR < OUTPUT`: 42 accepts, 43 rejects.
-    Kattis(PathBuf),
+    Kattis,
+}
+
+pub struct Checker {
+    program: Program,
+    pub protocol: Protocol,
+    name: &'static str,
 }
 
 impl Checker {
-    /// Compiles a Rust checker into `cache`, unless nothing beside it has changed since.
-    pub fn build(source: &Path, cache: &Path) -> Result<Checker> {
-        ensure!(source.is_file(), "`compare: checker` needs {}", source.display());
-        let main = format!("#[path = {:?}] mod checker;{MAIN}", source.to_string_lossy());
-        let mut hasher = DefaultHasher::new();
-        main.hash(&mut hasher);
-        for entry in fs::read_dir(source.with_file_name(""))? {
-            fs::read(entry?.path()).ok().hash(&mut hasher);
-        }
-        let program =
-            cache.join(format!("checker-{:x}{}", hasher.finish(), env::consts::EXE_SUFFIX));
-        if !program.exists() {
-            fs::create_dir_all(cache)?;
-            // Built aside and moved, because tests build it in parallel.
-            let scratch = tempfile::tempdir_in(cache)?;
-            fs::write(scratch.path().join("main.rs"), main)?;
-            let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-            rustc.args(["--edition=2024", "-O", "-Coverflow-checks=on", "main.rs", "-o", "built"]);
-            let built = rustc.current_dir(&scratch).output().context("cannot run rustc")?;
-            let errors = String::from_utf8_lossy(&built.stderr);
-            ensure!(built.status.success(), "{} does not compile:\n{errors}", source.display());
-            fs::rename(scratch.path().join("built"), &program)?;
-        }
-        Ok(Checker::Testlib(program))
+    pub fn new(
+        helper: &Helper,
+        role: Role,
+        id: &str,
+        package: &Path,
+        cache: &Path,
+    ) -> Result<Self> {
+        let (name, setting, call) = match role {
+            Role::Checker => {
+                ("checker", "compare: checker", "check(&files[0], &files[1], &files[2])")
+            }
+            Role::Interactor => ("interactor", "interactor: rust", "interact(&files[0])"),
+        };
+        let named =
+            |text| Program::named(text, package, cache).with_context(|| format!("no {name}"));
+        let (program, protocol) = match helper {
+            Helper::Rust => {
+                let source = package.join(format!("{name}s/{id}.rs"));
+                ensure!(source.is_file(), "`{setting}` needs {}", source.display());
+                (Program::around(&source, &MAIN.replace("CALL", call), cache)?, Protocol::Testlib)
+            }
+            Helper::Testlib(text) => (named(text)?, Protocol::Testlib),
+            Helper::Kattis(text) => (named(text)?, Protocol::Kattis),
+        };
+        Ok(Checker { program, protocol, name })
     }
 
     /// The reason for rejecting the output, if any. An error is the checker's own failure.
     pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<String>> {
-        let scratch = tempfile::tempdir()?;
-        let save = |name: &str, bytes: &[u8]| {
-            let path = scratch.path().join(name);
-            fs::write(&path, bytes).map(|()| path)
+        let files = Files::new(input, output, answer)?;
+        let mut command = self.command(&files);
+        match self.protocol {
+            Protocol::Testlib => command.stdin(Stdio::null()),
+            Protocol::Kattis => command.stdin(fs::File::open(files.output())?),
         };
-        let (input, output, answer) =
-            (save("input", input)?, save("output", output)?, save("answer", answer)?);
-        let (Self::Testlib(program) | Self::Kattis(program)) = self;
-        let mut command = Command::new(program);
-        let (accept, reject): (i32, &[i32]) = match self {
-            Self::Testlib(_) => {
-                command.args([input, output, answer]).stdin(Stdio::null());
-                (0, &[1, 2])
-            }
-            Self::Kattis(_) => {
-                command
-                    .args([input, answer, scratch.path().join("")])
-                    .stdin(fs::File::open(output)?);
-                (42, &[43])
-            }
-        };
-        let run = process::run(command, LIMITS)?;
-        let feedback = text::read(&scratch.path().join("judgemessage.txt")).unwrap_or_default();
-        let said = excerpt("the checker says", &[feedback, run.errors, run.output].concat(), 10);
+        self.ruling(&process::run(command, LIMITS)?, &files)
+    }
+
+    pub fn command(&self, files: &Files) -> Command {
+        let [input, answer, folder] = ["input", "answer", ""].map(|name| files.0.path().join(name));
+        self.program.command(match self.protocol {
+            Protocol::Testlib => [input, files.output(), answer],
+            Protocol::Kattis => [input, answer, folder],
+        })
+    }
+
+    /// What a finished run of the program decided, as [`Checker::check`] gives it.
+    pub fn ruling(&self, run: &Run, files: &Files) -> Result<Option<String>> {
+        let feedback = text::read(&files.0.path().join("judgemessage.txt")).unwrap_or_default();
+        let said = [&feedback[..], &run.errors, &run.output].concat();
+        let said = excerpt(&format!("the {} says", self.name), &said, 10);
         match run.ending {
-            Ending::Exited(status) if status.code() == Some(accept) => Ok(None),
-            Ending::Exited(status) if reject.iter().any(|&code| status.code() == Some(code)) => {
-                Ok(Some(said))
-            }
-            Ending::Exited(status) => bail!("{status}\n{said}"),
-            _ => bail!("it went past 30 s, 2 GB of memory or 8 MB of messages"),
+            Ending::Exited(status) => match (self.protocol, status.code()) {
+                (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => Ok(None),
+                (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43)) => Ok(Some(said)),
+                (Protocol::Testlib, Some(7)) => {
+                    Ok(Some(format!("partial points are not a pass\n{said}")))
+                }
+                _ => bail!("{status}\n{said}"),
+            },
+            Ending::TimeLimit => bail!("it was still running after {:.0?}", run.usage.time),
+            _ => bail!("it went past 2 GB of memory or 8 MB of messages"),
         }
+    }
+}
+
+/// A case's files in a folder of their own, with LF line ends.
+pub struct Files(TempDir);
+
+impl Files {
+    pub fn new(input: &[u8], output: &[u8], answer: &[u8]) -> Result<Files> {
+        let folder = tempfile::tempdir()?;
+        let texts = [without_marks(input), output, without_marks(answer)];
+        for (name, text) in ["input", "output", "answer"].into_iter().zip(texts) {
+            fs::write(folder.path().join(name), unix_lines(text))?;
+        }
+        Ok(Files(folder))
+    }
+
+    pub fn output(&self) -> PathBuf {
+        self.0.path().join("output")
     }
 }

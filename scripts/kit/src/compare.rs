@@ -1,12 +1,14 @@
 //! The ways an output can count as equal to the answer.
 
-use crate::text::did_you_mean;
-use anyhow::{Context, Result, bail};
+use crate::rules::{Check, Helper, Letters};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use std::borrow::Cow;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+/// The checks that a [`Header`](crate::header::Header) can hold. [`Check`](crate::rules::Check)
+/// has them all.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Comparison {
     Lines,
@@ -23,23 +25,37 @@ pub enum Comparison {
 impl FromStr for Comparison {
     type Err = anyhow::Error;
     fn from_str(text: &str) -> Result<Self> {
-        let (name, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        Ok(match (name, argument.trim()) {
-            ("lines", "") => Self::Lines,
-            ("tokens", "") => Self::Tokens,
-            ("exact", "") => Self::Exact,
-            ("checker", "") => Self::Checker,
-            ("float", tolerance) => {
-                let tolerance = tolerance.parse().ok().filter(|value| (0.0..1.0).contains(value));
-                Self::Float(tolerance.context("expected a tolerance below 1, as in `float 1e-6`")?)
-            }
-            ("testlib", path) if !path.is_empty() => Self::Testlib(path.into()),
-            ("kattis", path) if !path.is_empty() => Self::Kattis(path.into()),
-            _ => bail!(
-                "expected lines, tokens, exact, float TOLERANCE, checker, testlib PATH or \
-                 kattis PATH, found {text:?}{}",
-                did_you_mean(name, ["lines", "tokens", "exact", "float", "checker"])
-            ),
+        text.parse::<Check>()?.try_into()
+    }
+}
+
+impl From<Comparison> for Check {
+    fn from(comparison: Comparison) -> Check {
+        let command = |path: PathBuf| path.to_string_lossy().into_owned();
+        match comparison {
+            Comparison::Lines => Check::Lines(Letters::AsTheyAre),
+            Comparison::Tokens => Check::Tokens(Letters::AsTheyAre),
+            Comparison::Exact => Check::Exact,
+            Comparison::Float(error) => Check::Float { absolute: error, relative: error },
+            Comparison::Checker => Check::Program(Helper::Rust),
+            Comparison::Testlib(path) => Check::Program(Helper::Testlib(command(path))),
+            Comparison::Kattis(path) => Check::Program(Helper::Kattis(command(path))),
+        }
+    }
+}
+
+impl TryFrom<Check> for Comparison {
+    type Error = anyhow::Error;
+    fn try_from(check: Check) -> Result<Comparison> {
+        Ok(match check {
+            Check::Lines(Letters::AsTheyAre) => Self::Lines,
+            Check::Tokens(Letters::AsTheyAre) => Self::Tokens,
+            Check::Exact => Self::Exact,
+            Check::Float { absolute, relative } if absolute == relative => Self::Float(absolute),
+            Check::Program(Helper::Rust) => Self::Checker,
+            Check::Program(Helper::Testlib(command)) => Self::Testlib(command.into()),
+            Check::Program(Helper::Kattis(command)) => Self::Kattis(command.into()),
+            _ => bail!("a `Comparison` cannot hold {check:?}; use `rules::Check`"),
         })
     }
 }
@@ -54,10 +70,14 @@ pub(crate) struct Difference {
     pub lines: usize,
 }
 
-/// The text with every line end as LF, and no final Ctrl-Z or leading byte order mark.
-pub(crate) fn unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
+/// The text without what an editor may add to a file: a byte order mark and a final Ctrl-Z.
+pub(crate) fn without_marks(text: &[u8]) -> &[u8] {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    let text = text.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(text);
+    text.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(text)
+}
+
+/// The text with every line end as LF.
+pub(crate) fn unix_lines(text: &[u8]) -> Cow<'_, [u8]> {
     if !text.contains(&b'\r') {
         return text.into();
     }
@@ -124,23 +144,22 @@ pub(crate) fn is_integer(token: &[u8]) -> bool {
     token.iter().all(|byte| byte.is_ascii_digit() || b"+-".contains(byte))
 }
 
-/// Two integers must be the same. An integer answer allows a decimal output the absolute
-/// tolerance only, so that a large count cannot be off by one.
-pub(crate) fn within(tolerance: f64, expected: &[u8], got: &[u8]) -> bool {
+/// Two integers must be the same, and a whole number such as `8.0` gets only the absolute
+/// tolerance against an integer answer, so that a large count cannot be off by one.
+pub(crate) fn within(absolute: f64, relative: f64, expected: &[u8], got: &[u8]) -> bool {
     match (number(expected), number(got)) {
-        (_, Some(found)) if found.is_nan() => false,
         (Some(wanted), Some(found)) if wanted.is_finite() && found.is_finite() => {
-            let error = (wanted - found).abs();
             // Decimal fractions are inexact in binary; an error of exactly the tolerance passes.
-            let tolerance = tolerance * (1.0 + 1e-9);
+            let error = (wanted - found).abs() / (1.0 + 1e-9);
             match (is_integer(expected), is_integer(got)) {
                 (true, true) => expected == got || (wanted == 0.0 && found == 0.0),
                 // Past 2^53 an f64 cannot tell neighbouring integers apart.
                 (true, false) if wanted.abs() >= 9e15 => error == 0.0 && got.starts_with(expected),
-                (true, false) => error <= tolerance,
-                (false, _) => error <= tolerance * wanted.abs().max(1.0),
+                (true, false) if found.fract() == 0.0 => error <= absolute,
+                _ => error <= absolute.max(relative * wanted.abs()),
             }
         }
-        _ => expected == got,
+        // This spelling is what Rust prints for 0.0 / 0.0. Any other, such as `Nan`, is a word.
+        _ => expected == got && got != b"NaN",
     }
 }

@@ -1,20 +1,21 @@
 //! A short report of how an output differs from the answer.
 
 use crate::compare::{
-    self, Comparison, Difference, by_lines, by_tokens, line_count, lines, unix_lines,
+    self, Difference, by_lines, by_tokens, line_count, lines, unix_lines, without_marks,
 };
+use crate::rules::{Check, Letters};
 use crate::text::clip;
 use itertools::Itertools;
 
 const CONTEXT: usize = 2;
 
 /// `None` if the output passes. In the report, `-` marks the answer's line and `+` the output's.
-pub fn report(comparison: &Comparison, answer: &[u8], output: &[u8]) -> Option<String> {
-    let exact = *comparison == Comparison::Exact;
+pub fn report(check: &Check, answer: &[u8], output: &[u8]) -> Option<String> {
+    let exact = *check == Check::Exact;
     let (mut answer, mut output) = if exact {
         (answer.into(), output.into())
     } else {
-        (unix_lines(answer), unix_lines(output))
+        (unix_lines(without_marks(answer)), unix_lines(output))
     };
     // An answer pasted from a web page may have no-break spaces where the judge has plain ones.
     if !exact && str::from_utf8(&answer).is_ok_and(|text| text.contains('\u{a0}')) {
@@ -22,15 +23,26 @@ pub fn report(comparison: &Comparison, answer: &[u8], output: &[u8]) -> Option<S
             *text = String::from_utf8_lossy(text).replace('\u{a0}', " ").into_bytes().into();
         }
     }
-    let difference = match comparison {
-        Comparison::Tokens => by_tokens(&answer, &output, |a, b| a == b),
-        Comparison::Float(limit) => {
-            by_tokens(&answer, &output, |a, b| compare::within(*limit, a, b))
+    let difference = match *check {
+        Check::Tokens(Letters::AsTheyAre) => by_tokens(&answer, &output, |a, b| a == b),
+        Check::Tokens(Letters::AnyCase) => {
+            by_tokens(&answer, &output, <[u8]>::eq_ignore_ascii_case)
+        }
+        Check::Lines(Letters::AnyCase) => {
+            by_lines(&answer.to_ascii_lowercase(), &output.to_ascii_lowercase(), false)
+        }
+        Check::Float { absolute, relative } => {
+            by_tokens(&answer, &output, |a, b| compare::within(absolute, relative, a, b))
         }
         _ if answer == output => None,
         _ => by_lines(&answer, &output, exact),
     }?;
-    Some(summary(&difference, &answer, &output) + &view(&difference, &answer, &output, exact))
+    let mut report = summary(&difference, &answer, &output);
+    report += &view(&difference, &answer, &output, exact);
+    if report.contains("only letter case") && answer.is_ascii() && !check.ignores_case() {
+        report += "if the judge takes either case: `compare: tokens ignore-case`\n";
+    }
+    Some(report)
 }
 
 fn summary(difference: &Difference, answer: &[u8], output: &[u8]) -> String {

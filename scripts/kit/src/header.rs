@@ -1,27 +1,17 @@
-//! The `//! - key: value` list at the top of a solution.
+//! The values in a solution's header.
 
 use crate::compare::Comparison;
 use crate::judges::{Judge, Judges};
-use crate::text;
+use crate::rules::Rules;
+use crate::settings::Settings;
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 use std::path::Path;
 use std::time::Duration;
 
 pub const MOST_SECONDS: u64 = 3600;
 pub const MOST_MEGABYTES: u64 = 65_536;
 
-const KEYS: [&str; 8] = [
-    "judge",
-    "url",
-    "technique",
-    "complexity",
-    "time-limit",
-    "memory-limit",
-    "output-limit",
-    "compare",
-];
-
+/// The plain part of [`Settings`], with the defaults filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub title: Option<String>,
@@ -44,8 +34,8 @@ impl Default for Header {
             url: None,
             technique: None,
             complexity: None,
-            time_limit: Duration::from_secs(2),
-            memory_limit_mb: 256,
+            time_limit: Rules::default().time(),
+            memory_limit_mb: Rules::default().memory_mb(),
             output_limit_mb: None,
             compare: Comparison::Lines,
         }
@@ -54,62 +44,47 @@ impl Default for Header {
 
 impl Header {
     pub fn read(source: &Path, judges: &Judges) -> Result<Header> {
-        let text = String::from_utf8_lossy(&text::read(source)?).into_owned();
-        Header::parse(&text, judges)
-            .map_err(|error| anyhow::anyhow!("{}:{error:#}", source.display()))
+        Settings::read(source, judges)?.try_into().with_context(|| source.display().to_string())
     }
 
-    /// An error starts with its line number.
+    /// An error in the header starts with its line number.
     pub fn parse(source: &str, judges: &Judges) -> Result<Header> {
-        let lines = (1..).zip(source.lines().map(str::trim));
-        let top = lines.take_while(|(_, line)| {
-            line.is_empty() || line.starts_with("//") || line.starts_with("#!")
-        });
-        let docs =
-            top.filter_map(|(number, line)| Some((number, line.strip_prefix("//!")?.trim())));
-        let mut header = Header::default();
-        let (mut seen, mut past_prose) = (Vec::new(), false);
-        for (is_list, block) in &docs.chunk_by(|(_, line)| line.starts_with("- ")) {
-            if !is_list {
-                for (_, line) in block.filter(|(_, line)| !line.is_empty()) {
-                    match line.strip_prefix("# ") {
-                        Some(title) if header.title.is_none() => header.title = Some(title.into()),
-                        _ => past_prose = true,
-                    }
-                }
-                continue;
-            }
-            // A list further down belongs to the editorial, unless it looks like settings.
-            let items = block.map(|(number, line)| (number, &line[2..])).collect_vec();
-            let keys = items.iter().filter_map(|(_, item)| Some(item.split_once(':')?.0.trim()));
-            let near = |key| KEYS.iter().any(|known| strsim::damerau_levenshtein(key, known) < 2);
-            if !keys.into_iter().any(|key| !past_prose || near(key)) {
-                continue;
-            }
-            for (number, item) in items {
-                header.set(item, &mut seen, judges).with_context(|| number.to_string())?;
-            }
-        }
-        Ok(header)
+        Settings::parse(source, judges)?.try_into()
     }
+}
 
-    fn set(&mut self, item: &str, seen: &mut Vec<String>, judges: &Judges) -> Result<()> {
-        let (key, value) = item.split_once(':').context("expected `- key: value`")?;
-        let (key, value) = (key.trim().to_lowercase(), value.trim());
-        ensure!(!seen.contains(&key), "`{key}` is given twice");
-        match key.as_str() {
-            "judge" => self.judge = Some(judges.named(value)?.clone()),
-            "url" => self.url = Some(value.trim_matches(['<', '>']).into()),
-            "technique" => self.technique = Some(value.into()),
-            "complexity" => self.complexity = Some(value.into()),
-            "time-limit" => self.time_limit = parse_time(value)?,
-            "memory-limit" => self.memory_limit_mb = parse_megabytes(value)?,
-            "output-limit" => self.output_limit_mb = Some(parse_megabytes(value)?),
-            "compare" => self.compare = value.parse()?,
-            _ => return Err(text::unknown("key", &key, &KEYS)),
+/// Fails on a rule that a `Header` cannot hold, since dropping it could pass a wrong solution.
+impl TryFrom<Settings> for Header {
+    type Error = anyhow::Error;
+    fn try_from(settings: Settings) -> Result<Header> {
+        let Settings { title, judge, url, technique, complexity, rules, .. } = settings;
+        ensure!(
+            rules.input.is_none() && rules.output.is_none() && rules.interactor.is_none(),
+            "a `Header` cannot hold `input`, `output` or `interactor`; use `Settings`"
+        );
+        Ok(Header {
+            title,
+            judge,
+            url,
+            technique,
+            complexity,
+            time_limit: rules.time(),
+            memory_limit_mb: rules.memory_mb(),
+            output_limit_mb: rules.output_limit_mb,
+            compare: rules.check().try_into()?,
+        })
+    }
+}
+
+impl From<Header> for Rules {
+    fn from(header: Header) -> Rules {
+        Rules {
+            time_limit: Some(header.time_limit),
+            memory_limit_mb: Some(header.memory_limit_mb),
+            output_limit_mb: header.output_limit_mb,
+            check: Some(header.compare.into()),
+            ..Rules::default()
         }
-        seen.push(key);
-        Ok(())
     }
 }
 

@@ -1,11 +1,12 @@
 //! The table of judges, and a project's changes to it.
 
+use crate::rules::Check;
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "u16")]
@@ -52,7 +53,40 @@ pub struct Judge {
     pub takes_rust: Option<bool>,
 }
 
-pub struct Judges(Vec<Judge>);
+/// The rest of a judge's row in `judges.toml`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Setup {
+    pub cfg: Vec<String>,
+    pub windows: bool,
+    pub features: BTreeMap<String, Vec<String>>,
+    pub compare: Option<String>,
+    pub template: Option<PathBuf>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct Row {
+    rustc: Option<String>,
+    editions: Vec<Edition>,
+    crates: BTreeMap<String, String>,
+    limit: Option<usize>,
+    hosts: Vec<String>,
+    takes_rust: Option<bool>,
+    cfg: Vec<String>,
+    windows: bool,
+    features: BTreeMap<String, Vec<String>>,
+    compare: Option<String>,
+    template: Option<PathBuf>,
+}
+
+/// The row whose keys go to every judge that the user's file does not give them for.
+const EVERY_JUDGE: &str = "*";
+
+pub struct Judges {
+    judges: Vec<Judge>,
+    setups: BTreeMap<String, Setup>,
+}
 
 impl Judges {
     /// The built-in table, changed by the nearest `judges.toml` in `folder` or above it.
@@ -60,30 +94,54 @@ impl Judges {
         let mut rows: BTreeMap<String, toml::Table> = toml::from_str(include_str!("judges.toml"))?;
         let file =
             folder.ancestors().map(|dir| dir.join("judges.toml")).find(|file| file.is_file());
-        if let Some(file) = file {
-            let (changes, place) = (text::read_string(&file)?, || file.display().to_string());
+        if let Some(file) = &file {
+            let (changes, place) = (text::read_string(file)?, || file.display().to_string());
             // The typed parse is the one whose errors carry a line.
-            toml::from_str::<BTreeMap<String, Judge>>(&changes).with_context(place)?;
-            for (name, row) in toml::from_str::<BTreeMap<String, toml::Table>>(&changes)? {
+            toml::from_str::<BTreeMap<String, Row>>(&changes).with_context(place)?;
+            let mut changes: BTreeMap<String, toml::Table> = toml::from_str(&changes)?;
+            let shared = changes.remove(EVERY_JUDGE).unwrap_or_default();
+            rows.values_mut().for_each(|row| row.extend(shared.clone()));
+            for (name, row) in changes {
                 let plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
                 ensure!(name.chars().all(plain), "{}: {name:?} is not a plain name", place());
-                rows.entry(name.to_lowercase()).or_default().extend(row);
+                rows.entry(name.to_lowercase()).or_insert_with(|| shared.clone()).extend(row);
             }
         }
-        let judges = rows.into_iter().map(|(name, row)| Ok(Judge { name, ..row.try_into()? }));
-        Ok(Judges(judges.collect::<Result<_>>()?))
+        let mut table = Judges { judges: Vec::new(), setups: BTreeMap::new() };
+        for (name, row) in rows {
+            let row: Row = row.try_into()?;
+            let Row { rustc, editions, crates, limit, hosts, takes_rust, .. } = row;
+            let Row { cfg, windows, features, compare, template, .. } = row;
+            if let Some(compare) = &compare {
+                compare.parse::<Check>().with_context(|| format!("judges.toml: [{name}]"))?;
+            }
+            let template = file.as_ref().zip(template).map(|(file, to)| file.with_file_name(to));
+            table.setups.insert(name.clone(), Setup { cfg, windows, features, compare, template });
+            table.judges.push(Judge { name, rustc, editions, crates, limit, hosts, takes_rust });
+        }
+        Ok(table)
+    }
+
+    pub fn setup(&self, judge: &Judge) -> Setup {
+        self.setups.get(&judge.name).cloned().unwrap_or_default()
+    }
+
+    /// The judge that an address belongs to.
+    pub fn at_url(&self, url: &str) -> Option<&Judge> {
+        self.at_host(&url.split_once("://")?.1.split(['/', '?', '#']).next()?.to_lowercase())
     }
 
     pub fn named(&self, name: &str) -> Result<&Judge> {
-        if let Some(judge) = self.0.iter().find(|judge| judge.name.eq_ignore_ascii_case(name)) {
+        if let Some(judge) = self.judges.iter().find(|judge| judge.name.eq_ignore_ascii_case(name))
+        {
             return Ok(judge);
         }
-        let names: Vec<&str> = self.0.iter().map(|judge| judge.name.as_str()).collect();
+        let names: Vec<&str> = self.judges.iter().map(|judge| judge.name.as_str()).collect();
         Err(text::unknown("judge", name, &names))
     }
 
     pub fn at_host(&self, host: &str) -> Option<&Judge> {
         let owns = |known: &String| host == known || host.ends_with(&format!(".{known}"));
-        self.0.iter().find(|judge| judge.hosts.iter().any(owns))
+        self.judges.iter().find(|judge| judge.hosts.iter().any(owns))
     }
 }

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 
 const LARGEST_FILE: u64 = 1 << 30;
+/// How many bytes of a line a report shows.
+const WIDTH: usize = 100;
 
 /// A file's bytes, with UTF-16 turned into UTF-8 and no byte order mark.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -67,10 +69,10 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// At most 100 bytes of a line, around the byte `focus`, safe to print.
+/// A part of a line, around the byte `focus`, safe to print.
 pub(crate) fn clip(line: &[u8], focus: usize) -> String {
-    let start = if line.len() > 100 { focus.min(line.len()).saturating_sub(40) } else { 0 };
-    let end = line.len().min(start + 100);
+    let start = if line.len() > WIDTH { focus.min(line.len()).saturating_sub(40) } else { 0 };
+    let end = line.len().min(start + WIDTH);
     let dots = |cut: bool| if cut { "..." } else { "" };
     let shown = escape(&String::from_utf8_lossy(&line[start..end]));
     format!("{}{shown}{}", dots(start > 0), dots(end < line.len()))
@@ -81,10 +83,14 @@ pub fn excerpt(title: &str, text: &[u8], most: usize) -> String {
     let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
     let mut shown = format!("{title}:\n");
     for line in lines.by_ref().take(most) {
-        shown += &format!("    {}\n", clip(line.strip_suffix(b"\r").unwrap_or(line), 0));
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        shown += &match line.len().saturating_sub(WIDTH) {
+            0 => format!("    {}\n", clip(line, 0)),
+            cut => format!("    {} {cut} more bytes\n", clip(line, 0)),
+        };
     }
-    if lines.next().is_some() {
-        shown += "    ...\n";
+    if let cut @ 1.. = lines.count() {
+        shown += &format!("    ... {cut} more lines\n");
     }
     shown
 }

@@ -1,9 +1,9 @@
 //! Windows, with std alone: time and output are limited. Memory is not measured, the stack is the
 //! linker's, and only the program itself is ended, not its children.
 
-use super::Usage;
+use super::{Glimpse, Usage};
 use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 /// Has no effect here.
@@ -12,18 +12,26 @@ pub fn adopt_orphans() {}
 /// Has no effect here.
 pub fn set_stack(_: &mut Command, _megabytes: u64) {}
 
-pub fn supervise(
-    command: &mut Command,
-    mut must_stop: impl FnMut(Option<u64>) -> bool,
-) -> io::Result<(ExitStatus, Usage)> {
-    let mut child = command.spawn()?;
-    loop {
-        if let Some(status) = child.try_wait()? {
-            return Ok((status, Usage::default()));
+pub struct Child(std::process::Child, Instant);
+
+pub fn spawn(command: &mut Command, _is_interactive: bool) -> io::Result<Child> {
+    Ok(Child(command.spawn()?, Instant::now()))
+}
+
+impl Child {
+    pub fn wait(
+        mut self,
+        mut must_stop: impl FnMut(&Glimpse) -> bool,
+    ) -> io::Result<(ExitStatus, Usage)> {
+        loop {
+            let usage = Usage { time: self.1.elapsed(), ..Usage::default() };
+            if let Some(status) = self.0.try_wait()? {
+                return Ok((status, usage));
+            }
+            if must_stop(&Glimpse { usage, awaits_input: false }) {
+                self.0.kill()?;
+            }
+            thread::sleep(Duration::from_millis(1));
         }
-        if must_stop(None) {
-            child.kill()?;
-        }
-        thread::sleep(Duration::from_millis(1));
     }
 }

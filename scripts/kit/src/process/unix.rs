@@ -1,14 +1,15 @@
-//! Everything that needs Unix: process groups, the stack limit, peak memory and Ctrl-C.
+//! Everything that needs Unix: process groups, the stack limit and Ctrl-C.
 
-use super::Usage;
+use super::procfs::{self, Meter};
+use super::{Glimpse, Usage};
 use libc::pid_t;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, Once};
-use std::time::Duration;
-use std::{fs, io, mem, process, thread};
+use std::time::{Duration, Instant};
+use std::{io, mem, process, thread};
 
 /// The programs now running. Each leads a process group.
 static RUNNING: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
@@ -35,41 +36,14 @@ pub fn set_stack(command: &mut Command, megabytes: u64) {
     }
 }
 
-/// Runs the program, asking `must_stop` every 5 ms, with the memory in use in kB.
-pub fn supervise(
-    command: &mut Command,
-    mut must_stop: impl FnMut(Option<u64>) -> bool + Send,
-) -> io::Result<(ExitStatus, Usage)> {
-    let inherited_kb = own_memory_kb();
-    let pid = spawn(command)?;
-    let waited = thread::scope(|scope| {
-        let (_alive, exited) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while exited.recv_timeout(Duration::from_millis(5)) == Err(RecvTimeoutError::Timeout) {
-                if must_stop(memory_kb(pid)) {
-                    return kill(pid);
-                }
-            }
-        });
-        // SAFETY: zeros are a valid `siginfo_t`. WNOWAIT keeps the pid ours until it is reaped.
-        retry(|| unsafe {
-            libc::waitid(libc::P_PID, pid as _, &mut mem::zeroed(), libc::WEXITED | libc::WNOWAIT)
-        })
-    });
-    // After Ctrl-C the handler holds this lock until it exits, so no verdict gets out.
-    let mut running = RUNNING.lock().unwrap();
-    running.retain(|&other| other != pid);
-    kill(pid);
-    let ending = waited.and_then(|()| reap(pid));
-    end_orphans();
-    let (status, mut usage) = ending?;
-    // Where that much is ours, the system's figure says nothing of the program.
-    usage.memory_kb =
-        usage.memory_kb.filter(|&peak| inherited_kb < 8192 || peak > inherited_kb + 4096);
-    Ok((status, usage))
+pub struct Child {
+    pid: pid_t,
+    meter: Meter,
+    /// What the system's figure for its peak memory starts at.
+    inherited_kb: u64,
 }
 
-fn spawn(command: &mut Command) -> io::Result<pid_t> {
+pub fn spawn(command: &mut Command, is_interactive: bool) -> io::Result<Child> {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
         // The program's own group does not get the terminal's Ctrl-C. This fails only where the
@@ -78,7 +52,7 @@ fn spawn(command: &mut Command) -> io::Result<pid_t> {
             let running = RUNNING.lock().unwrap();
             running.iter().copied().for_each(kill);
             if !running.is_empty() {
-                end_orphans();
+                end_orphans(&[]);
             }
             process::exit(130);
         });
@@ -86,19 +60,65 @@ fn spawn(command: &mut Command) -> io::Result<pid_t> {
     // SAFETY: these calls take no pointers, and `prctl` may be made between fork and exec.
     #[cfg(target_os = "linux")]
     unsafe {
-        libc::prctl(
-            libc::PR_SET_CHILD_SUBREAPER,
-            ADOPTING.load(Ordering::Relaxed) as libc::c_ulong,
-        );
         command.pre_exec(|| {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            // Its orphans stay its own while it runs, so that another run does not end them.
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
             Ok(())
         });
     }
+    let inherited_kb = procfs::own_memory_kb();
     let mut running = RUNNING.lock().unwrap();
+    set_reaper(ADOPTING.load(Ordering::Relaxed));
     let pid = command.process_group(0).spawn()?.id() as pid_t;
     running.push(pid);
-    Ok(pid)
+    drop(running);
+    Ok(Child { pid, meter: Meter::start(pid, is_interactive), inherited_kb })
+}
+
+impl Child {
+    /// Waits for the end, asking `must_stop` every 5 ms.
+    pub fn wait(
+        self,
+        mut must_stop: impl FnMut(&Glimpse) -> bool + Send,
+    ) -> io::Result<(ExitStatus, Usage)> {
+        let Child { pid, mut meter, inherited_kb } = self;
+        let waited = thread::scope(|scope| {
+            let ((_alive, exited), meter) = (mpsc::channel::<()>(), &mut meter);
+            scope.spawn(move || {
+                while exited.recv_timeout(Duration::from_millis(5))
+                    == Err(RecvTimeoutError::Timeout)
+                {
+                    if must_stop(&meter.glimpse()) {
+                        return kill(pid);
+                    }
+                }
+            });
+            // SAFETY: zeros are a valid `siginfo_t`. WNOWAIT keeps the pid ours until it is reaped.
+            retry(|| unsafe {
+                libc::waitid(
+                    libc::P_PID,
+                    pid as _,
+                    &mut mem::zeroed(),
+                    libc::WEXITED | libc::WNOWAIT,
+                )
+            })
+            .map(|()| Instant::now())
+        });
+        let seen = waited.map(|ended| meter.finish(ended));
+        // After Ctrl-C the handler holds this lock until it exits, so no verdict gets out.
+        let mut running = RUNNING.lock().unwrap();
+        running.retain(|&other| other != pid);
+        kill(pid);
+        let reaped = reap(pid);
+        end_orphans(&running);
+        let ((status, reported), seen) = (reaped?, seen?);
+        // Where that much is ours, the system's figure says nothing of the program.
+        let peak =
+            reported.memory_kb.filter(|&peak| inherited_kb < 8192 || peak > inherited_kb + 4096);
+        let time = seen.time.max(reported.cpu.unwrap_or_default() / procfs::cores());
+        Ok((status, Usage { time, cpu: reported.cpu, memory_kb: peak.max(seen.memory_kb) }))
+    }
 }
 
 fn kill(pid: pid_t) {
@@ -132,49 +152,26 @@ fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
 }
 
 /// Ending an orphan makes its children ours, so this goes on until there are none.
-fn end_orphans() {
+fn end_orphans(running: &[pid_t]) {
     while ADOPTING.load(Ordering::Relaxed) {
-        let orphans = children(process::id() as pid_t);
+        let mut orphans = procfs::children(process::id() as pid_t);
+        orphans.retain(|pid| !running.contains(pid));
         orphans.iter().copied().for_each(kill);
         if orphans.into_iter().filter_map(|pid| reap(pid).ok()).count() == 0 {
             break;
         }
     }
-    // SAFETY: no pointers. Between runs, a daemon that Cargo starts must not become ours.
+    // Between runs, a daemon that Cargo starts must not become ours.
+    if running.is_empty() {
+        set_reaper(false);
+    }
+}
+
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn set_reaper(is_on: bool) {
+    // SAFETY: no pointers.
     #[cfg(target_os = "linux")]
     unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 0 as libc::c_ulong);
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, is_on as libc::c_ulong);
     }
-}
-
-/// Empty where there is no `/proc`.
-fn children(pid: pid_t) -> Vec<pid_t> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    let lists: String =
-        threads.filter_map(|task| fs::read_to_string(task.path().join("children")).ok()).collect();
-    lists.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
-}
-
-/// What a forked child's peak memory starts at, once we have given back what earlier cases used.
-fn own_memory_kb() -> u64 {
-    // SAFETY: no pointers.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::malloc_trim(0);
-    }
-    status_kb(process::id() as pid_t, "RssAnon:").unwrap_or(0)
-}
-
-fn status_kb(pid: pid_t, key: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    status.split_once(key)?.1.split_whitespace().next()?.parse().ok()
-}
-
-/// The memory of a process and, on Linux, of its descendants.
-fn memory_kb(pid: pid_t) -> Option<u64> {
-    if !cfg!(target_os = "linux") {
-        let ps = Command::new("ps").args(["-o", "rss=", "-p", &pid.to_string()]).output().ok()?;
-        return str::from_utf8(&ps.stdout).ok()?.trim().parse().ok();
-    }
-    Some(status_kb(pid, "VmRSS:")? + children(pid).into_iter().filter_map(memory_kb).sum::<u64>())
 }

@@ -1,0 +1,162 @@
+//! What a problem's test file calls: its binary against a brute force and against known mistakes.
+
+#[cfg(feature = "proptest")]
+mod shrinking;
+
+use crate::full_tests::Generator;
+use crate::header::Header;
+use crate::judges::Judges;
+use crate::program::{self, Language};
+use crate::referee::{Referee, Verdict};
+use crate::rules::Rules;
+use crate::settings::Settings;
+use crate::stress::{self, Inputs};
+use crate::{samples, text};
+use anyhow::Result;
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
+
+/// The [`Problem`] whose binary has this name, for use in an integration test.
+#[macro_export]
+macro_rules! problem {
+    ($id:literal) => {
+        $crate::Problem {
+            id: $id,
+            program: env!(concat!("CARGO_BIN_EXE_", $id)),
+            package: env!("CARGO_MANIFEST_DIR"),
+            cache: env!("CARGO_TARGET_TMPDIR"),
+        }
+    };
+}
+
+/// A solution under test. Each method panics, as an assertion does, if its check fails.
+pub struct Problem<'a> {
+    pub id: &'a str,
+    pub program: &'a str,
+    pub package: &'a str,
+    pub cache: &'a str,
+}
+
+impl Problem<'_> {
+    /// Checks the binary against the brute force on each of `inputs`.
+    #[track_caller]
+    pub fn agrees_on(
+        &self,
+        inputs: impl IntoIterator<Item = String>,
+        brute_force: impl Fn(&str) -> String,
+    ) {
+        let mut inputs = Listed(inputs.into_iter().peekable());
+        assert!(inputs.0.peek().is_some(), "there were no inputs to try");
+        let (referee, answer_to) =
+            (self.referee().unwrap(), |input: &str| Ok(Some(brute_force(input))));
+        if let Some(finding) =
+            stress::search(&referee, self.program.as_ref(), &mut inputs, answer_to).unwrap()
+        {
+            panic!("{}: {}", finding.verdict, finding.report);
+        }
+    }
+
+    /// Checks that one of the samples would expose a wrong version.
+    #[track_caller]
+    pub fn sample_catches(&self, sample: &str, wrong_version: impl Fn(&str) -> String) {
+        let verdict = self.verdict_on(sample, wrong_version);
+        assert_eq!(verdict, Verdict::Wa, "sample {sample} lets the wrong version through");
+    }
+
+    /// As [`Problem::sample_catches`], and checks that the mistake is one that a person could
+    /// submit: it gets the statement's example right, which is the first sample named `statement`.
+    #[track_caller]
+    pub fn exposes(&self, sample: &str, mistake: impl Fn(&str) -> String) {
+        let cases = samples::cases(&self.samples()).unwrap();
+        let example = cases.iter().find(|case| case.name.starts_with("statement"));
+        let example = &example.expect("there is no sample named `statement`").name;
+        assert_eq!(
+            self.verdict_on(example, &mistake),
+            Verdict::Ac,
+            "the mistake fails on {example}"
+        );
+        self.sample_catches(sample, mistake);
+    }
+
+    /// Checks that the std-only program in `source`, from the package's folder, passes the
+    /// statement's examples and gets `verdict` on a full test.
+    #[track_caller]
+    pub fn full_tests_give(&self, verdict: Verdict, source: &str) {
+        let (package, cache) = (Path::new(self.package), Path::new(self.cache));
+        let program = program::compile(&package.join(source), Language::Rust, cache).unwrap();
+        let referee = Referee::with_rules(self.rules().unwrap(), self.id, package, cache).unwrap();
+        for case in samples::list(&self.samples()).unwrap().cases {
+            if case.name.starts_with("statement") {
+                let outcome = referee.trial(&program, &case).outcome;
+                assert_eq!(
+                    outcome.verdict,
+                    Verdict::Ac,
+                    "{source} on {}: {}",
+                    case.name,
+                    outcome.report
+                );
+            }
+        }
+        let generator = Generator::of(self.id, package, cache).unwrap();
+        let cases = generator.full_tests(self.program.as_ref(), &self.referee().unwrap()).unwrap();
+        let mut verdicts = cases.iter().map(|case| referee.trial(&program, case).outcome.verdict);
+        assert_eq!(verdicts.find(|&found| found != Verdict::Ac), Some(verdict), "{source}");
+    }
+
+    pub fn header(&self) -> Result<Header> {
+        Header::read(&self.source()?, &Judges::load(self.package.as_ref())?)
+    }
+
+    /// The problem's referee, with five times the time: tests run unoptimised and side by side.
+    pub fn referee(&self) -> Result<Referee> {
+        let mut rules = self.rules()?;
+        rules.time_limit = Some(5 * rules.time());
+        Referee::with_rules(rules, self.id, self.package.as_ref(), self.cache.as_ref())
+    }
+
+    fn rules(&self) -> Result<Rules> {
+        let settings = Settings::read(&self.source()?, &Judges::load(self.package.as_ref())?)?;
+        settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        Ok(settings.rules)
+    }
+
+    /// The binary's root file: where the manifest puts it, or else where Cargo looks.
+    fn source(&self) -> Result<PathBuf> {
+        let (package, id) = (Path::new(self.package), self.id);
+        let manifest: toml::Table =
+            toml::from_str(&text::read_string(&package.join("Cargo.toml")).unwrap_or_default())?;
+        let mut binaries =
+            manifest.get("bin").and_then(toml::Value::as_array).into_iter().flatten();
+        let listed =
+            binaries.find(|binary| binary.get("name").and_then(toml::Value::as_str) == Some(id));
+        let listed = listed.and_then(|binary| Some(binary.get("path")?.as_str()?.to_owned()));
+        let usual =
+            [format!("src/bin/{id}.rs"), format!("src/bin/{id}/main.rs"), "src/main.rs".into()];
+        let files = listed.into_iter().chain(usual).map(|file| package.join(file));
+        Ok(files.find_or_first(|file| file.exists()).unwrap_or_default())
+    }
+
+    fn samples(&self) -> PathBuf {
+        samples::folder(self.package.as_ref(), "".as_ref(), self.id)
+    }
+
+    fn verdict_on(&self, sample: &str, version: impl Fn(&str) -> String) -> Verdict {
+        let read = |extension| {
+            text::read_string(&self.samples().join(format!("{sample}.{extension}"))).unwrap()
+        };
+        let (input, answer) = (read("in"), read("out"));
+        self.referee().unwrap().compare(input.as_ref(), version(&input).as_ref(), answer.as_ref()).0
+    }
+}
+
+struct Listed<I>(I);
+
+impl<I: Iterator<Item = String>> Inputs for Listed<I> {
+    fn fresh(&mut self) -> Result<Option<String>> {
+        Ok(self.0.next())
+    }
+
+    fn smaller(&mut self, _: &str, _: bool) -> Result<Option<String>> {
+        Ok(None)
+    }
+}
