@@ -1,20 +1,22 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand};
-use judge_kit::compare::Comparison;
 use judge_kit::header::{parse_megabytes, parse_time};
 use judge_kit::judges::Edition;
-use std::path::PathBuf;
+use judge_kit::rules::{Check, Helper, Rules};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-/// A local judge for the src/bin/ID.rs solutions of a Cargo project. Any unique part of an ID will do.
+/// A local judge for Rust solutions, in a Cargo project or as lone files.
+///
+/// An ID is a binary's name, any unique part of one, or the path of a source file.
 #[derive(Parser)]
 #[command(
     name = "judge",
     version,
     after_help = "Examples:
+  judge test a.rs
   judge new two-sum --judge cses
-  judge test two-sum
   judge bundle two-sum
 
 Exit status: 0 all is well, 1 a solution failed, 2 the command could not do its job."
@@ -39,14 +41,17 @@ pub enum Command {
         after_help = "Examples:\n  judge bundle 2808\n  judge bundle 2808 --judge kattis -o -"
     )]
     Bundle(Bundle),
-    /// Compare a solution with its brute force, and save a shrunk failure as a sample
-    #[command(after_help = "Example:\n  judge stress knight-walk --seed 7 --cases 5000")]
+    /// Compare a solution with its brute force, and save a small failure as a sample
+    #[command(
+        after_help = "Examples:\n  judge stress a --gen gen.py --brute slow.rs\n  judge stress knight-walk --seed 7 --cases 5000"
+    )]
     Stress(Stress),
-    /// Create a solution, its test file and its sample folder
-    #[command(after_help = "Example:\n  judge new cses-1068 --judge cses")]
+    /// Create solutions, each with its test file and its sample folder
+    #[command(after_help = "Example:\n  judge new a b c --judge codeforces")]
     New {
-        /// The name of the new binary
-        id: String,
+        /// The names of the new binaries
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<String>,
         /// The judge to name in the header
         #[arg(long, value_name = "NAME")]
         judge: Option<String>,
@@ -61,14 +66,27 @@ pub enum Command {
         #[arg(long)]
         once: bool,
     },
-    /// Run a solution on the terminal's input
+    /// Run a solution on the terminal's input, where you can also play an interactive judge
     #[command(after_help = "Example:\n  echo d4 b5 | judge run 2808")]
     Run {
+        #[command(flatten)]
+        problem: Choice,
+        #[command(flatten)]
+        checks: Checks,
+    },
+    /// Start an attempt at a problem of the course, or list the course
+    #[command(
+        after_help = "Examples:\n  judge practice\n  judge practice 2808\n  judge test my-2808"
+    )]
+    Practice {
+        /// The problem [default: list them, and name the next]
+        id: Option<String>,
+    },
+    /// Give one more hint for a problem of the course
+    #[command(after_help = "Example:\n  judge hint 2808")]
+    Hint {
         /// The problem
         id: String,
-        /// Panic on arithmetic overflow
-        #[arg(long)]
-        overflow_checks: bool,
     },
     /// Print the problems with judge, technique and complexity
     #[command(after_help = "Examples:\n  judge list\n  judge list --update README.md")]
@@ -86,25 +104,96 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct Choice {
+    /// The problem
+    #[arg(required_unless_present = "last")]
+    pub id: Option<String>,
+    /// Take the solution that was saved last
+    #[arg(long, conflicts_with = "id")]
+    pub last: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Checks {
+    /// Panic on arithmetic overflow
+    #[arg(long)]
+    pub overflow_checks: bool,
+    /// Turn on debug assertions and overflow checks, and show a panic's backtrace
+    #[arg(long)]
+    pub debug: bool,
+}
+
+/// What overrides a header.
+#[derive(Args, Default)]
+pub struct Overrides {
+    /// Override the header's time limit
+    #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
+    time_limit: Option<Duration>,
+    /// Override the header's memory limit
+    #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
+    memory_limit: Option<u64>,
+    /// Override the comparison: lines, tokens, "tokens ignore-case", exact, any, "float 1e-6", checker, "testlib PATH" or "kattis PATH"
+    #[arg(long, value_name = "HOW")]
+    compare: Option<Check>,
+    /// Play each case with an interactor: rust, "testlib PATH" or "kattis PATH"
+    #[arg(long, value_name = "HOW")]
+    interactor: Option<Helper>,
+}
+
+impl Overrides {
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        (rules.time_limit, rules.memory_limit_mb) = (self.time_limit, self.memory_limit);
+        (rules.check, rules.interactor) = (self.compare.clone(), self.interactor.clone());
+        let checker = match &mut rules.check {
+            Some(Check::Program(helper)) => Some(helper),
+            _ => None,
+        };
+        for helper in checker.into_iter().chain(&mut rules.interactor) {
+            if let Helper::Testlib(command) | Helper::Kattis(command) = helper {
+                *command = from_here(command).unwrap_or(command.clone());
+            }
+        }
+        rules
+    }
+}
+
+/// A path on the command line starts here, not at the package.
+fn from_here(command: &str) -> Option<String> {
+    let mut words =
+        if Path::new(command).is_file() { vec![command.into()] } else { shlex::split(command)? };
+    let program = words.iter_mut().find(|word| Path::new(word).is_file())?;
+    *program = path::absolute(&program).ok()?.to_str()?.into();
+    shlex::try_join(words.iter().map(String::as_str)).ok()
+}
+
+#[derive(Args)]
 pub struct Test {
     /// The problems [default: all]
     #[arg(value_name = "ID")]
     pub ids: Vec<String>,
+    /// Take the solution that was saved last
+    #[arg(long, conflicts_with = "ids")]
+    pub last: bool,
     /// Take one problem's cases from this folder
     #[arg(long, value_name = "FOLDER")]
     pub dir: Option<PathBuf>,
-    /// Override the header's time limit
-    #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
-    pub time_limit: Option<Duration>,
-    /// Override the header's memory limit
-    #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
-    pub memory_limit: Option<u64>,
-    /// Override the comparison: lines, tokens, exact, "float 1e-6", checker, "testlib PATH" or "kattis PATH"
-    #[arg(long, value_name = "HOW")]
-    pub compare: Option<Comparison>,
-    /// Panic on arithmetic overflow
+    /// Run only the case with this name
+    #[arg(long, value_name = "NAME")]
+    pub case: Option<String>,
+    #[command(flatten)]
+    pub overrides: Overrides,
+    #[command(flatten)]
+    pub checks: Checks,
+    /// Show stderr for every case
     #[arg(long)]
-    pub overflow_checks: bool,
+    pub stderr: bool,
+    /// Keep the output as the answer of each input that has none
+    #[arg(long)]
+    pub save_answers: bool,
+    /// How many cases to run at once [default: the number of cores]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
     /// Print only one JSON object for each case
     #[arg(long)]
     pub json: bool,
@@ -116,10 +205,13 @@ pub struct Test {
 #[derive(Args)]
 pub struct Bundle {
     /// The problem
-    #[arg(required_unless_present = "all")]
+    #[arg(required_unless_present_any = ["all", "last"])]
     pub id: Option<String>,
+    /// Take the solution that was saved last
+    #[arg(long, conflicts_with = "id")]
+    pub last: bool,
     /// Bundle every problem
-    #[arg(long, conflicts_with_all = ["id", "output"])]
+    #[arg(long, conflicts_with_all = ["id", "last", "output", "dir", "copy"])]
     pub all: bool,
     /// Override the header's judge
     #[arg(long, value_name = "NAME")]
@@ -136,12 +228,31 @@ pub struct Bundle {
     /// Run the samples under every edition, and fail on any warning, such as a missing compiler
     #[arg(long)]
     pub strict: bool,
+    /// Write a bundle that compiles and fits even if samples are missing or fail
+    #[arg(long, conflicts_with = "strict")]
+    pub force: bool,
+    /// Also put the bundle on the clipboard
+    #[arg(long)]
+    pub copy: bool,
+    /// Take the cases from this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub overrides: Overrides,
 }
 
 #[derive(Args)]
 pub struct Stress {
-    /// The problem
-    pub id: String,
+    #[command(flatten)]
+    pub problem: Choice,
+    /// What prints an input, given a seed: an ID, a .py or .cpp file, or a command [default: the problem's test file]
+    #[arg(long = "gen", value_name = "PROGRAM")]
+    pub generator: Option<String>,
+    /// What prints the right answer, named in the same ways [default: look for crashes, limits and a checker's refusals]
+    #[arg(long, value_name = "PROGRAM")]
+    pub brute: Option<String>,
+    #[command(flatten)]
+    pub overrides: Overrides,
     /// Repeat an earlier run [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

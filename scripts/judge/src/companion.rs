@@ -1,10 +1,15 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
-use crate::workspace::{Workspace, folder_of};
-use crate::{new, report};
+use crate::find::{Problem, Project};
+use crate::new::{self, RESERVED, Site};
+use crate::report;
+use anstream::println;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge_kit::header::{Header, MOST_MEGABYTES, MOST_SECONDS};
+use judge_kit::header::{MOST_MEGABYTES, MOST_SECONDS};
+use judge_kit::judges::Judges;
+use judge_kit::rules::Helper;
+use judge_kit::settings::{Settings, file_name};
 use serde::Deserialize;
 use std::time::Duration;
 
@@ -23,6 +28,7 @@ const FILLER: [&str; 12] = [
     "tasks",
     "view",
 ];
+const LONGEST_ID: usize = 56;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -32,6 +38,9 @@ pub struct Task {
     interactive: Option<bool>,
     memory_limit: Option<f64>,
     time_limit: Option<f64>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    languages: Option<serde_json::Value>,
     tests: Vec<Sample>,
     pub batch: Option<Batch>,
 }
@@ -42,6 +51,13 @@ struct Sample {
     output: String,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    r#type: String,
+    file_name: Option<String>,
+}
+
 /// A contest comes as `size` posts with the same `id`.
 #[derive(Deserialize)]
 pub struct Batch {
@@ -50,69 +66,166 @@ pub struct Batch {
 }
 
 impl Task {
-    pub fn create(&self, workspace: &Workspace) -> Result<()> {
+    pub fn create(&self, project: &Project) -> Result<()> {
         ensure!(self.tests.len() <= 1000, "more than 1000 samples");
-        let url = self.url.as_deref().unwrap_or("");
-        let address = url.split_once("://").map_or("", |(_, rest)| rest);
-        let (host, path) = address.split_once('/').unwrap_or((address, ""));
-        let judge = workspace.judges.at_host(host).cloned();
-        let id = match &judge {
-            Some(judge) => {
-                slug(&format!("{} {}", judge.name, short_name(path).unwrap_or(self.name.clone())))
-            }
-            None => slug(&self.name),
-        };
+        let site = Site::of(project.contents()?)?;
+        let (judges, problems) = (&site.contents.home.judges, &site.contents.problems);
+        let settings = self.settings(judges)?;
+        let address = settings.url.as_ref().map(|url| Address::of(url, judges));
+        let id = self.id(&settings, address.as_ref());
 
-        let mut header = Header { title: Some(self.name.clone()), judge, ..Header::default() };
-        header.url = Some(url.to_owned()).filter(|url| !url.is_empty());
-        if let Some(milliseconds) = self.time_limit.filter(|&limit| limit >= 1.0) {
-            header.time_limit =
-                Duration::from_millis((milliseconds as u64).min(MOST_SECONDS * 1000));
-        }
-        if let Some(megabytes) = self.memory_limit.filter(|&limit| limit >= 1.0) {
-            header.memory_limit_mb = (megabytes as u64).min(MOST_MEGABYTES);
-        }
-
-        // Another problem may have the same name. The same problem again is left to be refused.
-        let folder = folder_of(new::home(workspace)?).join("src/bin");
-        let is_another = |id: &String| {
-            let known = Header::read(&folder.join(format!("{id}.rs")), &workspace.judges);
-            known.is_ok_and(|known| {
-                known.url.is_some() && header.url.is_some() && known.url != header.url
-            })
+        // A page with several problems gives them all one address, so there the title tells.
+        let is_this = |problem: &Problem| {
+            let known = problem.settings().ok()?;
+            let is_same_page = Address::of(known.url.as_ref()?, judges) == *address.as_ref()?;
+            let has_own_page = address.as_ref()?.short_name().is_some() && settings.judge.is_some();
+            Some(is_same_page && (has_own_page || problem.id.starts_with(&id)))
         };
-        let mut ids = [id.clone()].into_iter().chain((2..).map(|number| format!("{id}-{number}")));
-        let samples = new::create(
-            workspace,
-            &ids.find(|id| !is_another(id)).expect("numbers go on"),
-            &header,
+        // Another problem may have the same name. One with no address is taken to be this one.
+        let ids = [id.clone()].into_iter().chain((2..).map(|number| format!("{id}-{number}")));
+        let at = |id: &String| problems.iter().find(|problem| problem.source == site.source(id));
+        let id = ids
+            .into_iter()
+            .find(|id| at(id).and_then(is_this) != Some(false))
+            .expect("numbers go on");
+        let samples =
+            match problems.iter().find(|problem| is_this(problem) == Some(true)).or(at(&id)) {
+                Some(known) => {
+                    let has_cases = !known.plan(Default::default(), None)?.cases.is_empty();
+                    ensure!(
+                        !has_cases && !self.tests.is_empty(),
+                        "{} already exists",
+                        report::path(&known.source)
+                    );
+                    println!("added samples to {}; its source is as it was", known.name);
+                    known.samples.clone()
+                }
+                None => site.create(&id, &settings)?,
+            };
+        new::add_samples(
+            &samples,
+            "",
+            self.tests.iter().map(|sample| (&*sample.input, Some(&*sample.output))),
         )?;
-        let pairs = self.tests.iter().map(|sample| (&*sample.input, &*sample.output));
-        new::add_samples(&samples, "", pairs)?;
         if self.interactive == Some(true) {
-            report::warning(
-                "the problem is interactive, and `judge test` only replays its samples",
+            report::note(
+                "the problem is interactive: finish its interactor, and make each case what that needs to know",
             );
         }
         Ok(())
     }
+
+    fn settings(&self, judges: &Judges) -> Result<Settings> {
+        let mut settings = Settings::default();
+        settings.title = Some(self.name.clone());
+        settings.url = self.url.clone().filter(|url| !url.is_empty());
+        settings.judge = settings.url.as_ref().and_then(|url| judges.at_url(url)).cloned();
+        if let Some(url) = settings
+            .url
+            .as_mut()
+            .filter(|_| settings.judge.as_ref().is_some_and(|judge| judge.name == "codeforces"))
+        {
+            // On the page of all problems, the letter starts the name.
+            let page = url.split(['?', '#']).next().unwrap_or("").trim_end_matches('/');
+            let letter = self
+                .name
+                .split_once('.')
+                .map(|(letter, _)| letter)
+                .filter(|letter| letter.chars().all(char::is_alphanumeric));
+            if let Some((contest, letter)) = page.strip_suffix("/problems").zip(letter) {
+                *url = format!("{contest}/problem/{letter}");
+            }
+        }
+        let (rules, given) = (&mut settings.rules, |limit: Option<f64>| {
+            limit.filter(|&limit| limit >= 1.0).map(|limit| limit as u64)
+        });
+        rules.time_limit = given(self.time_limit)
+            .map(|limit| Duration::from_millis(limit.min(MOST_SECONDS * 1000)));
+        rules.memory_limit_mb = given(self.memory_limit).map(|limit| limit.min(MOST_MEGABYTES));
+        (rules.input, rules.output) = (file_of(&self.input)?, file_of(&self.output)?);
+        rules.interactor = (self.interactive == Some(true)).then_some(Helper::Rust);
+        Ok(settings)
+    }
+
+    fn id(&self, settings: &Settings, address: Option<&Address>) -> String {
+        let class =
+            self.languages.as_ref().and_then(|languages| languages["java"]["taskClass"].as_str());
+        let title =
+            [&*self.name].into_iter().chain(class).map(slug).find(|title| !title.is_empty());
+        let title = title.unwrap_or("problem".into());
+        match &settings.judge {
+            Some(judge) => slug(&format!(
+                "{} {}",
+                judge.name,
+                address.and_then(Address::short_name).unwrap_or(title)
+            )),
+            None if RESERVED.contains(&&*title) => format!("{title}-problem"),
+            None => title,
+        }
+    }
 }
 
-/// What tells a problem apart in a path such as `contests/abc145/tasks/abc145_d`.
-fn short_name(path: &str) -> Option<String> {
-    if path.contains(".php") {
-        return None;
+fn file_of(stream: &Option<Stream>) -> Result<Option<String>> {
+    let Some(stream) = stream else { return Ok(None) };
+    if !["stdin", "stdout", "file"].contains(&&*stream.r#type) {
+        report::warning(&format!(
+            "a file of type {:?} is not applied; put `input: FILE` in the header",
+            stream.r#type
+        ));
     }
-    let parts = path.split(['?', '#']).next()?.split('/');
-    let parts = parts.filter(|part| !part.is_empty() && !FILLER.contains(part));
-    let mut parts = parts.coalesce(|a, b| if b.starts_with(a) { Ok(b) } else { Err((a, b)) });
-    Some(parts.join(" ")).filter(|name| !name.is_empty())
+    stream.file_name.as_deref().filter(|_| stream.r#type == "file").map(file_name).transpose()
+}
+
+/// What is the same in all the addresses of one problem.
+#[derive(PartialEq)]
+struct Address {
+    site: String,
+    parts: Vec<String>,
+    /// Only where it may be what names the problem.
+    query: Option<String>,
+}
+
+impl Address {
+    fn of(url: &str, judges: &Judges) -> Address {
+        let lowered = url.to_lowercase();
+        let address = lowered.split_once("://").map_or(&*lowered, |(_, rest)| rest);
+        let (page, query) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+        let (host, path) = page.split_once('/').unwrap_or((page, ""));
+        let parts = path.split('/').filter(|part| !part.is_empty() && !FILLER.contains(part));
+        let parts = parts
+            .coalesce(|a, b| if b.starts_with(a) && a.len() > 1 { Ok(b) } else { Err((a, b)) })
+            .map(String::from)
+            .collect_vec();
+        let judge = judges.at_url(url);
+        let is_script = [".php", ".aspx", ".jsp"].iter().any(|ending| path.contains(ending));
+        let query = (is_script || parts.is_empty() || judge.is_none()).then(|| query.into());
+        Address {
+            site: judge.map_or(host.trim_start_matches("www."), |judge| &judge.name).into(),
+            parts,
+            query,
+        }
+    }
+
+    /// What tells a problem apart in a path such as `contests/abc145/tasks/abc145_d`.
+    fn short_name(&self) -> Option<String> {
+        self.query.is_none().then(|| self.parts.join(" "))
+    }
 }
 
 /// Only ASCII letters, digits and single hyphens, so it is safe as a file name.
 fn slug(text: &str) -> String {
-    let words =
-        text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let slug: String = words.collect_vec().join("-").to_lowercase().chars().take(56).collect();
-    if slug.is_empty() { "problem".into() } else { slug.trim_end_matches('-').into() }
+    let ascii = deunicode::deunicode_with_tofu(text, " ").to_lowercase();
+    let words = ascii
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect_vec();
+    let whole = words.join("-");
+    match words.last() {
+        // The last word may be the letter that tells two problems apart.
+        Some(last) if whole.len() > LONGEST_ID => {
+            let last = &last[last.len().saturating_sub(16)..];
+            format!("{}-{last}", whole[..LONGEST_ID - 1 - last.len()].trim_end_matches('-'))
+        }
+        _ => whole,
+    }
 }

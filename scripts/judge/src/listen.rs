@@ -1,7 +1,7 @@
 //! `judge listen`: the HTTP side of Competitive Companion.
 
 use crate::companion::Task;
-use crate::workspace::Workspace;
+use crate::find::Project;
 use crate::{Status, report};
 use anyhow::{Context, Result, anyhow};
 use std::collections::HashMap;
@@ -28,7 +28,8 @@ impl<E: Into<anyhow::Error>> From<E> for Refusal {
     }
 }
 
-pub fn listen(workspace: &Workspace, port: Option<u16>, once: bool) -> Result<Status> {
+pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool) -> Result<Status> {
+    load()?;
     let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
     let addresses: Vec<_> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
     let listener =
@@ -38,6 +39,7 @@ pub fn listen(workspace: &Workspace, port: Option<u16>, once: bool) -> Result<St
         listener.local_addr()?
     );
     let mut received: HashMap<String, usize> = HashMap::new();
+    let mut status = Status::Passed;
     for stream in listener.incoming().flatten() {
         let mut client = Client { stream, deadline: Instant::now() + PATIENCE };
         let mut batch_done = false;
@@ -48,14 +50,17 @@ pub fn listen(workspace: &Workspace, port: Option<u16>, once: bool) -> Result<St
                 *count += 1;
                 *count >= batch.size
             });
-            task.create(workspace).map_err(Refusal::NotCreated)
+            load().and_then(|project| task.create(&project)).map_err(Refusal::NotCreated)
         });
+        if matches!(outcome, Err(Refusal::NotCreated(_))) {
+            status = Status::Broken;
+        }
         client.respond(outcome);
         if once && batch_done {
             break;
         }
     }
-    Ok(Status::Passed)
+    Ok(status)
 }
 
 /// A connection with one deadline for all its reads, so that a slow one cannot hold up the next.
@@ -111,7 +116,9 @@ impl Client {
     fn respond(mut self, outcome: Result<(), Refusal>) {
         let (status, reason) = match outcome {
             Ok(()) => ("200 OK", None),
-            Err(Refusal::Malformed(error)) => ("400 Bad Request", Some(format!("{error:#}"))),
+            Err(Refusal::Malformed(error)) => {
+                ("400 Bad Request", Some(format!("{error:#}")))
+            }
             Err(Refusal::FromWebPage) => ("403 Forbidden", Some("it came from a web page".into())),
             Err(Refusal::NotCreated(error)) => ("409 Conflict", Some(format!("{error:#}"))),
             Err(Refusal::TooLarge) => ("413 Content Too Large", Some("it is over 16 MiB".into())),

@@ -1,22 +1,29 @@
-//! `judge`: test, stress and bundle the `src/bin/ID.rs` solutions of a Cargo project.
+//! `judge`: test, stress and bundle Rust solutions. A command finds its problems, builds them,
+//! has the kit run and judge them or the bundler bundle them, and reports.
 
+mod build;
 mod bundle;
 mod cli;
 mod companion;
+mod files;
+mod find;
+mod jobs;
 mod list;
 mod listen;
 mod new;
+mod practice;
+mod printer;
 mod report;
+mod run;
 mod stress;
 mod test;
 mod watch;
-mod workspace;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
-use std::process::{self, ExitCode};
-use workspace::Workspace;
+use find::Project;
+use std::process::ExitCode;
 
 /// The exit status. A worse one is greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,16 +45,19 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Status> {
-    let workspace = || Workspace::load(cli.manifest_path.as_deref());
+    let project = || Project::here(cli.manifest_path.as_deref());
     match &cli.command {
-        Command::Test(options) if options.watch => watch::watch(workspace, options),
-        Command::Test(options) => test::test(&workspace()?, options),
-        Command::Bundle(options) => bundle::bundle(&workspace()?, options),
-        Command::Stress(options) => stress::stress(&workspace()?, options),
-        Command::New { id, judge } => new::new(&workspace()?, id, judge.as_deref()),
-        Command::Listen { port, once } => listen::listen(&workspace()?, *port, *once),
-        Command::Run { id, overflow_checks } => run(&workspace()?, id, *overflow_checks),
-        Command::List { update } => list::list(&workspace()?, update.as_deref()),
+        Command::Test(options) if options.watch => watch::watch(project, options),
+        Command::Test(options) => test::test(&project()?, options),
+        Command::Bundle(options) => bundle::bundle(&project()?, options),
+        Command::Stress(options) => stress::stress(&project()?, options),
+        Command::New { ids, judge } => new::new(&project()?, ids, judge.as_deref()),
+        Command::Listen { port, once } => listen::listen(project, *port, *once),
+        Command::Run { problem, checks } => run::run(&project()?.chosen(problem)?, *checks),
+        Command::Practice { id: Some(id) } => practice::start(&project()?, id),
+        Command::Practice { id: None } => practice::course(&project()?),
+        Command::Hint { id } => practice::hint(&project()?, id),
+        Command::List { update } => list::list(&project()?, update.as_deref()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);
@@ -55,17 +65,4 @@ fn dispatch(cli: Cli) -> Result<Status> {
             Ok(Status::Passed)
         }
     }
-}
-
-/// Hands the terminal to a solution, and exits as it does.
-fn run(workspace: &Workspace, id: &str, overflow_checks: bool) -> Result<Status> {
-    let solution = workspace.find(id)?;
-    let header = workspace.header(solution)?;
-    let Some(program) = workspace.build(&[solution], overflow_checks)?.remove(&solution.id) else {
-        return Ok(Status::Failed);
-    };
-    let mut command = process::Command::new(program);
-    judge_kit::process::set_stack(&mut command, header.memory_limit_mb);
-    let status = command.status()?;
-    process::exit(status.code().with_context(|| format!("{} ended with {status}", solution.id))?)
 }

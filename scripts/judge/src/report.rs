@@ -20,7 +20,11 @@ pub fn warning(message: &str) {
     eprintln!("{YELLOW}warning:{YELLOW:#} {}", printable(message));
 }
 
-fn printable(text: &str) -> String {
+pub fn note(message: &str) {
+    eprintln!("note: {}", printable(message));
+}
+
+pub fn printable(text: &str) -> String {
     text.trim_end().lines().map(escape).join("\n")
 }
 
@@ -49,6 +53,11 @@ pub fn case(name: &str, width: usize, outcome: &Outcome) -> String {
         line += &format!(" {:6.1} MB", memory_kb as f64 / 1024.0);
     }
     line.trim_end().into()
+}
+
+/// "1 sample" or "2 samples".
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A report, indented, with its expected lines in green and its wrong ones in red.

@@ -1,139 +1,111 @@
 //! `judge test`.
 
-use crate::workspace::{Solution, Workspace};
-use crate::{Status, cli, report};
-use anstream::println;
-use anyhow::{Result, anyhow, ensure};
-use indicatif::{ProgressBar, ProgressDrawTarget};
+use crate::build::{self, Built};
+use crate::find::{Plan, Problem, Project};
+use crate::jobs::{self, Job};
+use crate::printer::Printer;
+use crate::{Status, cli, files, practice};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge_kit::compare::Comparison;
-use judge_kit::referee::{Outcome, Referee, Verdict};
-use judge_kit::samples::{self, Case};
-use std::time::Duration;
+use judge_kit::case::TestCase;
+use judge_kit::referee::{Outcome, Referee, Trial, Verdict};
+use judge_kit::text;
+use std::path::PathBuf;
 
-/// Failures of one problem after this many get only their line.
-const REPORTS: usize = 5;
+/// A problem with all that it takes to run its cases.
+struct Ready {
+    referee: Referee,
+    program: PathBuf,
+    cases: Vec<TestCase>,
+}
 
-pub fn test(workspace: &Workspace, options: &cli::Test) -> Result<Status> {
-    let solutions = workspace.select(&options.ids)?;
-    ensure!(options.dir.is_none() || solutions.len() == 1, "--dir needs exactly one problem");
-    let programs = workspace.build(&solutions, options.overflow_checks)?;
-    let plans = solutions
-        .iter()
-        .map(|solution| (&solution.id, plan(workspace, solution, options)))
-        .collect_vec();
-
-    let planned = plans.iter().flat_map(|(id, plan)| {
-        plan.iter().flat_map(|(_, cases)| cases).map(move |case| (id, case))
+pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
+    let problems = project.select(&options.ids, options.last)?;
+    ensure!(options.dir.is_none() || problems.len() == 1, "--dir needs exactly one problem");
+    let plans = problems.iter().map(|problem| plan(problem, options)).collect_vec();
+    let wanted =
+        problems.iter().zip(&plans).filter(|(_, plan)| plan.is_ok()).map(|(problem, _)| problem);
+    let mut programs = build::build(&wanted.collect_vec(), options.checks).into_iter();
+    let entries = problems.iter().zip(plans).map(|(problem, plan)| {
+        let plan = plan.map_err(|error| Outcome::unjudged(Verdict::Error, &error))?;
+        ready(problem, plan, programs.next().expect("each plan was built"), options)
     });
-    let widths = planned.map(|(id, case)| id.len() + 1 + case.name.chars().count()).collect_vec();
-    let mut printer = Printer {
-        json: options.json,
-        width: widths.iter().copied().max().unwrap_or(0).min(60),
-        progress: ProgressBar::with_draw_target(
-            Some(widths.len() as u64),
-            ProgressDrawTarget::hidden(),
-        ),
-        verdicts: Vec::new(),
-    };
-    for (id, plan) in plans {
-        match (plan, programs.get(id)) {
-            (Err(error), _) => printer.print(id, None, &Outcome::unjudged(Verdict::Error, &error)),
-            (_, None) => printer.print(
-                id,
-                None,
-                &Outcome::unjudged(Verdict::Ce, &anyhow!("does not compile")),
-            ),
-            (Ok((referee, cases)), Some(program)) => {
-                let mut failures = 0;
-                for case in cases {
-                    let mut outcome = referee.judge(program, &case);
-                    failures += usize::from(outcome.verdict != Verdict::Ac);
-                    if failures > REPORTS && !options.json {
-                        outcome.report.clear();
-                    }
-                    printer.print(id, Some(&case.name), &outcome);
+    let entries = entries.collect_vec();
+
+    let names = problems.iter().zip(&entries).flat_map(|(problem, entry)| {
+        entry
+            .iter()
+            .flat_map(|ready| &ready.cases)
+            .map(move |case| problem.name.chars().count() + 1 + case.name.chars().count())
+    });
+    let mut printer = Printer::new(options, &names.collect_vec());
+    // Problems that are ready run together, so that one with a single case leaves no core idle.
+    for (_, stretch) in &problems.iter().zip(&entries).chunk_by(|(_, entry)| entry.is_ok()) {
+        let (mut jobs, mut owners) = (Vec::new(), Vec::new());
+        for (problem, entry) in stretch {
+            match entry {
+                Ok(Ready { referee, program, cases }) => {
+                    jobs.extend(cases.iter().map(|case| Job { referee, program, case }));
+                    owners.extend(cases.iter().map(|_| &problem.name));
                 }
+                Err(outcome) => printer.unjudged(&problem.name, outcome),
             }
         }
+        let mut owners = owners.into_iter();
+        jobs::run(&jobs, options.jobs, |job, mut trial| {
+            let saved = options.save_answers.then(|| save_answer(job.case, &mut trial)).flatten();
+            printer.case(owners.next().expect("each job has an owner"), job.case, trial, saved);
+        });
     }
     Ok(printer.finish())
 }
 
-fn plan(
-    workspace: &Workspace,
-    solution: &Solution,
+/// All that can be known before building.
+fn plan(problem: &Problem, options: &cli::Test) -> Result<(Plan, Referee)> {
+    let plan = problem.plan(options.overrides.rules(), options.dir.as_deref())?;
+    problem.require_cases(&plan, options.dir.as_deref())?;
+    let referee = problem.referee(&plan)?.with_backtrace(options.checks.debug);
+    Ok((plan, referee))
+}
+
+fn ready(
+    problem: &Problem,
+    (plan, referee): (Plan, Referee),
+    program: Built,
     options: &cli::Test,
-) -> Result<(Referee, Vec<Case>)> {
-    let mut header = workspace.header(solution)?;
-    header.time_limit = options.time_limit.unwrap_or(header.time_limit);
-    header.memory_limit_mb = options.memory_limit.unwrap_or(header.memory_limit_mb);
-    if let Some(compare) = &options.compare {
-        header.compare = compare.clone();
-        // A path on the command line starts here, not at the package.
-        if let Comparison::Testlib(path) | Comparison::Kattis(path) = &mut header.compare {
-            *path = std::path::absolute(&path)?;
+) -> Result<Ready, Outcome> {
+    let (program, mut cases) = (program?, plan.cases);
+    let choose = || {
+        if options.dir.is_none() {
+            cases.extend(practice::full_tests(problem)?);
         }
-    }
-    let cases = samples::cases(options.dir.as_ref().unwrap_or(&solution.samples))?;
-    Ok((workspace.referee(solution, header)?, cases))
-}
-
-struct Printer {
-    json: bool,
-    width: usize,
-    progress: ProgressBar,
-    verdicts: Vec<Verdict>,
-}
-
-impl Printer {
-    fn print(&mut self, problem: &str, case: Option<&str>, outcome: &Outcome) {
-        self.verdicts.push(outcome.verdict);
-        if self.json {
-            let object = serde_json::json!({
-                "problem": problem,
-                "case": case,
-                "verdict": outcome.verdict,
-                "time_ms": outcome.usage.time.as_millis() as u64,
-                "memory_kb": outcome.usage.memory_kb,
-                "report": outcome.report,
-            });
-            return println!("{object}");
-        }
-        self.progress.suspend(|| {
-            println!(
-                "{}",
-                report::case(&[problem].into_iter().chain(case).join("/"), self.width, outcome)
-            );
-            if !outcome.report.is_empty() {
-                println!("{}", report::details(&outcome.report));
-            }
+        let Some(wanted) = &options.case else { return Ok(cases) };
+        let hint = text::did_you_mean(wanted, cases.iter().map(|case| case.name.as_str()));
+        let is_named = |case: &TestCase| {
+            case.name == *wanted || format!("{}/{}", problem.name, case.name) == *wanted
+        };
+        let is_exact = cases.iter().any(is_named);
+        cases.retain(|case| {
+            if is_exact { is_named(case) } else { case.name.ends_with(&format!("/{wanted}")) }
         });
-        if self.progress.is_hidden() && self.progress.elapsed() > Duration::from_secs(1) {
-            self.progress.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.progress.inc(1);
-    }
+        ensure!(!cases.is_empty(), "there is no case {wanted:?}{hint}");
+        Ok(cases)
+    };
+    Ok(Ready {
+        referee,
+        program,
+        cases: choose().map_err(|error| Outcome::unjudged(Verdict::Error, &error))?,
+    })
+}
 
-    fn finish(self) -> Status {
-        self.progress.finish_and_clear();
-        let failed = self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Ac).collect_vec();
-        if !self.json {
-            let kinds = failed
-                .iter()
-                .sorted()
-                .dedup_with_count()
-                .map(|(count, verdict)| format!("{count} {verdict}"))
-                .join(", ");
-            let kinds = if kinds.is_empty() { kinds } else { format!(" ({kinds})") };
-            println!(
-                "{} passed, {} failed{kinds}",
-                self.verdicts.len() - failed.len(),
-                failed.len()
-            );
-        }
-        let status =
-            |verdict: &Verdict| if verdict.is_wrong() { Status::Failed } else { Status::Broken };
-        failed.into_iter().map(status).max().unwrap_or(Status::Passed)
-    }
+/// The file that now holds the output of a case that had no answer.
+fn save_answer(case: &TestCase, trial: &mut Trial) -> Option<PathBuf> {
+    let output = trial.unchecked_output.as_ref()?;
+    let failure = match case.answer_file.as_ref().map(|file| files::create(file, output)) {
+        Some(Ok(())) => return case.answer_file.clone(),
+        Some(Err(error)) => text::escape(&format!("{error:#}")),
+        None => "the case is in another tool's file".into(),
+    };
+    trial.outcome.report += &format!("not saved: {failure}\n");
+    None
 }

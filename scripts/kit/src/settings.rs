@@ -6,6 +6,7 @@ use crate::rules::Rules;
 use crate::text;
 use anyhow::{Context, Result, anyhow, ensure};
 use itertools::Itertools;
+use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -22,7 +23,7 @@ const KEYS: [&str; 9] = [
     "interactor",
 ];
 /// Keys that are also everyday words, and count in prose only if the value fits.
-const EVERYDAY_KEYS: [&str; 4] = ["input", "output", "lesson", "practice"];
+const EVERYDAY_KEYS: [&str; 3] = ["input", "output", "lesson"];
 
 /// All that a header says.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,8 +35,6 @@ pub struct Settings {
     pub technique: Option<String>,
     pub complexity: Option<String>,
     pub lesson: Option<Lesson>,
-    /// The id of the lesson that this file is an attempt at.
-    pub practice: Option<String>,
     pub rules: Rules,
     /// One for each line that looks like a setting and was not applied.
     pub warnings: Vec<String>,
@@ -59,10 +58,16 @@ impl FromStr for Lesson {
     }
 }
 
+impl fmt::Display for Lesson {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&format!("{}.{}", self.chapter, self.position))
+    }
+}
+
 impl Settings {
     pub fn read(source: &Path, judges: &Judges) -> Result<Settings> {
         let text = String::from_utf8_lossy(&text::read(source)?).into_owned();
-        let placed = |message: &dyn std::fmt::Display| format!("{}:{message:#}", source.display());
+        let placed = |message: &dyn fmt::Display| format!("{}:{message:#}", source.display());
         let mut settings =
             Settings::parse(&text, judges).map_err(|error| anyhow!(placed(&error)))?;
         settings.warnings.iter_mut().for_each(|warning| *warning = placed(warning));
@@ -132,7 +137,6 @@ impl Settings {
             "technique" => self.technique = Some(value.into()),
             "complexity" => self.complexity = Some(value.into()),
             "lesson" => self.lesson = Some(value.parse()?),
-            "practice" => self.practice = Some(value.into()),
             "time-limit" => self.rules.time_limit = Some(parse_time(value)?),
             "memory-limit" => self.rules.memory_limit_mb = Some(parse_megabytes(value)?),
             "output-limit" => self.rules.output_limit_mb = Some(parse_megabytes(value)?),

@@ -1,82 +1,52 @@
-//! `judge bundle`. The steps, in order:
-//!
-//! 1. `crates`: what the solution can import, and which of it the judge has.
-//! 2. `expand`: each crate's files become one text.
-//! 3. `link` and `assemble`: each library becomes a module below the solution.
-//! 4. `shake` and `probe`: what the solution does not use goes.
-//! 5. `check`: the judge's rustc builds the file, which then runs the samples.
+//! `judge bundle`: has the bundler make one file, runs the samples on it, and writes it.
 
-mod assemble;
-mod builtins;
-mod cfg;
-mod check;
-mod code;
-mod compiler;
-mod crates;
-mod diagnostics;
-mod expand;
-mod fastout;
-mod link;
-mod member;
-mod outline;
-mod probe;
-mod scopes;
-mod shake;
-mod syntax;
-mod tokens;
+mod clipboard;
+mod destination;
 
-use crate::workspace::{Solution, Workspace, folder_of};
-use crate::{Status, cli, report};
-use anstream::{eprintln, println};
-use anyhow::{Context, Result, ensure};
+use crate::build::{self, CargoRun};
+use crate::find::{Plan, Problem, Project};
+use crate::{Status, cli, practice, report};
+use anstream::eprintln;
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
-use check::Check;
-use compiler::Compiler;
+use destination::Destination;
 use itertools::Itertools;
+use judge_bundler::{Bundle, Check, Compiler, Remarks, Target, cargo};
 use judge_kit::judges::Judge;
-use judge_kit::samples;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{fs, path, thread};
+use judge_kit::referee::Verdict;
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::thread;
 
-pub fn bundle(workspace: &Workspace, options: &cli::Bundle) -> Result<Status> {
-    let solutions = workspace.select(options.id.as_slice())?;
-    let to_stdout = options.output.as_deref() == Some(Path::new("-"));
-    let chosen = options.output.as_deref().filter(|_| !to_stdout);
-    let usual = |solution: &Solution| workspace.target("submit").join(&solution.id).join("main.rs");
-    chosen.map_or(Ok(()), |file| refuse_if_precious(workspace, file))?;
-    // Whatever fails from here on, an older submission must not pass for a new one.
-    match chosen {
-        Some(file) => remove(file)?,
-        None if to_stdout => {}
-        None => solutions.iter().try_for_each(|solution| remove(&usual(solution)))?,
-    }
-
-    let mut metadata = MetadataCommand::new();
-    metadata.current_dir(workspace.root()).other_options(["--filter-platform=host-tuple".into()]);
-    let metadata = thread::spawn(move || metadata.exec());
-    let installed = Compiler::installed(&workspace.target("judge"))?;
-    let metadata = metadata.join().expect("reading the metadata does not panic");
-    let metadata = metadata.context("cannot resolve the project's dependencies")?;
-    let bundler = Bundler { workspace, options, metadata, installed };
-    let mut status = Status::Passed;
-    for solution in solutions {
-        match bundler.checked(solution) {
-            Ok((source, checked)) if to_stdout => {
-                io::stdout().write_all(source.as_bytes()).context("cannot write the bundle")?;
-                eprintln!("{} bytes; {checked}", source.len());
-            }
-            Ok((source, checked)) => {
-                let file = chosen.map_or(usual(solution), PathBuf::from);
-                fs::create_dir_all(file.with_file_name(""))
-                    .and_then(|()| fs::write(&file, &source))
-                    .with_context(|| format!("cannot write {}", file.display()))?;
-                println!("{}  {} bytes", report::path(&file), source.len());
+pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
+    let (mut status, mut resolved) = (Status::Passed, HashMap::new());
+    for problem in project.select(options.id.as_slice(), options.last)? {
+        let destination = Destination::new(project, &problem, options)?;
+        let refuse = |error: anyhow::Error| {
+            report::error(&error.context(format!("no submission for {}", problem.name)))
+        };
+        // A mistake in the command touches nothing.
+        if let Err(error) = check_flags(&problem, options) {
+            refuse(error);
+            return Ok(Status::Failed);
+        }
+        let mut remarks = Remarks::default();
+        let made = make(&problem, options, &mut resolved, &mut remarks);
+        destination.refuse_if_among(&remarks.sources)?;
+        match made {
+            Ok((bundle, checked)) => {
+                destination.write(&bundle.text)?;
+                bundle.credits.iter().for_each(|credit| eprintln!("includes {credit}"));
                 eprintln!("{checked}");
+                if options.copy {
+                    clipboard::copy(&bundle.text)
+                        .context("the bundle is written, but not copied")?;
+                    eprintln!("copied to the clipboard");
+                }
             }
             Err(error) => {
-                report::error(&error.context(format!("no submission for {}", solution.id)));
-                remove(&usual(solution))?;
+                refuse(error);
+                destination.withdraw()?;
                 status = Status::Failed;
             }
         }
@@ -84,107 +54,172 @@ pub fn bundle(workspace: &Workspace, options: &cli::Bundle) -> Result<Status> {
     Ok(status)
 }
 
-/// Leaves a link or a device, such as `/dev/stdout`, alone.
-fn remove(file: &Path) -> Result<()> {
-    if file.is_file() && !file.is_symlink() {
-        fs::remove_file(file).with_context(|| format!("cannot replace {}", file.display()))?;
+fn check_flags(problem: &Problem, options: &cli::Bundle) -> Result<()> {
+    options.judge.as_ref().map(|name| problem.home.judges.named(name)).transpose()?;
+    options.rustc.as_ref().map(|path| Compiler::at(path, &problem.cache())).transpose()?;
+    if let Some(folder) = &options.dir {
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
     }
     Ok(())
 }
 
-/// `-o` replaces its file, so it may not name one that the project is made of.
-fn refuse_if_precious(workspace: &Workspace, file: &Path) -> Result<()> {
-    let real =
-        |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or(path.into());
-    let packages = workspace.metadata.packages.iter().map(folder_of).chain([workspace.root()]);
-    let parts = packages.cartesian_product([
-        "src",
-        "tests",
-        "checkers",
-        "samples",
-        "Cargo.toml",
-        "Cargo.lock",
-    ]);
-    let is_precious =
-        parts.into_iter().any(|(folder, part)| real(file).starts_with(real(&folder.join(part))));
-    ensure!(
-        !(is_precious && file.exists()),
-        "{} is part of the project; choose another file",
-        file.display()
-    );
-    Ok(())
-}
-
-struct Bundler<'a> {
-    workspace: &'a Workspace,
-    options: &'a cli::Bundle,
-    metadata: Metadata,
-    installed: Compiler,
-}
-
-impl Bundler<'_> {
-    /// The bundle, and a sentence on what was checked.
-    fn checked(&self, solution: &Solution) -> Result<(String, String)> {
-        let Bundler { workspace, options, .. } = self;
-        let header = workspace.header(solution)?;
-        let judge = match (&options.judge, &header.judge) {
-            (None, Some(judge)) => judge.clone(),
-            (name, _) => workspace.judges.named(name.as_deref().unwrap_or("local"))?.clone(),
-        };
-        let crates = crates::resolve(workspace, &self.metadata, solution, &judge)?;
-        let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
-        let editions = lists.into_iter().find(|list| !list.is_empty()).into_iter().flatten();
-        let editions = editions.copied().sorted().dedup().collect_vec();
-        let (compiler, warnings) = self.compiler(&judge)?;
-
-        let (files, installed) = (Default::default(), &self.installed);
-        let mut check = Check {
-            crates: &crates,
-            compiler: &compiler,
-            installed,
-            editions: &editions,
-            thorough: options.strict,
-            files,
-            warnings,
-        };
-        let built = check.build(workspace.root());
-        check.warnings.iter().for_each(|warning| report::warning(warning));
-        let built = built?;
-        let (size, limit) = (built.bundle.code.text.len(), judge.limit.unwrap_or(usize::MAX));
-        ensure!(size <= limit, "it is {size} bytes, and the limit on {} is {limit}", judge.name);
-        let cases = samples::cases(&solution.samples)?;
-        built.run(&workspace.referee(solution, header)?, &cases)?;
-        ensure!(!options.strict || check.warnings.is_empty(), "--strict allows no warnings");
-
-        let editions = built.builds.iter().map(|(edition, _)| edition).join(" and ");
-        let samples =
-            if cases.len() == 1 { "its sample".into() } else { format!("{} samples", cases.len()) };
-        let mut checked = format!(
-            "compiles with rustc {} as edition {editions}; passed {samples}",
-            compiler.version
-        );
-        if judge.takes_rust == Some(false) {
-            checked += &format!("; {} takes no Rust, so this is for study", judge.name);
+/// The bundle, and a sentence on what was checked. `resolved` has each workspace's metadata.
+fn make(
+    problem: &Problem,
+    options: &cli::Bundle,
+    resolved: &mut HashMap<PathBuf, Metadata>,
+    remarks: &mut Remarks,
+) -> Result<(Bundle, String)> {
+    let plan = problem.plan(options.overrides.rules(), options.dir.as_deref())?;
+    let judge = match (&options.judge, &plan.judge) {
+        (None, Some(judge)) => judge,
+        (name, _) => problem.home.judges.named(name.as_deref().unwrap_or("local"))?,
+    };
+    let built = compile(problem, judge, options, resolved, remarks);
+    remarks.warnings.iter().for_each(|warning| report::warning(warning));
+    remarks.notes.iter().for_each(|note| report::note(note));
+    let (bundle, version) = built?;
+    let samples = match run_samples(problem, plan.clone(), &bundle, options) {
+        Ok(1) => "passed its sample".into(),
+        Ok(count) => format!("passed {count} samples"),
+        Err(error) if options.force => {
+            report::warning(&format!("{error:#}"));
+            "NOT shown to be right: written only because of --force".into()
         }
-        Ok((built.bundle.code.text, checked))
+        Err(error) => bail!("{error:#}\n--force writes the bundle all the same"),
+    };
+    ensure!(!options.strict || remarks.warnings.is_empty(), "--strict allows no warnings");
+    let editions = bundle.builds.iter().map(|(edition, _)| edition).join(" and ");
+    let mut checked = format!("compiles with rustc {version} as edition {editions}; {samples}");
+    if judge.takes_rust == Some(false) {
+        checked += &format!("; {} takes no Rust, so this is for study", judge.name);
     }
+    Ok((bundle, checked))
+}
 
-    /// The compiler to check with, and a warning if it is not the judge's.
-    fn compiler(&self, judge: &Judge) -> Result<(Compiler, Vec<String>)> {
-        let scratch = self.workspace.target("judge");
-        let compiler = match &self.options.rustc {
-            Some(path) => Compiler::at(path, &scratch)?,
-            None => Compiler::of_judge(judge, &scratch)?.unwrap_or(self.installed.clone()),
-        };
-        let warning = judge.rustc.iter().filter(|_| !compiler.suits(judge)).map(|wanted| {
-            let patch = if wanted.matches('.').count() == 1 { ".0" } else { "" };
-            format!(
-                "{}'s rustc {wanted} was not tried, only {}. To install it:\n    \
-                 rustup toolchain install {wanted}{patch} --profile minimal",
-                judge.name, compiler.version
-            )
-        });
-        let warnings = warning.collect();
-        Ok((compiler, warnings))
+/// The bundle, and the version of the compiler that built it.
+fn compile(
+    problem: &Problem,
+    judge: &Judge,
+    options: &cli::Bundle,
+    resolved: &mut HashMap<PathBuf, Metadata>,
+    remarks: &mut Remarks,
+) -> Result<(Bundle, String)> {
+    let (binary, installed) = (problem.binary()?, Compiler::installed(&problem.cache())?);
+    let mut cargo = build::cargo("build", &binary);
+    cargo.args(["--release", "--keep-going", "--bin", &binary.name]);
+    let run = thread::spawn(|| CargoRun::of(cargo, false));
+    let compiler = choose_compiler(judge, options, &installed, problem, remarks);
+    let run = run.join().expect("running Cargo does not panic")?;
+    if let Err(failure) = run.program(&binary) {
+        ensure!(failure.verdict == Verdict::Ce && !binary.is_gated, failure.report);
     }
+    if !resolved.contains_key(&binary.folder) {
+        let host = installed.host().context("rustc does not name its host")?;
+        let mut metadata = MetadataCommand::new();
+        metadata
+            .manifest_path(&binary.manifest)
+            .current_dir(&binary.folder)
+            .other_options([format!("--filter-platform={host}")]);
+        resolved.insert(
+            binary.folder.clone(),
+            metadata.exec().context("cannot resolve the project's dependencies")?,
+        );
+    }
+    let (metadata, compiler) = (&resolved[&binary.folder], compiler?);
+    let package =
+        metadata.workspace_packages().into_iter().find(|package| package.name == binary.package);
+    let package = package.context("the package has gone")?;
+    let target =
+        package.targets.iter().find(|target| target.is_bin() && target.name == binary.name);
+    let project = cargo::Project {
+        metadata,
+        messages: &run.messages,
+        package: &package.id,
+        binary: target.context("the binary has gone")?,
+    };
+    let setup = problem.home.judges.setup(judge);
+    let crates = cargo::crates(&project, judge, &setup)?;
+
+    let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
+    let editions = lists.into_iter().find(|list| !list.is_empty()).into_iter().flatten();
+    let minor = |version: &String| version.split('.').nth(1)?.parse().ok();
+    let target = Target {
+        editions: editions.copied().sorted().dedup().collect(),
+        minor_version: judge
+            .rustc
+            .iter()
+            .chain([&compiler.version])
+            .filter_map(minor)
+            .min()
+            .unwrap_or(u32::MAX),
+        cfg: setup.cfg,
+        is_windows: setup.windows,
+        root: problem.home.root.clone(),
+    };
+    let (thorough, cargo_builds_it) = (options.strict, run.succeeded);
+    let check = Check {
+        crates: &crates,
+        judge,
+        target: &target,
+        compiler: &compiler,
+        installed: &installed,
+        thorough,
+        cargo_builds_it,
+    };
+    Ok((check.bundle(remarks)?, compiler.version))
+}
+
+/// The compiler to check with. If it is not the judge's, that is a warning.
+fn choose_compiler(
+    judge: &Judge,
+    options: &cli::Bundle,
+    installed: &Compiler,
+    problem: &Problem,
+    remarks: &mut Remarks,
+) -> Result<Compiler> {
+    let compiler = match &options.rustc {
+        Some(path) => Compiler::at(path, &problem.cache())?,
+        None => Compiler::of_judge(judge, &problem.cache())?.unwrap_or(installed.clone()),
+    };
+    remarks.warnings.extend(judge.rustc.iter().filter(|_| !compiler.suits(judge)).map(|wanted| {
+        let patch = if wanted.matches('.').count() == 1 { ".0" } else { "" };
+        format!(
+            "{}'s rustc {wanted} was not tried, only {}. To install it:\n    \
+             rustup toolchain install {wanted}{patch} --profile minimal",
+            judge.name, compiler.version
+        )
+    }));
+    Ok(compiler)
+}
+
+/// Runs every case on each build of the bundle, and gives their number.
+fn run_samples(
+    problem: &Problem,
+    mut plan: Plan,
+    bundle: &Bundle,
+    options: &cli::Bundle,
+) -> Result<usize> {
+    problem.require_cases(&plan, options.dir.as_deref())?;
+    if options.dir.is_none() {
+        plan.cases.extend(practice::full_tests(problem)?);
+    }
+    let referee = problem.referee(&plan)?;
+    for ((edition, build), case) in bundle.builds.iter().cartesian_product(&plan.cases) {
+        let Some(program) = build.program() else { continue };
+        let outcome = referee.trial(&program, case).outcome;
+        if outcome.verdict != Verdict::Ac {
+            eprintln!(
+                "{}\n{}",
+                report::case(&case.name, 0, &outcome),
+                report::details(&outcome.report)
+            );
+            return Err(anyhow!(
+                "sample {} gets {} as edition {edition}",
+                case.name,
+                outcome.verdict
+            ));
+        }
+    }
+    Ok(plan.cases.len())
 }

@@ -1,9 +1,10 @@
 //! Finding the judge's rustc, and running it bare.
 
-use super::crates::Installed;
-use super::diagnostics::Diagnostic;
-use crate::workspace::artifacts;
+use crate::crates::Installed;
+use crate::diagnostics::Diagnostic;
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::Message;
+use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -22,13 +23,13 @@ pub struct Compiler {
     pub version: String,
     /// Where it builds.
     scratch: PathBuf,
-    /// The flags that give it the judge's crates.
-    crates: Vec<OsString>,
+    /// The flags that give it the judge's crates and cfgs.
+    flags: Vec<OsString>,
 }
 
 pub struct Build {
-    pub succeeded: bool,
-    pub diagnostics: Vec<Diagnostic>,
+    pub(crate) succeeded: bool,
+    pub(crate) diagnostics: Vec<Diagnostic>,
     folder: TempDir,
 }
 
@@ -55,7 +56,7 @@ impl Compiler {
             banner.as_deref().and_then(|banner| banner.strip_prefix("rustc ")?.split(' ').next());
         let version =
             version.with_context(|| format!("{} is not a rustc that runs", path.display()))?.into();
-        Ok(Compiler { path, version, scratch: scratch.into(), crates: Vec::new() })
+        Ok(Compiler { path, version, scratch: scratch.into(), flags: Vec::new() })
     }
 
     /// The judge's version, from the environment or rustup. Nothing is installed.
@@ -82,8 +83,19 @@ impl Compiler {
         judge.rustc.as_ref().is_none_or(|wanted| is_version(&self.version, wanted))
     }
 
+    /// The triple of the machine that it builds for.
+    pub fn host(&self) -> Option<String> {
+        let details = stdout(Command::new(&self.path).arg("-vV").current_dir(&self.scratch))?;
+        Some(details.lines().find_map(|line| line.strip_prefix("host: "))?.into())
+    }
+
+    pub(crate) fn with_cfg(&self, cfg: &[String]) -> Compiler {
+        let flags = cfg.iter().map(|setting| format!("--cfg={setting}").into());
+        Compiler { flags: self.flags.iter().cloned().chain(flags).collect(), ..self.clone() }
+    }
+
     /// Builds the judge's versions of some crates, once, for this compiler to link.
-    pub fn with_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Compiler> {
+    pub(crate) fn with_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Compiler> {
         if crates.is_empty() {
             return Ok(self.clone());
         }
@@ -91,8 +103,12 @@ impl Compiler {
             "[workspace]\n[package]\nname = 'crates'\nversion = '0.0.0'\nedition = '2018'\n\
             [lib]\npath = 'lib.rs'\n[dependencies]\n"
                 .to_owned();
-        for Installed { package, version, features } in crates {
-            let features = Vec::from_iter(features);
+        for (package, asked) in &crates.iter().chunk_by(|installed| &installed.package) {
+            let asked = asked.collect_vec();
+            let (version, features) = (
+                &asked[0].version,
+                asked.iter().flat_map(|one| &one.features).unique().collect_vec(),
+            );
             manifest +=
                 &format!("{package:?} = {{ version = {version:?}, features = {features:?} }}\n");
         }
@@ -112,23 +128,34 @@ impl Compiler {
             "cargo".into()
         });
         cargo.args(["build", "--release", "--target-dir", "../crates"]).env("RUSTC", &self.path);
-        let built = artifacts(
-            cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback").current_dir(&folder),
-        )?;
+        cargo.arg("--message-format=json-render-diagnostics").current_dir(&folder);
+        let output = cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback").output()?;
+        let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(
-            built.iter().any(|artifact| artifact.target.name == "crates"),
-            "cannot build the judge's crates in {}",
+            output.status.success(),
+            "cannot build the judge's crates in {}:\n{errors}",
             folder.display()
         );
+        let built = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
+            Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
+            _ => None,
+        });
+        let built = built.collect_vec();
 
         let mut compiler = self.clone();
-        for Installed { package, .. } in crates {
-            let name = package.replace('-', "_");
-            let library =
-                built.iter().rfind(|artifact| artifact.target.name.replace('-', "_") == name);
+        for Installed { package, library: name, version, .. } in
+            crates.iter().unique_by(|one| &one.package)
+        {
+            // Another of the judge's crates may depend on another version of this one.
+            let namesakes =
+                built.iter().filter(|artifact| artifact.target.name.replace('-', "_") == *name);
+            let asked = format!("@{}", version.trim_start_matches('='));
+            let library = namesakes.max_by_key(|artifact| {
+                (artifact.package_id.repr.contains(&asked), artifact.profile.opt_level != "0")
+            });
             let file =
                 &library.with_context(|| format!("`{package}` has no library"))?.filenames[0];
-            compiler.crates.extend(
+            compiler.flags.extend(
                 [
                     format!("--extern={name}={file}"),
                     format!("-Ldependency={}", file.with_file_name("")),
@@ -140,12 +167,17 @@ impl Compiler {
     }
 
     /// Compiles `source` as a main.rs that is alone in its folder.
-    pub fn compile(&self, source: &str, edition: Edition, flags: &[String]) -> Result<Build> {
+    pub(crate) fn compile(
+        &self,
+        source: &str,
+        edition: Edition,
+        flags: &[String],
+    ) -> Result<Build> {
         let folder = tempfile::tempdir_in(&self.scratch)?;
         fs::write(folder.path().join("main.rs"), source)?;
         let mut rustc = Command::new(&self.path);
         rustc.args(["main.rs", "-O", "--error-format=json", "--edition", &edition.to_string()]);
-        let output = rustc.args(flags).args(&self.crates).current_dir(&folder).output()?;
+        let output = rustc.args(flags).args(&self.flags).current_dir(&folder).output()?;
         let diagnostics =
             String::from_utf8_lossy(&output.stderr).lines().map(Diagnostic::parse).collect();
         Ok(Build { succeeded: output.status.success(), diagnostics, folder })

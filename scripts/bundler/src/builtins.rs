@@ -1,10 +1,9 @@
 //! Macros whose value depends on Cargo or on the files around them, replaced by that value.
 
-use super::code::{Code, Edits, Files};
-use super::crates::Crate;
-use super::tokens::Tokens;
+use crate::code::{Code, Edits, Files};
+use crate::crates::Crate;
+use crate::tokens::{At, Tokens};
 use anyhow::{Context, Result, bail, ensure};
-use proc_macro2::Literal;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -28,11 +27,12 @@ impl Builtins<'_> {
     /// What cannot be replaced becomes a `compile_error!`, which matters only if it is kept.
     pub fn replace(&self, edits: &mut Edits) {
         let tokens = self.tokens;
-        for (at, name) in tokens.idents() {
-            let qualified = tokens.near(at, -1) == "::";
+        for (at, name) in tokens.words() {
+            let qualified = tokens.before(at, 1) == "::";
             let is_shadowed = || (0..at).any(|at| tokens.starts(at, &["macro_rules", "!", name]));
-            let Some(close) = tokens.macro_call(at) else { continue };
-            if qualified && !["std", "core"].contains(&tokens.near(at, -2)) {
+            if !tokens.is_macro_call(at)
+                || qualified && !["std", "core"].contains(&tokens.before(at, 2))
+            {
                 continue;
             }
             let value = self.value(at, name).unwrap_or_else(|error| {
@@ -40,17 +40,15 @@ impl Builtins<'_> {
             });
             if let Some(value) = value.filter(|_| qualified || !is_shadowed()) {
                 let first =
-                    if qualified { at - 2 - usize::from(tokens.near(at, -3) == "::") } else { at };
-                edits.replace(tokens.span(first, close), &value);
+                    if qualified { at - 2 - usize::from(tokens.before(at, 3) == "::") } else { at };
+                edits.replace(tokens.span(first..tokens.skip(at + 2)), &value);
             }
         }
     }
 
-    fn value(&self, at: usize, name: &str) -> Result<Option<String>> {
+    fn value(&self, at: At, name: &str) -> Result<Option<String>> {
         let position = || {
-            self.code
-                .origin(self.tokens.0[at].range.start)
-                .map(|origin| self.files.position(origin))
+            self.code.origin(self.tokens.bytes(at).start).map(|origin| self.files.position(origin))
         };
         Ok(match name {
             _ if POSITIONAL.contains(&name) && self.tokens.in_macro_rules(at) => None,
@@ -62,22 +60,26 @@ impl Builtins<'_> {
                 Some(format!("{:?}", path.to_string_lossy()))
             }
             "include_str" => Some(format!("{:?}", String::from_utf8(self.included(at)?)?)),
-            "include_bytes" => Some(Literal::byte_string(&self.included(at)?).to_string()),
-            "env" => Some(format!("{:?}", self.variable(at)?)),
+            "include_bytes" => Some(format!("b\"{}\"", self.included(at)?.escape_ascii())),
+            "env" => Some(format!("{:?}", self.portable_variable(at)?)),
             // Any other is for the judge to set or not, as ONLINE_JUDGE is.
-            "option_env" if self.text(at + 3)?.starts_with("CARGO") => {
-                Some(format!("Some({:?})", self.variable(at)?))
+            "option_env"
+                if self.text(at + 3).is_ok_and(|name| {
+                    name.starts_with("CARGO") || self.krate.environment.contains_key(&name)
+                }) =>
+            {
+                Some(format!("Some({:?})", self.portable_variable(at)?))
             }
             _ => None,
         })
     }
 
     /// The file that `include!`, `include_str!` or `include_bytes!` at `at` names.
-    pub fn path(&self, at: usize) -> Result<PathBuf> {
+    pub fn path(&self, at: At) -> Result<PathBuf> {
         Ok(self.file.with_file_name("").join(self.text(at + 3)?))
     }
 
-    fn included(&self, at: usize) -> Result<Vec<u8>> {
+    fn included(&self, at: At) -> Result<Vec<u8>> {
         let (path, written) = (self.path(at)?, self.text(at + 3)?);
         let size = fs::metadata(&path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
         ensure!(
@@ -87,7 +89,7 @@ impl Builtins<'_> {
         Ok(fs::read(path)?)
     }
 
-    fn variable(&self, at: usize) -> Result<&String> {
+    fn variable(&self, at: At) -> Result<&String> {
         let name = self.text(at + 3)?;
         self.krate
             .environment
@@ -95,16 +97,22 @@ impl Builtins<'_> {
             .with_context(|| format!("the judge will not have the variable {name}"))
     }
 
+    fn portable_variable(&self, at: At) -> Result<&String> {
+        let name = self.text(at + 3)?;
+        ensure!(
+            !["CARGO_MANIFEST_DIR", "OUT_DIR"].contains(&&*name),
+            "the judge will not have the variable {name}"
+        );
+        self.variable(at)
+    }
+
     /// The value of a string literal, or of `concat!` and `env!` over them.
-    fn text(&self, at: usize) -> Result<String> {
+    fn text(&self, at: At) -> Result<String> {
         let tokens = self.tokens;
-        match (tokens.string(at), tokens.near(at, 0)) {
+        match (tokens.string(at), tokens.text(at)) {
             (Some(text), _) => Ok(text),
             (_, "concat") => {
                 tokens.arguments(at + 2).iter().map(|part| self.text(part.start)).collect()
-            }
-            (_, "env") if self.text(at + 3)? == "CARGO_MANIFEST_DIR" => {
-                Ok(self.krate.folder.to_string_lossy().into())
             }
             (_, "env") => self.variable(at).cloned(),
             _ => bail!("the bundler needs a string literal here"),

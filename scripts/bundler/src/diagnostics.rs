@@ -1,6 +1,7 @@
 //! rustc's messages, moved back to the user's own files.
 
-use super::code::{Code, Files};
+use crate::code::{Code, Edits, Files};
+use crate::crates::CrateId;
 use serde::Deserialize;
 
 /// What an old compiler or edition says, and the way round.
@@ -39,6 +40,20 @@ const GAPS: [(&str, &str); 17] = [
     ),
 ];
 
+/// Errors that a new edition brought, for which rustc's own suggestion keeps the old meaning.
+const OF_AN_EDITION: [&str; 10] = [
+    "binding modifier",
+    "reference pattern",
+    "implicitly-borrowing pattern",
+    "pattern relies on behavior",
+    "`dyn`",
+    "expected a type, found a trait",
+    "`...` range patterns",
+    "extern blocks must be unsafe",
+    "unsafe attribute used",
+    "expected one of `:`",
+];
+
 /// The fields that every rustc since 1.48 gives.
 #[derive(Deserialize)]
 pub struct Diagnostic {
@@ -58,6 +73,8 @@ struct Lint {
 struct Span {
     file_name: String,
     byte_start: usize,
+    byte_end: usize,
+    suggested_replacement: Option<String>,
     is_primary: bool,
     label: Option<String>,
     expansion: Option<Box<Expansion>>,
@@ -93,6 +110,37 @@ impl Diagnostic {
         spans.filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
     }
 
+    /// Makes the change that rustc suggests, if this is an edition's error in code that `is_old`.
+    pub fn repair(&self, is_old: impl Fn(usize) -> bool, done: &mut Vec<usize>, edits: &mut Edits) {
+        let is_known = OF_AN_EDITION.iter().any(|sign| self.message.contains(sign));
+        let suggestions = self.children.iter().filter(|child| {
+            let fits = |span: &Span| {
+                let text = span.suggested_replacement.as_ref();
+                // Edition 2024 lets `impl Trait` borrow more than it did.
+                span.file_name == "main.rs"
+                    && is_old(span.byte_start)
+                    && text.is_some_and(|text| is_known || text.contains("use<"))
+            };
+            !child.spans.is_empty() && child.spans.iter().all(fits)
+        });
+        // For a parameter with no name, the suggestion that is wanted comes last.
+        let chosen = if self.message.contains("`:`") {
+            suggestions.last()
+        } else {
+            suggestions.take(1).last()
+        };
+        let spans = chosen.map_or(&[][..], |child| &child.spans);
+        if self.level == "error" && spans.iter().all(|span| !done.contains(&span.byte_start)) {
+            for span in spans {
+                done.push(span.byte_start);
+                edits.replace(
+                    span.byte_start..span.byte_end,
+                    span.suggested_replacement.as_deref().unwrap_or(""),
+                );
+            }
+        }
+    }
+
     /// `None` for the closing count of errors or warnings.
     pub fn render(&self, code: &Code, files: &Files) -> Option<String> {
         if self.spans.is_empty()
@@ -101,7 +149,7 @@ impl Diagnostic {
             return None;
         }
         let origins = self.offsets().filter_map(|offset| code.origin(offset));
-        let origin = origins.min_by_key(|&origin| files.of(origin).krate > 0);
+        let origin = origins.min_by_key(|&origin| files.krate(origin) != CrateId::SOLUTION);
         let mut text = files.describe(origin, &self.message);
         let labels =
             self.spans.iter().filter(|span| span.is_primary).filter_map(|span| span.label.as_ref());

@@ -1,0 +1,136 @@
+//! The crates that a solution can import, and what becomes of each.
+
+use judge_kit::judges::Edition;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::path::PathBuf;
+
+/// A place in the list of crates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CrateId(pub usize);
+
+impl CrateId {
+    pub const SOLUTION: CrateId = CrateId(0);
+}
+
+/// A crate whose source can go into the bundle.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Crate {
+    pub name: String,
+    pub root: PathBuf,
+    pub edition: Edition,
+    pub features: BTreeSet<String>,
+    /// What its build script sets, as `name` or `name="value"`.
+    pub cfgs: BTreeSet<String>,
+    /// What `env!` gives under Cargo.
+    pub environment: BTreeMap<String, String>,
+    /// By the name that the crate's code uses.
+    pub externs: BTreeMap<String, Fate>,
+    /// Those of `externs` that Cargo has on some platforms only.
+    pub platform_externs: BTreeSet<String>,
+    /// Present for somebody else's crate.
+    pub credit: Option<Credit>,
+    /// Its files by name, if they are the tool's own and not on disk.
+    pub(crate) built_in: &'static [(&'static str, &'static str)],
+}
+
+impl Crate {
+    pub fn new(name: &str, root: PathBuf, edition: Edition) -> Crate {
+        let (features, cfgs, environment, externs, platform_externs, credit) = Default::default();
+        let name = name.replace('-', "_");
+        Crate {
+            name,
+            root,
+            edition,
+            features,
+            cfgs,
+            environment,
+            externs,
+            platform_externs,
+            credit,
+            built_in: &[],
+        }
+    }
+
+    /// The tool's own judge-io, for a project that uses proconio without it.
+    pub fn judge_io() -> Crate {
+        Crate {
+            built_in: judge_io::SOURCE_TEXT,
+            ..Crate::new("judge_io", "judge-io/lib.rs".into(), Edition::E2018)
+        }
+    }
+
+    /// proconio's names, and no others, over judge-io.
+    pub fn stand_in(judge_io: CrateId) -> Crate {
+        Crate {
+            built_in: &[("lib.rs", include_str!("proconio.txt"))],
+            externs: [("judge_io".into(), Fate::Inlined(judge_io))].into(),
+            ..Crate::new("proconio", "proconio/lib.rs".into(), Edition::E2018)
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Fate {
+    Inlined(CrateId),
+    OnJudge(Installed),
+    /// Replaced by [`Crate::stand_in`].
+    StandIn(CrateId),
+    /// Why it cannot be used.
+    Refused(String),
+}
+
+impl Fate {
+    /// The crate that goes into the bundle for it.
+    pub(crate) fn source(&self) -> Option<CrateId> {
+        match self {
+            Fate::Inlined(id) | Fate::StandIn(id) => Some(*id),
+            _ => None,
+        }
+    }
+}
+
+/// A registry crate that the judge has.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Installed {
+    pub package: String,
+    /// The name that the judge's code knows it by.
+    pub library: String,
+    pub version: String,
+    pub features: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Credit {
+    pub package: String,
+    pub version: String,
+    pub licence: String,
+    pub copyright: String,
+}
+
+impl fmt::Display for Credit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Credit { package, version, licence, copyright } = self;
+        let line = format!("{package} {version}, licence {licence}. {copyright}");
+        out.write_str(&judge_kit::text::escape(&line))
+    }
+}
+
+/// What the bundle has to build under.
+pub struct Target {
+    /// Oldest first.
+    pub editions: Vec<Edition>,
+    /// The second number of the compiler's version.
+    pub minor_version: u32,
+    pub cfg: Vec<String>,
+    pub is_windows: bool,
+    /// The folder from which Cargo gives rustc its paths.
+    pub root: PathBuf,
+}
+
+impl Target {
+    pub(crate) fn newest(&self) -> Edition {
+        self.editions.last().copied().unwrap_or(Edition::E2024)
+    }
+}

@@ -1,0 +1,76 @@
+//! The blank space in the libraries. Only the gaps between tokens are touched.
+
+use crate::assemble::Draft;
+use crate::code::Edits;
+use crate::tokens::{At, Kind, Tokens};
+use anyhow::Result;
+use itertools::Itertools;
+
+/// Closes up the blank lines that deleting left, drops the comments that it left with nothing
+/// below them, and indents with tabs, which saves a tenth of the size.
+pub fn tidy(draft: &Draft) -> Result<Draft> {
+    respace(draft, |tokens, at, gap| {
+        let mut tidied = gap.replace("    ", "\t");
+        if tokens.parent(at).is_some() && !gap.contains("/*") {
+            let paragraphs = tidied.split("\n\n").collect_vec();
+            if let [first, .., last] = paragraphs[..] {
+                tidied = format!(
+                    "{}\n\n{}",
+                    first.split('\n').next().unwrap_or(""),
+                    last.trim_start_matches('\n')
+                );
+            }
+        }
+        let most =
+            if tokens.before(at, 1) == "{" || tokens.text(at) == "}" { "\n" } else { "\n\n" };
+        while tidied.contains(&format!("{most}\n")) {
+            tidied = tidied.replace(&format!("{most}\n"), most);
+        }
+        tidied
+    })
+}
+
+/// Takes out all the blank space and comments that it can. Each library keeps its credit.
+pub fn minify(draft: &Draft) -> Result<Draft> {
+    respace(draft, |tokens, at, gap| {
+        let is_wordy =
+            |at| [Kind::Word, Kind::Atom, Kind::Text].iter().any(|&kind| tokens.is(at, kind));
+        let is_operator =
+            |at| tokens.is(at, Kind::Symbol) && ![",", ";"].contains(&tokens.text(at));
+        let would_join = (is_wordy(at - 1) && (is_wordy(at) || tokens.text(at) == "#"))
+            || (is_operator(at - 1) && is_operator(at))
+            || (tokens.is(at - 1, Kind::Atom) && tokens.text(at).starts_with('.'))
+            || (tokens.before(at, 1).ends_with('.') && is_wordy(at));
+        match gap {
+            _ if tokens.parent(at).is_none() && gap.contains("//") => gap.into(),
+            // `stringify!` shows whether there was a gap.
+            _ if !gap.is_empty() && (would_join || tokens.in_macro_call(at)) => " ".into(),
+            _ => String::new(),
+        }
+    })
+}
+
+/// Replaces the gap before each token of the libraries, where that makes it shorter.
+fn respace(draft: &Draft, new_gap: impl Fn(&Tokens, At, &str) -> String) -> Result<Draft> {
+    let (text, mut edits) = (&draft.code.text, Edits::default());
+    let tokens = Tokens::of(text)?;
+    let first = tokens.at_byte(draft.libraries());
+    for at in first + 1..tokens.all().end {
+        let gap = tokens.bytes(at - 1).end..tokens.bytes(at).start;
+        if let Some(shorter) = (!gap.is_empty())
+            .then(|| new_gap(&tokens, at, &text[gap.clone()]))
+            .filter(|new| new.len() < gap.len())
+        {
+            edits.replace(gap, &shorter);
+        }
+    }
+    if first < tokens.all().end {
+        let top = draft.libraries()..tokens.bytes(first).start;
+        edits.replace(
+            top.clone(),
+            &format!("\n{}", text[top].split_inclusive('\n').filter(|line| *line != "\n").join("")),
+        );
+        edits.replace(tokens.span(tokens.all()).end..text.len(), "\n");
+    }
+    Ok(draft.edit(edits))
+}

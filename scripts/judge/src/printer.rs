@@ -1,0 +1,129 @@
+//! The report of `judge test`: a line or a JSON object for each case, and the totals.
+
+use crate::{Status, cli, report};
+use anstream::println;
+use indicatif::{ProgressBar, ProgressDrawTarget};
+use itertools::Itertools;
+use judge_kit::case::TestCase;
+use judge_kit::referee::{Outcome, Trial, Verdict};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Failures of one problem after this many get only their line.
+const REPORTS: usize = 5;
+
+pub struct Printer<'a> {
+    options: &'a cli::Test,
+    width: usize,
+    progress: ProgressBar,
+    verdicts: Vec<Verdict>,
+    failures: HashMap<String, usize>,
+    saved: usize,
+}
+
+impl<'a> Printer<'a> {
+    /// `widths` has the length of each case's name.
+    pub fn new(options: &'a cli::Test, widths: &[usize]) -> Self {
+        let progress =
+            ProgressBar::with_draw_target(Some(widths.len() as u64), ProgressDrawTarget::hidden());
+        let width = widths.iter().copied().max().unwrap_or(0).min(60);
+        Printer {
+            options,
+            width,
+            progress,
+            verdicts: Vec::new(),
+            failures: HashMap::new(),
+            saved: 0,
+        }
+    }
+
+    pub fn unjudged(&mut self, problem: &str, outcome: &Outcome) {
+        self.verdicts.push(outcome.verdict);
+        self.print(problem, None, outcome, "");
+    }
+
+    pub fn case(&mut self, problem: &str, case: &TestCase, trial: Trial, saved: Option<PathBuf>) {
+        let Trial { mut outcome, errors, .. } = trial;
+        if let Some(file) = saved {
+            self.saved += 1;
+            outcome.report += &format!("saved the output as {}, unchecked\n", report::path(&file));
+        } else {
+            self.verdicts.push(outcome.verdict);
+        }
+        if outcome.verdict.is_wrong() || outcome.verdict == Verdict::Fail {
+            let failures = self.failures.entry(problem.into()).or_default();
+            *failures += 1;
+            if *failures > REPORTS && !self.options.json {
+                outcome.report.clear();
+            } else if let Some(file) = case.input.as_ref().and_then(|input| input.path()) {
+                outcome.report += &format!("input file: {}\n", report::path(file));
+            }
+        }
+        self.print(problem, Some(&case.name), &outcome, &errors);
+    }
+
+    fn print(&mut self, problem: &str, case: Option<&str>, outcome: &Outcome, errors: &str) {
+        if self.options.json {
+            let mut object = serde_json::json!({
+                "problem": problem,
+                "case": case,
+                "verdict": outcome.verdict,
+                "time_ms": outcome.usage.time.as_millis() as u64,
+                "memory_kb": outcome.usage.memory_kb,
+                "report": outcome.report,
+            });
+            if self.options.stderr {
+                object["stderr"] = errors.into();
+            }
+            return println!("{object}");
+        }
+        self.progress.suspend(|| {
+            println!(
+                "{}",
+                report::case(&[problem].into_iter().chain(case).join("/"), self.width, outcome)
+            );
+            if !outcome.report.is_empty() {
+                println!("{}", report::details(&outcome.report));
+            }
+            if self.options.stderr && !errors.is_empty() {
+                let lines = report::printable(errors)
+                    .lines()
+                    .map(|line| format!("          {line}"))
+                    .join("\n");
+                println!("      all of stderr:\n{lines}");
+            }
+        });
+        if self.progress.is_hidden() && self.progress.elapsed() > Duration::from_secs(1) {
+            self.progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.progress.inc(1);
+    }
+
+    pub fn finish(self) -> Status {
+        self.progress.finish_and_clear();
+        let failed = self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Ac).collect_vec();
+        if !self.options.json {
+            let kinds = failed
+                .iter()
+                .sorted()
+                .dedup_with_count()
+                .map(|(count, verdict)| format!("{count} {verdict}"))
+                .join(", ");
+            let kinds = if kinds.is_empty() { kinds } else { format!(" ({kinds})") };
+            let saved = if self.saved == 0 {
+                String::new()
+            } else {
+                format!(", {} saved", report::count(self.saved, "answer"))
+            };
+            println!(
+                "{} passed, {} failed{kinds}{saved}",
+                self.verdicts.len() - failed.len(),
+                failed.len()
+            );
+        }
+        let status =
+            |verdict: &Verdict| if verdict.is_wrong() { Status::Failed } else { Status::Broken };
+        failed.into_iter().map(status).max().unwrap_or(Status::Passed)
+    }
+}

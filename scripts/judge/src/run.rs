@@ -1,0 +1,55 @@
+//! `judge run`: hands the terminal to a solution, and exits as it does.
+
+use crate::cli::Checks;
+use crate::find::Problem;
+use crate::{Status, build, report};
+use anyhow::{Context, Result, bail};
+use judge_kit::backtrace::OwnFrames;
+use judge_kit::referee::Verdict;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::process::{self, Command, Stdio};
+
+pub fn run(problem: &Problem, checks: Checks) -> Result<Status> {
+    let rules = problem.plan(Default::default(), None)?.rules;
+    let mut command = match build::build(&[problem], checks).remove(0) {
+        Ok(program) => Command::new(program),
+        Err(failure) if failure.verdict == Verdict::Ce => {
+            report::note(&format!("{}: {}", problem.name, failure.report));
+            return Ok(Status::Failed);
+        }
+        Err(failure) => bail!(failure.report),
+    };
+    judge_kit::process::set_stack(&mut command, rules.memory_mb());
+    if rules.interactor.is_some() {
+        report::note("you are the judge: type its lines");
+    }
+    // A solution with named files gets our stdin and stdout as those files.
+    let folder =
+        (rules.input.is_some() || rules.output.is_some()).then(tempfile::tempdir).transpose()?;
+    if let Some(folder) = &folder {
+        command.current_dir(folder);
+        if let Some(name) = &rules.input {
+            report::note(&format!("stdin, up to its end, becomes {name}"));
+            io::copy(&mut io::stdin(), &mut File::create(folder.path().join(name))?)?;
+        }
+    }
+    if checks.debug {
+        command.env("RUST_BACKTRACE", "1").stderr(Stdio::piped());
+    }
+    let mut child = command.spawn()?;
+    if let Some(errors) = child.stderr.take() {
+        let mut frames = OwnFrames::default();
+        for line in BufReader::new(errors).split(b'\n') {
+            eprint!("{}", frames.filter(&String::from_utf8_lossy(&line?)));
+        }
+    }
+    let status = child.wait()?;
+    if let Some((folder, name)) = folder.zip(rules.output).filter(|_| status.success()) {
+        let mut output = File::open(folder.path().join(&name))
+            .with_context(|| format!("{} did not create {name}", problem.name))?;
+        io::copy(&mut output, &mut io::stdout())?;
+    }
+    io::Write::flush(&mut io::stdout())?;
+    process::exit(status.code().with_context(|| format!("{} ended with {status}", problem.name))?)
+}
