@@ -60,7 +60,6 @@ impl Check<'_> {
         let checker = Checker { check: self, files };
         let by_names = cut(&whole, None)?;
         let (smallest, is_probed) = checker.by_probe(&by_names)?;
-        if std::env::var("DUMP").is_ok() { std::fs::write("/tmp/names.rs", &by_names.draft.code.text)?; std::fs::write("/tmp/small.rs", &smallest.draft.code.text)?; eprintln!("probed {is_probed}"); } // DEBUG
         let larger = match is_probed {
             true => Some((
                 &by_names.draft,

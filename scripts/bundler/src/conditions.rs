@@ -4,6 +4,7 @@ use crate::names::{Names, Space};
 use crate::outline::{ItemId, Kind, Outline};
 use crate::tokens::At;
 use itertools::Itertools;
+use std::collections::HashMap;
 use std::ops::Range;
 
 const PRIMITIVES: [&str; 16] = [
@@ -46,7 +47,7 @@ pub struct Header {
     pub is_inherent: bool,
     /// The trait, if it is one of the text's.
     pub implements: Vec<ItemId>,
-    pub has_variable_trait: bool,
+    has_variable_trait: bool,
     has_variable_type: bool,
 }
 
@@ -62,8 +63,40 @@ pub struct Conditions<'a> {
 }
 
 impl Conditions<'_> {
+    /// The header of each `impl`. Where a macro's variable is the trait, its calls say which.
+    pub fn headers(&self) -> HashMap<ItemId, Header> {
+        let outline = self.outline;
+        let mut headers: HashMap<_, _> =
+            outline.of_kind(Kind::Impl).map(|id| (id, self.header(id, None))).collect();
+        for call in self.item_calls() {
+            for block in self.names.made_by(call) {
+                let Some(header) = headers.get_mut(&block) else { continue };
+                let seen = match header.has_variable_trait {
+                    true => self.arguments(call).0,
+                    // The macro's own scope may not know the trait that its call does.
+                    false => self.header(block, Some(outline[call].keyword)).implements,
+                };
+                header
+                    .implements
+                    .extend(seen.into_iter().filter(|&id| outline[id].kind == Kind::Trait));
+            }
+        }
+        headers.values_mut().for_each(|header| {
+            header.implements = header.implements.iter().copied().unique().collect()
+        });
+        headers
+    }
+
+    /// The macro calls that stand among a module's items.
+    pub fn item_calls(&self) -> impl Iterator<Item = ItemId> {
+        let outline = self.outline;
+        outline
+            .of_kind(Kind::MacroCall)
+            .filter(|&id| matches!(outline.parent_kind(id), None | Some(Kind::Module)))
+    }
+
     /// `call` is the macro call through which to see an `impl` that is a macro's text.
-    pub fn header(&self, block: ItemId, call: Option<At>) -> Header {
+    fn header(&self, block: ItemId, call: Option<At>) -> Header {
         let (item, tokens) = (&self.outline[block], &self.outline.tokens);
         let mut depth = 0;
         let line =
@@ -104,7 +137,7 @@ impl Conditions<'_> {
     }
 
     /// The types and traits that some tokens name, with each alias replaced by what it stands for.
-    pub fn types_in(
+    fn types_in(
         &self,
         range: Range<At>,
         except: &[&str],

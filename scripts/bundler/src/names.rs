@@ -425,15 +425,20 @@ impl<'a> Names<'a> {
     /// The names that a macro call may define.
     pub fn defined_by(&self, call: ItemId) -> Vec<&'a str> {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
-        let mut names = self
-            .made_by(call)
-            .into_iter()
-            .map(|id| outline.name(id))
-            .filter(|name| !name.is_empty())
-            .collect_vec();
+        let made = self.made_by(call);
+        let mut names =
+            made.iter().map(|&id| outline.name(id)).filter(|name| !name.is_empty()).collect_vec();
         if names.contains(&"$") {
             let arguments = outline[call].keyword + 1..outline[call].tokens.end;
-            names.extend(arguments.filter(|&at| tokens.is_name(at)).map(|at| tokens.name(at)));
+            let arguments =
+                arguments.filter(|&at| tokens.is_name(at)).map(|at| tokens.name(at)).collect_vec();
+            let is_capital = |name: &&str| name.starts_with(char::is_uppercase);
+            let is_type = |&id: &ItemId| {
+                matches!(outline[id].kind, Kind::Struct | Kind::Enum | Kind::Trait | Kind::Alias)
+            };
+            let only_types = made.iter().filter(|&&id| outline.name(id) == "$").all(is_type)
+                && arguments.iter().any(is_capital);
+            names.extend(arguments.into_iter().filter(|name| !only_types || is_capital(name)));
         }
         names.into_iter().unique().collect()
     }

@@ -247,7 +247,10 @@ fn parse(tokens: &Tokens, start: At, limit: At) -> Option<Item> {
             (last, Some(open), end + usize::from(tokens.text(end) == ";"))
         }
         Kind::Use | Kind::ExternCrate | Kind::Value | Kind::Alias => {
-            (keyword, None, tokens.outer(keyword..limit).find(|&at| tokens.text(at) == ";")? + 1)
+            let end =
+                tokens.outer(keyword..limit).find(|&at| tokens.text(at) == ";").map(|at| at + 1);
+            // The last static in a `thread_local!` needs no semicolon.
+            (keyword, None, end.or((kind == Kind::Value).then_some(limit))?)
         }
         _ => {
             let last = body_or_semicolon(tokens, keyword..limit)?;

@@ -34,15 +34,12 @@ pub fn reach(question: &Question) -> Kept {
     let outline = question.outline;
     let names = Names::of(outline);
     let conditions = Conditions { outline, names: &names };
-    let calls = outline
-        .of_kind(Kind::MacroCall)
-        .filter(|&id| outline.parent_kind(id) == Some(Kind::Module));
     let mut marker = Marker {
         question,
         outline,
         switches: cfg::switches(outline),
-        headers: outline.of_kind(Kind::Impl).map(|id| (id, conditions.header(id, None))).collect(),
-        triggers: calls.map(|id| (id, conditions.triggers(id))).collect(),
+        headers: conditions.headers(),
+        triggers: conditions.item_calls().map(|id| (id, conditions.triggers(id))).collect(),
         names: &names,
         conditions,
         state: State::default(),
@@ -286,21 +283,6 @@ impl<'a> Marker<'a> {
             });
             if has_unknown || has_loose_variable {
                 self.state.whole_traits.extend(&header.implements);
-            }
-        }
-        if item.kind == Kind::MacroCall
-            && matches!(outline.parent_kind(id), None | Some(Kind::Module))
-        {
-            // The macro's own scope may not know the trait that its call does.
-            for block in
-                self.names.made_by(id).into_iter().filter(|&id| outline[id].kind == Kind::Impl)
-            {
-                let header = self.conditions.header(block, Some(item.keyword));
-                if header.has_variable_trait {
-                    self.state.whole_traits.extend(self.conditions.arguments(id).0);
-                } else if header.implements != self.headers[&block].implements {
-                    self.state.whole_traits.extend(header.implements);
-                }
             }
         }
     }

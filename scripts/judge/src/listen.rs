@@ -116,9 +116,7 @@ impl Client {
     fn respond(mut self, outcome: Result<(), Refusal>) {
         let (status, reason) = match outcome {
             Ok(()) => ("200 OK", None),
-            Err(Refusal::Malformed(error)) => {
-                ("400 Bad Request", Some(format!("{error:#}")))
-            }
+            Err(Refusal::Malformed(error)) => ("400 Bad Request", Some(format!("{error:#}"))),
             Err(Refusal::FromWebPage) => ("403 Forbidden", Some("it came from a web page".into())),
             Err(Refusal::NotCreated(error)) => ("409 Conflict", Some(format!("{error:#}"))),
             Err(Refusal::TooLarge) => ("413 Content Too Large", Some("it is over 16 MiB".into())),
