@@ -32,6 +32,26 @@ impl Distances {
         for &square in blocked {
             moves[board.index(square)] = BLOCKED;
         }
+        Distances::search(board, start, moves)
+    }
+
+    /// As [`new`](Distances::new), landing only on squares that are free.
+    ///
+    /// ```
+    /// use knights::{Board, Distances, Square};
+    /// let distances = Distances::through(Board::CHESS, Square::at(0, 0), |square| square.row < 2);
+    /// assert_eq!(distances.to(Square::at(0, 4)), Some(2));
+    /// ```
+    pub fn through(board: Board, start: Square, is_free: impl Fn(Square) -> bool) -> Distances {
+        assert!(board.contains(start));
+        let mut moves = Vec::with_capacity((board.rows * board.cols) as usize);
+        board
+            .squares()
+            .for_each(|square| moves.push(if is_free(square) { UNSEEN } else { BLOCKED }));
+        Distances::search(board, start, moves)
+    }
+
+    fn search(board: Board, start: Square, mut moves: Vec<i32>) -> Distances {
         moves[board.index(start)] = 0;
         let mut queue = VecDeque::from(vec![start]);
         while let Some(square) = queue.pop_front() {

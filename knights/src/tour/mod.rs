@@ -11,6 +11,18 @@ use crate::board::Board;
 use crate::square::Square;
 use std::ops::Range;
 
+/// The visit numbers, from 0 and row by row, of a walk that covers a small `board` from `entry`
+/// and ends one move from `next`, which lies outside it. Exponential at worst.
+///
+/// ```
+/// use knights::{Board, Square, cover};
+/// let visits = cover(Board::square(5), Square::at(0, 0), Square::at(0, 5)).unwrap();
+/// assert_eq!((visits[0], visits.iter().max()), (0, Some(&24)));
+/// ```
+pub fn cover(board: Board, entry: Square, next: Square) -> Option<Vec<u32>> {
+    Block { board, entry, next }.solve()
+}
+
 /// A walk from the top-left corner that visits every square once.
 pub struct Tour {
     /// The rows that each row of blocks covers, and likewise the columns.

@@ -5,41 +5,81 @@
 //! - technique: binomial coefficient
 //! - complexity: O(x + y)
 //! - time-limit: 2 s
+//! - memory-limit: 256 MB
+//! - lesson: 6.3
 //!
-//! Count the ways from (0, 0) to (x, y) by moves of (1, 2) and (2, 1), modulo 10^9 + 7.
+//! A knight starts at (0, 0) and moves only by (+1, +2) or (+2, +1). Count its paths to (x, y),
+//! modulo 10^9 + 7.
 //!
-//! The target fixes how many moves of each kind there are, say a and b. Only their order is free,
-//! which gives C(a + b, a) ways. The modulus is prime, so by Fermat's little theorem dividing by d
-//! is multiplying by d^(p - 2).
+//! Input: `x y`.
+//!
+//! Output: The number of paths.
+//!
+//! Constraints: x and y are from 1 to 10^6.
+//!
+//! ## Example
+//!
+//! ```text
+//! 3 3
+//! ```
+//!
+//! ```text
+//! 2
+//! ```
+//!
+//! ## Editorial
+//!
+//! The target fixes how many moves of each kind there are, and only their order is free. With a of
+//! one kind and b of the other, there are C(a + b, a) orders: the binomial coefficient, (a + b)! /
+//! (a! b!).
+//!
+//! Each move adds 3 to x + y, so there are (x + y) / 3 moves. Each adds at least 1 to x, and what
+//! is left of x is the number that add 2. To divide by d modulo the prime p, multiply by d^(p - 2),
+//! which is its inverse by Fermat's little theorem.
 //!
 //! Pitfall: x + y may be a multiple of 3 while a or b comes out negative.
 //!
-//! Limits: x and y up to 10^8. Guide: docs/guide/6-dp.md
+//! Also accepted: x and y from 0 to 10^8.
+//!
+//! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, input};
-use knights::forward_moves;
 
-const PRIME: u64 = 1_000_000_007;
+const PRIME: i64 = 1_000_000_007;
 
 fn main() {
     input! { x: i64 in 0..=100_000_000, y: i64 in 0..=100_000_000 }
-    Output::new().line(forward_moves(x, y).map_or(0, |(a, b)| orders(a as u64, b as u64)));
+    Output::new().line(paths(x, y));
 }
 
-/// C(a + b, a) = (b + 1)(b + 2)...(b + a) / a!
-fn orders(a: u64, b: u64) -> u64 {
-    let (mut above, mut below) = (1, 1);
-    for factor in 1..=a {
-        above = above * (b + factor) % PRIME;
-        below = below * factor % PRIME;
+fn paths(x: i64, y: i64) -> i64 {
+    let moves = (x + y) / 3;
+    let (long_in_x, long_in_y) = (x - moves, y - moves);
+    if (x + y) % 3 != 0 || long_in_x < 0 || long_in_y < 0 {
+        return 0;
     }
-    above * power(below, PRIME - 2) % PRIME
+    binomial(moves, long_in_x)
 }
 
-fn power(base: u64, exponent: u64) -> u64 {
-    match exponent {
-        0 => 1,
-        _ if exponent % 2 == 1 => base * power(base, exponent - 1) % PRIME,
-        _ => power(base * base % PRIME, exponent / 2),
+/// C(n, k) = n (n - 1) ... (n - k + 1) / k!
+fn binomial(n: i64, k: i64) -> i64 {
+    let (mut numerator, mut denominator) = (1, 1);
+    for i in 0..k {
+        numerator = numerator * (n - i) % PRIME;
+        denominator = denominator * (i + 1) % PRIME;
     }
+    numerator * power(denominator, PRIME - 2) % PRIME
+}
+
+/// Exponentiation by squaring.
+fn power(mut base: i64, mut exponent: i64) -> i64 {
+    let mut result = 1;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            result = result * base % PRIME;
+        }
+        base = base * base % PRIME;
+        exponent /= 2;
+    }
+    result
 }

@@ -5,15 +5,38 @@
 //! - technique: the eight moves
 //! - complexity: O(1)
 //! - time-limit: 2 s
+//! - memory-limit: 256 MB
+//! - lesson: 1.5
 //!
-//! Is some point of the plane one knight move from both of two given points?
+//! Two points with whole coordinates are given. Is some point of the plane one knight move from
+//! both?
+//!
+//! Input: `x1 y1 x2 y2`.
+//!
+//! Output: `Yes` or `No`.
+//!
+//! Constraints: Coordinates are within +-10^9.
+//!
+//! ## Example
+//!
+//! ```text
+//! 0 0 3 3
+//! ```
+//!
+//! ```text
+//! Yes
+//! ```
+//!
+//! ## Editorial
 //!
 //! The plane is endless, but such a point has to be one of the eight around the first. Try each
 //! against the second.
 //!
 //! Pitfall: squaring a gap of 2 x 10^9 overflows i32. Comparing the gaps themselves cannot.
 //!
-//! Limits: coordinates within +-10^18. Guide: docs/guide/1-moves.md
+//! Also accepted: coordinates within +-10^18.
+//!
+//! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input};
 use knights::Square;

@@ -5,46 +5,59 @@
 //! - technique: complementary counting
 //! - complexity: O(m log m)
 //! - time-limit: 2 s
+//! - memory-limit: 256 MB
+//! - lesson: 2.3
 //!
-//! With m knights on an n x n board, count the squares that are neither occupied nor attacked.
+//! An n x n board holds m knights. Count the squares that are neither occupied nor attacked.
 //!
-//! The board is too large to draw, but a knight spoils at most nine squares. List those without
-//! repeats, and take their number from n^2. Shifting sorted knights by one move keeps them sorted,
-//! so one sort and a few merges are enough.
+//! Input: `n m`, then m lines `a b`: a knight's row and column, counted from 1.
 //!
-//! Pitfall: two knights may spoil the same square, and n^2 needs 64 bits.
+//! Output: The number of squares.
 //!
-//! Limits: n up to 3 x 10^9. Guide: docs/guide/2-counting.md
+//! Constraints: n is from 1 to 10^9, and m from 1 to 2 x 10^5.
+//!
+//! ## Example
+//!
+//! ```text
+//! 8 6
+//! 1 4
+//! 2 1
+//! 3 8
+//! 4 5
+//! 5 2
+//! 8 3
+//! ```
+//!
+//! ```text
+//! 38
+//! ```
+//!
+//! ## Editorial
+//!
+//! The board is too large to store, but one knight rules out at most nine squares. List those,
+//! remove the repeats by sorting, and subtract their number from n^2 (complementary counting).
+//!
+//! Pitfall: two knights may rule out the same square, and n^2 needs 64 bits.
+//!
+//! Also accepted: n up to 3 x 10^9.
+//!
+//! Guide: docs/guide/2-counting.md
 
+use itertools::{Itertools, iproduct};
 use judge_io::{Output, input};
-use knights::{Board, MOVES, Square};
+use knights::MOVES;
 
 fn main() {
-    input! { n: i64 in 1..=3_000_000_000, mut knights: [(i64 in 1..=n, i64 in 1..=n)] }
-    knights.sort_unstable_by_key(|&(a, b)| a * n + b);
-    knights.dedup();
-    let shifts = [&MOVES[..], &[(0, 0)]].concat();
-    Output::new().line(n * n - spoilt(Board::square(n), &knights, &shifts).len() as i64);
+    input! { n: i64 in 1..=3_000_000_000, knights: [(i64 in 1..=n, i64 in 1..=n)] }
+    Output::new().line(safe_squares(n, &knights));
 }
 
-/// The numbers of the squares that some shift of some knight lands on, in rising order.
-fn spoilt(board: Board, knights: &[(i64, i64)], shifts: &[(i64, i64)]) -> Vec<i64> {
-    if let [(down, right)] = *shifts {
-        let shifted = knights.iter().map(|&(a, b)| Square::at(a - 1 + down, b - 1 + right));
-        let on_board = shifted.filter(|&square| board.contains(square));
-        return on_board.map(|square| square.row * board.cols + square.col).collect();
-    }
-    let (some, others) = shifts.split_at(shifts.len() / 2);
-    union(&spoilt(board, knights, some), &spoilt(board, knights, others))
-}
-
-fn union(left: &[i64], right: &[i64]) -> Vec<i64> {
-    let (mut merged, mut i, mut j) = (Vec::with_capacity(left.len() + right.len()), 0, 0);
-    while let (Some(&a), Some(&b)) = (left.get(i), right.get(j)) {
-        merged.push(if a < b { a } else { b });
-        i += (a <= b) as usize;
-        j += (b <= a) as usize;
-    }
-    merged.extend(left[i..].iter().chain(&right[j..]));
-    merged
+fn safe_squares(side: i64, knights: &[(i64, i64)]) -> i64 {
+    let attacked =
+        iproduct!(knights, MOVES).map(|((row, col), (down, right))| (row + down, col + right));
+    let on_board = |(row, col): &(i64, i64)| (1..=side).contains(row) && (1..=side).contains(col);
+    let ruled_out = knights.iter().copied().chain(attacked).filter(on_board);
+    // One number for each square sorts faster than a pair.
+    let numbers = ruled_out.map(|(row, col)| (row - 1) * side + col);
+    side * side - numbers.sorted_unstable().dedup().count() as i64
 }

@@ -4,15 +4,47 @@
 //! - technique: the eight moves
 //! - complexity: O(1) per case
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 1.6
 //!
-//! A knight faces eight pawns. Count its moves to squares that no pawn attacks.
+//! A knight faces eight pawns on a chessboard. A pawn attacks the two squares that are one rank
+//! lower and one file aside. Count the knight's moves to squares that no pawn attacks. It may
+//! capture a pawn.
 //!
-//! A pawn attacks the two squares one rank lower and one file aside. Taking a pawn needs no special
-//! case: a pawn never attacks its own square, so only the other seven can guard it.
+//! Input: Cases of nine lines: the knight's square, then the pawns'. A square is written digit
+//! first, as in `4c`. A line `0` ends the input.
 //!
-//! Pitfall: squares are written digit first, as in `4c`, and the pawns move down the board.
+//! Output: For case i, `Caso de Teste #i: N movimento(s).`
 //!
-//! Limits: 1a to 8h. Guide: docs/guide/1-moves.md
+//! Constraints: Squares are 1a to 8h.
+//!
+//! ## Example
+//!
+//! ```text
+//! 4c
+//! 2b
+//! 2c
+//! 3d
+//! 4f
+//! 5d
+//! 7a
+//! 7d
+//! 7g
+//! 0
+//! ```
+//!
+//! ```text
+//! Caso de Teste #1: 6 movimento(s).
+//! ```
+//!
+//! ## Editorial
+//!
+//! Try the eight moves, and ask each pawn whether it attacks the landing square. A capture needs no
+//! special case, since a pawn never attacks its own square.
+//!
+//! Pitfall: the pawns move down the board, not up.
+//!
+//! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input, until};
 use knights::{Board, Square};

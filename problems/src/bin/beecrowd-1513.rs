@@ -1,21 +1,60 @@
 //! # Horse
 //!
 //! - judge: beecrowd
-//! - technique: search, then DP over subsets
+//! - technique: breadth-first search, then Held-Karp
 //! - complexity: O(k n m + 2^k k^2) per case
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 6.4
 //!
-//! On a board with blocked squares, find the fewest moves in which the knight takes all k pawns
-//! and comes home.
+//! On a board with blocked squares, find the fewest moves in which a knight captures all k pawns
+//! and returns to its start.
 //!
-//! Between two pawns the knight takes a shortest path, so one search from each gives all that
-//! matters of the board. The best order is the travelling salesman's problem: what a route still
-//! costs depends only on which pawns are taken and where it stands, so 2^k k states replace k!
-//! orders.
+//! Input: Cases `n m k`, each followed by n rows of m letters: `.` is free, `#` is blocked, `C` is
+//! the knight and `P` is a pawn. `0 0 0` ends the input.
+//!
+//! Output: The fewest moves for each case.
+//!
+//! Constraints: n and m are at most 100, and k at most 15. Every pawn can be reached.
+//!
+//! ## Example
+//!
+//! ```text
+//! 5 5 2
+//! .....
+//! .P...
+//! ...P.
+//! .....
+//! ..C..
+//! 4 6 2
+//! .P##.P
+//! ..##..
+//! ..##..
+//! ..C...
+//! 0 0 0
+//! ```
+//!
+//! ```text
+//! 4
+//! 8
+//! ```
+//!
+//! ## Editorial
+//!
+//! Between two pawns the knight takes a shortest path, so one breadth-first search from each pawn
+//! gives all that matters of the board. What remains is the travelling salesman problem: the best
+//! order in which to visit them.
+//!
+//! The Held-Karp algorithm solves it by dynamic programming over subsets. The cost of going on
+//! depends only on which pawns are captured and which was last, so 2^k k states replace k! orders.
+//! A set of pawns is a number, with one bit for each.
 //!
 //! Pitfall: always going for the nearest pawn is not best.
 //!
-//! Limits: sides up to 5000, 20 pawns. Guide: docs/guide/6-dp.md
+//! Also accepted: sides up to 5000 and 20 pawns. Both at once take about 15 s and 250 MB, since
+//! each of 21 searches covers 25 million squares.
+//!
+//! Guide: docs/guide/6-dp.md
 
 use judge_io::{Grid, Output, input, reject, until};
 use knights::{Board, Distances, Square, find};
@@ -27,37 +66,42 @@ fn main() {
             rows: usize in 1..=5000, cols: usize in 1..=5000, _pawn_count: usize,
             grid: with Grid { rows, cols, letters: ".#CP" },
         }
-        let (pawns, home, walls) = (find(&grid, b'P'), find(&grid, b'C'), find(&grid, b'#'));
+        let (pawns, home) = (find(&grid, b'P'), find(&grid, b'C'));
         if home.len() != 1 || pawns.len() > 20 {
             reject("expected one `C` and at most 20 `P` on this board");
         }
-        let (board, stops) =
-            (Board { rows: rows as i64, cols: cols as i64 }, [pawns, home].concat());
-        let legs_from = |&start: &Square| {
-            let distances = Distances::new(board, start, &walls);
-            stops.iter().map(|&stop| Some(distances.to(stop)? as u32)).collect()
-        };
-        match stops.iter().map(legs_from).collect::<Option<Vec<_>>>() {
-            Some(legs) => writeln!(out, "{}", shortest_round(&legs)),
-            None => reject("a pawn is out of reach on this board"),
-        }
+        let from_home = distances(&grid, home[0], &pawns);
+        let between: Vec<Vec<u32>> =
+            pawns.iter().map(|&pawn| distances(&grid, pawn, &pawns)).collect();
+        out.line(shortest_round_trip(&from_home, &between));
     }
 }
 
-/// `legs[a][b]` is the distance between two stops. The last stop is home.
-fn shortest_round(legs: &[Vec<u32>]) -> u32 {
-    let (stops, home) = (legs.len(), legs.len() - 1);
-    // cost[left * stops + at]: the moves from stop `at` to take the set `left` and go home.
-    let mut cost = legs[home].clone();
-    for left in 1..1usize << home {
-        let mut best = vec![u32::MAX; stops];
-        for next in (0..home).filter(|pawn| left & 1 << pawn != 0) {
-            let rest = cost[(left ^ 1 << next) * stops + next];
-            best.iter_mut()
-                .zip(&legs[next])
-                .for_each(|(best, leg)| *best = (leg + rest).min(*best));
+/// The fewest moves from `start` to each pawn.
+fn distances(grid: &[Vec<u8>], start: Square, pawns: &[Square]) -> Vec<u32> {
+    let board = Board { rows: grid.len() as i64, cols: grid[0].len() as i64 };
+    let is_free = |square: Square| grid[square.row as usize][square.col as usize] != b'#';
+    let distances = Distances::through(board, start, is_free);
+    let moves_to = |&pawn: &Square| match distances.to(pawn) {
+        Some(moves) => moves as u32,
+        None => reject("a pawn is out of reach on this board"),
+    };
+    pawns.iter().map(moves_to).collect()
+}
+
+fn shortest_round_trip(from_home: &[u32], between: &[Vec<u32>]) -> u32 {
+    let pawns = from_home.len();
+    let members = |set: usize| (0..pawns).filter(move |pawn| set & (1 << pawn) != 0);
+    // best[set][last]: the fewest moves from home that capture `set` and end on the pawn `last`.
+    let mut best = vec![vec![0; pawns]; 1 << pawns];
+    for set in 1..best.len() {
+        for last in members(set) {
+            let earlier = set - (1 << last);
+            let ways = members(earlier).map(|before| best[earlier][before] + between[before][last]);
+            // With no earlier pawn, the knight comes straight from home.
+            best[set][last] = ways.min().unwrap_or(from_home[last]);
         }
-        cost.extend(best);
     }
-    cost[cost.len() - 1]
+    let all = best.len() - 1;
+    (0..pawns).map(|last| best[all][last] + from_home[last]).min().unwrap_or(0)
 }

@@ -5,15 +5,36 @@
 //! - technique: coordinate gaps
 //! - complexity: O(1) per pair
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 1.1
 //!
-//! For each pair of squares, say whether a knight gets from the first to the second in one move.
+//! Does a knight get from one square of a chessboard to another in one move?
 //!
-//! A move goes two squares along one axis and one along the other. So the eight directions need no
-//! list: the gaps between the files and between the ranks are 1 and 2, in either order.
+//! Input: Two squares, such as `d4 b5`.
+//!
+//! Output: `VALIDO` if it does, else `INVALIDO`.
+//!
+//! Constraints: Squares are a1 to h8.
+//!
+//! ## Example
+//!
+//! ```text
+//! d4 b5
+//! ```
+//!
+//! ```text
+//! VALIDO
+//! ```
+//!
+//! ## Editorial
+//!
+//! A move goes two squares along one axis and one along the other, so compare the gaps.
 //!
 //! Pitfall: gaps that add up to 3 are not enough, as a1 and a4 show.
 //!
-//! Limits: a1 to h8, in either letter case. Guide: docs/guide/1-moves.md
+//! Also accepted: any number of pairs, in either letter case.
+//!
+//! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input, is_stdin_empty};
 use knights::Square;

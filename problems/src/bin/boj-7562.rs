@@ -2,19 +2,53 @@
 //!
 //! - judge: boj
 //! - url: <https://www.acmicpc.net/problem/7562>
-//! - technique: search from both ends
+//! - technique: breadth-first search by levels
 //! - complexity: O(n^2) per case
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 3.2
 //!
-//! Find the fewest moves between two squares of an n x n board, counted from 0.
+//! Find the fewest knight moves between two squares of an n x n board.
 //!
-//! Grow a search from each end, a level at a time and in turn, until one steps on the other's
-//! ground. No shorter path exists, or they would have touched a turn earlier. On open ground two
-//! searches of half the radius cover half the area. (spoj-nakanj does without a search.)
+//! Input: The number of cases. For each: n, the start's `x y`, and the target's `x y`, counted from
+//! 0.
 //!
-//! Pitfall: a knight that starts on its target takes 0 moves, and the searches would say 2.
+//! Output: The fewest moves for each case.
 //!
-//! Limits: n up to 5000; below 4, a square out of reach is -1. Guide: docs/guide/3-bfs.md
+//! Constraints: n is from 4 to 300.
+//!
+//! ## Example
+//!
+//! ```text
+//! 3
+//! 8
+//! 0 0
+//! 7 0
+//! 100
+//! 0 0
+//! 30 50
+//! 10
+//! 1 1
+//! 1 1
+//! ```
+//!
+//! ```text
+//! 5
+//! 28
+//! 0
+//! ```
+//!
+//! ## Editorial
+//!
+//! Breadth-first search needs no queue if it goes level by level. Level 0 is the start, and level
+//! d + 1 holds the neighbours of level d that are in no level yet. The answer is the number of the
+//! level that holds the target.
+//!
+//! Pitfall: a knight that starts on its target takes 0 moves, so look at level 0 too.
+//!
+//! Also accepted: n from 1 to 5000; a square that is out of reach gives -1.
+//!
+//! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Output, input};
 use knights::{Board, Square};
@@ -24,32 +58,30 @@ fn main() {
     let mut out = Output::new();
     for _ in 0..count {
         input! { n: i64 in 1..=5000, ends: [(i64 in 0..n, i64 in 0..n); 2] }
-        let end = |which: usize| Square::at(ends[which].0, ends[which].1);
-        out.line(fewest_moves(Board::square(n), end(0), end(1)).unwrap_or(-1));
+        let (start, target) = (Square::at(ends[0].0, ends[0].1), Square::at(ends[1].0, ends[1].1));
+        out.line(fewest_moves(Board::square(n), start, target).unwrap_or(-1));
     }
 }
 
 fn fewest_moves(board: Board, start: Square, target: Square) -> Option<i32> {
-    if start == target {
-        return Some(0);
-    }
-    let mut owner = vec![None; (board.rows * board.cols) as usize];
-    owner[board.index(start)] = Some(0u8);
-    owner[board.index(target)] = Some(1);
-    let (mut levels, mut moves) = ([vec![start], vec![target]], 0);
-    while levels.iter().all(|level| !level.is_empty()) {
-        moves += 1;
-        let turn = (moves % 2) as u8;
-        let level = &mut levels[turn as usize];
-        for square in std::mem::take(level) {
+    let mut seen = vec![false; (board.rows * board.cols) as usize];
+    seen[board.index(start)] = true;
+    let (mut level, mut moves) = (vec![start], 0);
+    while !level.is_empty() {
+        if level.contains(&target) {
+            return Some(moves);
+        }
+        let mut next_level = Vec::new();
+        for square in level {
             for next in board.moves(square) {
-                match owner[board.index(next)].replace(turn) {
-                    None => level.push(next),
-                    Some(search) if search != turn => return Some(moves),
-                    Some(_) => {}
+                if !seen[board.index(next)] {
+                    seen[board.index(next)] = true;
+                    next_level.push(next);
                 }
             }
         }
+        level = next_level;
+        moves += 1;
     }
     None
 }

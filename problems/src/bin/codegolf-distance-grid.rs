@@ -2,11 +2,38 @@
 //!
 //! - judge: codegolf
 //! - url: <https://codegolf.stackexchange.com/questions/2645>
-//! - technique: relaxation
+//! - technique: Bellman-Ford relaxation
 //! - complexity: O(1): 64 squares, 6 rounds
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 3.7
 //!
-//! Given a knight's column and row, from 0 to 7, print its distance to each square as a digit.
+//! Print a knight's distance to each square of a chessboard.
+//!
+//! Input: The knight's column and row, counted from 0.
+//!
+//! Output: Eight rows of eight digits, with no spaces. Row 0 comes first.
+//!
+//! Constraints: The column and the row are from 0 to 7.
+//!
+//! ## Example
+//!
+//! ```text
+//! 3 1
+//! ```
+//!
+//! ```text
+//! 21232123
+//! 32303232
+//! 21232123
+//! 34121432
+//! 23232323
+//! 32323234
+//! 43434343
+//! 34343434
+//! ```
+//!
+//! ## Editorial
 //!
 //! No queue is needed. Start with 0 at the knight and "far" elsewhere, and keep lowering each
 //! square to one more than its nearest neighbour. After round r every distance up to r is right
@@ -14,8 +41,9 @@
 //!
 //! Pitfall: the column comes first.
 //!
-//! Limits: the 8 x 8 board. Guide: docs/guide/3-bfs.md
+//! Guide: docs/guide/3-bfs.md
 
+use itertools::Itertools;
 use judge_io::{Output, input};
 use knights::{Board, Square};
 
@@ -25,7 +53,7 @@ fn main() {
     input! { col: i64 in 0..8, row: i64 in 0..8 }
     let mut out = Output::new();
     for row in distances(Square { row, col }).chunks(8) {
-        out.line(row.iter().map(u8::to_string).collect::<String>());
+        out.line(row.iter().join(""));
     }
 }
 

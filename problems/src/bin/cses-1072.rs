@@ -5,16 +5,49 @@
 //! - technique: complementary counting
 //! - complexity: O(n)
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 2.1
 //!
-//! For each k from 1 to n, count the ways to put two like knights on a k x k board so that neither
-//! attacks the other.
+//! For each k from 1 to n, count the ways to put two identical knights on a k x k board so that
+//! neither attacks the other.
 //!
-//! Take all pairs of squares, less the attacking ones. Each attack spans one 2 x 3 block, a block
-//! holds two, and (k - 1)(k - 2) blocks lie each way round.
+//! Input: The number n.
 //!
-//! Pitfall: the knights are alike, so a pair counts once; and the count passes 2^32 at k = 305.
+//! Output: n lines, one for each k.
 //!
-//! Limits: n up to 10^7. Guide: docs/guide/2-counting.md
+//! Constraints: n is from 1 to 10,000.
+//!
+//! ## Example
+//!
+//! ```text
+//! 8
+//! ```
+//!
+//! ```text
+//! 0
+//! 6
+//! 28
+//! 96
+//! 252
+//! 550
+//! 1056
+//! 1848
+//! ```
+//!
+//! ## Editorial
+//!
+//! Count all pairs of squares, and subtract the pairs that attack. This is complementary counting.
+//!
+//! Two knights that attack each other stand in opposite corners of exactly one 2 x 3 block, and a
+//! block has two such pairs of corners. A k x k board has (k - 1)(k - 2) places for a block that
+//! lies flat, and as many for one that stands upright.
+//!
+//! Pitfall: the knights are identical, so each pair counts once; and the count passes 2^32 at k =
+//! 305.
+//!
+//! Also accepted: n up to 10^7.
+//!
+//! Guide: docs/guide/2-counting.md
 
 use judge_io::{Output, input};
 
@@ -28,5 +61,7 @@ fn main() {
 
 fn peaceful_pairs(side: i128) -> i128 {
     let squares = side * side;
-    squares * (squares - 1) / 2 - 4 * (side - 1) * (side - 2)
+    let all_pairs = squares * (squares - 1) / 2;
+    let blocks = 2 * (side - 1) * (side - 2);
+    all_pairs - 2 * blocks
 }

@@ -5,17 +5,46 @@
 //! - technique: backtracking in Warnsdorff's order
 //! - complexity: O(1): 64 starts, all tested
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
 //! - compare: checker
+//! - lesson: 7.2
 //!
-//! Number the squares of a chessboard from 1, in the order of a knight's tour from a given square.
+//! Find a knight's tour of the chessboard from a given square: a walk that visits every square
+//! once.
 //!
-//! Backtracking finds a tour if there is one, but a blind order takes exponential time.
-//! Warnsdorff's rule tries first the square with the fewest ways on, since that is the one about to
-//! be cut off. The search then hardly ever has to step back.
+//! Input: `x y`: the column and the row of the start, counted from 1.
+//!
+//! Output: Eight rows of eight numbers, which give the order of the visits from 1. Any tour will
+//! do.
+//!
+//! Constraints: x and y are from 1 to 8.
+//!
+//! ## Example
+//!
+//! ```text
+//! 2 1
+//! ```
+//!
+//! ```text
+//! 4 1 6 21 52 39 16 19
+//! 7 22 3 40 17 20 51 38
+//! 2 5 24 55 64 53 18 15
+//! 23 8 45 60 41 56 37 50
+//! 44 25 42 63 54 61 14 33
+//! 9 28 59 46 57 34 49 36
+//! 26 43 30 11 62 47 32 13
+//! 29 10 27 58 31 12 35 48
+//! ```
+//!
+//! ## Editorial
+//!
+//! Backtracking finds a tour if there is one, but trying moves in a blind order takes exponential
+//! time. Warnsdorff's rule tries first the square with the fewest moves onward, since that is the
+//! one about to be cut off. The search then hardly ever has to step back.
 //!
 //! Pitfall: x is the column.
 //!
-//! Limits: the 8 x 8 board. Guide: docs/guide/7-tours.md
+//! Guide: docs/guide/7-tours.md
 
 use judge_io::{Output, input};
 use knights::{Board, Square};

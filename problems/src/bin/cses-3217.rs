@@ -5,27 +5,62 @@
 //! - technique: distance formula
 //! - complexity: O(n^2)
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 4.4
 //!
-//! Print the knight's distance from each square of an n x n board to the top-left corner.
+//! For each square of an n x n board, find the fewest knight moves to the top-left corner.
 //!
-//! A search would do, but it jumps about in memory and must finish before anything is printed. The
-//! formula in `knights::distance` gives each square by itself, in the order of printing, and needs
-//! no board at all.
+//! Input: The number n.
 //!
-//! Pitfall: the edges matter twice. The corner's diagonal neighbour is 4 moves away, not 2, and on
-//! 4 x 4 the two nearest corners are 5, not 3.
+//! Output: n rows of n numbers, with spaces between them.
 //!
-//! Limits: n up to 10,000; below 4, a square out of reach is -1. Guide: docs/guide/4-formula.md
+//! Constraints: n is from 4 to 1000.
+//!
+//! ## Example
+//!
+//! ```text
+//! 4
+//! ```
+//!
+//! ```text
+//! 0 3 2 5
+//! 3 4 1 2
+//! 2 1 4 3
+//! 5 2 3 2
+//! ```
+//!
+//! ## Editorial
+//!
+//! Breadth-first search from the corner would do. But the formula for a board with no edges (see
+//! kattis-knightstrip) gives each square by itself, in the order of printing, and the edges change
+//! it for only three squares.
+//!
+//! Pitfall: the square next to the corner diagonally is 4 moves away, not 2. On 4 x 4, the two
+//! nearest corners are 5 moves away, not 3.
+//!
+//! Also accepted: n from 1 to 10,000; a square that is out of reach gives -1.
+//!
+//! Guide: docs/guide/4-formula.md
 
 use judge_io::{Output, input};
-use knights::{Board, Square, distance};
+use knights::{Square, plane_distance};
+
+const OUT_OF_REACH: i64 = -1;
 
 fn main() {
     input! { n: i64 in 1..=10_000 }
     let mut out = Output::new();
     for row in 0..n {
-        out.row((0..n).map(move |col| {
-            distance(Board::square(n), Square::at(0, 0), Square { row, col }).unwrap_or(-1)
-        }));
+        out.row((0..n).map(|col| moves_to_corner(n, row, col)));
+    }
+}
+
+fn moves_to_corner(side: i64, row: i64, col: i64) -> i64 {
+    match (row, col) {
+        (0, 1) | (1, 0) if side == 2 => OUT_OF_REACH,
+        (1, 1) if side <= 3 => OUT_OF_REACH,
+        (1, 1) => 4,
+        (0, 3) | (3, 0) if side == 4 => 5,
+        _ => plane_distance(Square::at(row, col), Square::at(0, 0)),
     }
 }

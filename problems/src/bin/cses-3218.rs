@@ -5,17 +5,50 @@
 //! - technique: distance formula
 //! - complexity: O(1) per query
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 4.2
 //!
-//! On a board that has a top-left corner at (1, 1) and no far edges, give each square's distance
-//! to that corner.
+//! A board has its top-left corner at (1, 1), and goes on without end downwards and to the right.
+//! Find the fewest knight moves from a given square to that corner.
 //!
-//! A move gains at most 2 along one axis and at most 3 along both, and it changes colour. On the
-//! open plane the least count that these three facts allow is the distance, but for two squares
-//! close by. Shortest paths can keep clear of the two edges, with one exception.
+//! Input: The number of queries, then `x y` for each.
 //!
-//! Pitfall: both two-move paths to (2, 2) leave the board, so it takes 4.
+//! Output: The fewest moves for each query.
 //!
-//! Limits: coordinates up to 10^18. Guide: docs/guide/4-formula.md
+//! Constraints: There are at most 10^5 queries, and x and y are from 1 to 10^9.
+//!
+//! ## Example
+//!
+//! ```text
+//! 4
+//! 1 1
+//! 2 3
+//! 4 1
+//! 42 1337
+//! ```
+//!
+//! ```text
+//! 0
+//! 1
+//! 3
+//! 669
+//! ```
+//!
+//! ## Editorial
+//!
+//! On a board with no edges the distance has a formula, and the two edges here change it for one
+//! square only.
+//!
+//! The formula is that of kattis-knightstrip, which `knights::plane_distance` holds: the fewest
+//! moves that cover the longer gap at 2 a move, cover both gaps at 3 a move, and end on the right
+//! colour. The moves of a shortest path can be made in any order, and some order stays on the
+//! board, unless the square is next to the corner diagonally.
+//!
+//! Pitfall: both two-move paths from (2, 2) to the corner leave the board, so it takes 4.
+//!
+//! Also accepted: coordinates up to 10^18.
+//!
+//! Guide: docs/guide/4-formula.md
 
 use judge_io::{Output, input};
 use knights::{Square, plane_distance};
@@ -27,9 +60,10 @@ fn main() {
     let mut out = Output::new();
     for _ in 0..count {
         input! { x: i64 in 1..=FAR, y: i64 in 1..=FAR }
-        out.line(match (x, y) {
-            (2, 2) => 4,
-            _ => plane_distance(Square::at(1, 1), Square::at(x, y)),
-        });
+        out.line(moves_to_corner(Square::at(x, y)));
     }
+}
+
+fn moves_to_corner(square: Square) -> i64 {
+    if square == Square::at(2, 2) { 4 } else { plane_distance(square, Square::at(1, 1)) }
 }

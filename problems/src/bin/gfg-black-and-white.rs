@@ -4,12 +4,38 @@
 //! - technique: complementary counting
 //! - complexity: O(1) per board
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 2.2
 //!
 //! Count the ways to put a black and a white knight on an n x m board so that neither attacks the
 //! other. The count is exact; one of the site's three versions wants it modulo 10^9 + 7.
 //!
-//! Attacks are far easier to count. Each spans exactly one 2 x 3 block, lying or standing, and a
-//! block holds four:
+//! Input: The number of cases, then `n m` for each.
+//!
+//! Output: The count for each case, on a line.
+//!
+//! Constraints: n and m are from 1 to 10^9.
+//!
+//! ## Example
+//!
+//! ```text
+//! 3
+//! 2 2
+//! 2 3
+//! 4 5
+//! ```
+//!
+//! ```text
+//! 12
+//! 26
+//! 312
+//! ```
+//!
+//! ## Editorial
+//!
+//! Attacks are far easier to count than peace, so count them and subtract (complementary counting).
+//!
+//! Each attack spans exactly one 2 x 3 block, lying or standing, and a block holds four:
 //!
 //! ```text
 //! W . .    . . W    B . .    . . B
@@ -18,7 +44,9 @@
 //!
 //! Pitfall: the count overflows i32 at 216 x 216, and a side of 1 makes (n - 2) negative.
 //!
-//! Limits: sides from 1 to 10^9. Guide: docs/guide/2-counting.md
+//! Also accepted: cases with no count before them.
+//!
+//! Guide: docs/guide/2-counting.md
 
 use judge_io::{Output, cases, input};
 

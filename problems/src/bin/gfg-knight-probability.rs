@@ -4,46 +4,82 @@
 //! - technique: dynamic programming
 //! - complexity: O(k n^2) per case
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
 //! - compare: float 1e-6
+//! - lesson: 6.1
 //!
-//! A knight on an n x n board makes k moves, each chosen evenly from all eight. What is the chance
-//! that it never leaves the board?
+//! A knight on an n x n board makes k moves. Each is one of the eight, chosen with equal chance,
+//! even if it leaves the board. What is the chance that the knight is never off the board?
 //!
-//! Work backwards. With no moves left, the chance is 1 on the board and 0 off it. With one more,
-//! it is the mean over the eight squares that the knight may land on. A border of zeros, two
-//! squares wide, stands for everything off the board.
+//! Input: The number of cases, then `n x y k` for each, where x and y are the start, counted from
+//! 0.
+//!
+//! Output: The chance for each case, to six decimals.
+//!
+//! Constraints: n and k are at most 100.
+//!
+//! ## Example
+//!
+//! ```text
+//! 2
+//! 8 0 0 3
+//! 4 1 2 4
+//! ```
+//!
+//! ```text
+//! 0.125000
+//! 0.024414
+//! ```
+//!
+//! ## Editorial
+//!
+//! Use dynamic programming on the number of moves left. With none left, the chance is 1 on every
+//! square. With one more, a square's chance is the mean of the chances on the eight squares that
+//! the knight may land on.
+//!
+//! A border of zeros, two squares wide, stands for everything off the board, so that no move needs
+//! a test for the edge.
 //!
 //! Pitfall: a knight that leaves cannot come back, so the border must stay 0.
 //!
-//! Limits: n and k up to 1000. Guide: docs/guide/6-dp.md
+//! Also accepted: n and k up to 1000. Both at once take about 3 s.
+//!
+//! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, cases, input};
 use knights::MOVES;
+
+const BORDER: usize = 2;
 
 fn main() {
     let mut out = Output::new();
     for _ in cases() {
         input! { n: i64 in 1..=1000, x: i64 in 0..n, y: i64 in 0..n, k: u32 in 0..=1000 }
-        writeln!(out, "{:.6}", chance_to_stay(n, (x, y), k));
+        writeln!(out, "{:.6}", chance_to_stay(n as usize, (x as usize, y as usize), k));
     }
 }
 
-fn chance_to_stay(side: i64, (x, y): (i64, i64), moves: u32) -> f64 {
-    let index = |row: i64, col: i64| ((row + 2) * (side + 4) + col + 2) as usize;
-    let mut chance = vec![0.0; index(side + 2, 0)];
-    for row in 0..side {
-        chance[index(row, 0)..index(row, side)].iter_mut().for_each(|square| *square = 1.0);
+fn chance_to_stay(side: usize, (x, y): (usize, usize), moves: u32) -> f64 {
+    let on_board = BORDER..BORDER + side;
+    let mut chance = vec![vec![0.0; side + 2 * BORDER]; side + 2 * BORDER];
+    let mut with_one_more = chance.clone();
+    for row in on_board.clone() {
+        chance[row][on_board.clone()].fill(1.0);
     }
     for _ in 0..moves {
-        let mut earlier = vec![0.0; chance.len()];
-        for row in 0..side {
-            for &(down, right) in &MOVES {
-                let squares = earlier[index(row, 0)..index(row, side)].iter_mut();
-                let landings = &chance[index(row + down, right)..];
-                squares.zip(landings).for_each(|(square, landing)| *square += landing / 8.0);
+        for row in on_board.clone() {
+            let squares = &mut with_one_more[row][on_board.clone()];
+            squares.fill(0.0);
+            // One move takes the whole row to another row, shifted sideways.
+            for (down, right) in MOVES {
+                let landings =
+                    &chance[(row as i64 + down) as usize][(BORDER as i64 + right) as usize..];
+                for (square, landing) in squares.iter_mut().zip(landings) {
+                    *square += landing / 8.0;
+                }
             }
         }
-        chance = earlier;
+        std::mem::swap(&mut chance, &mut with_one_more);
     }
-    chance[index(x, y)]
+    chance[BORDER + x][BORDER + y]
 }

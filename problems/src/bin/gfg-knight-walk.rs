@@ -4,59 +4,83 @@
 //! - technique: breadth-first search
 //! - complexity: O(n^2) per case
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 3.1
 //!
-//! Find the fewest moves between two squares of an n x n board, or -1 if there is no way.
+//! Find the fewest knight moves between two squares of an n x n board.
 //!
-//! Search level by level: the squares at distance d + 1 are the unseen neighbours of those at
-//! distance d. A square is first seen at its true distance, since all nearer ones came before it.
+//! Input: The number of cases. For each: n, the knight's `x y`, and the target's `x y`, counted
+//! from 1.
 //!
-//! The board is one flat array inside a border two squares wide, which counts as seen. A move is
-//! then one addition, and needs no test for the edge.
+//! Output: The fewest moves for each case, or -1 if there is no way.
 //!
-//! Pitfall: mark a square when it joins a level, not when it is expanded, or it joins many times.
+//! Constraints: n is from 1 to 1000.
 //!
-//! Limits: n up to 5000. Guide: docs/guide/3-bfs.md
+//! ## Example
+//!
+//! ```text
+//! 2
+//! 6
+//! 4 5
+//! 1 1
+//! 8
+//! 7 7
+//! 1 5
+//! ```
+//!
+//! ```text
+//! 3
+//! 4
+//! ```
+//!
+//! ## Editorial
+//!
+//! Use breadth-first search. Keep a queue of squares, starting with the knight's. Take the square
+//! at the front, and add each neighbour that has not been seen to the back.
+//!
+//! Squares leave the queue in order of their distance, so the first time that the target comes out,
+//! no shorter way to it exists.
+//!
+//! Pitfall: mark a square as seen when it joins the queue, not when it leaves, or it joins many
+//! times.
+//!
+//! Also accepted: n up to 5000, and cases with no count before them.
+//!
+//! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Output, cases, input};
+use knights::MOVES;
+use std::collections::VecDeque;
 
 fn main() {
     let mut out = Output::new();
     for _ in cases() {
         input! {
-            n: usize in 1..=5000,
-            kx: usize in 1..=n, ky: usize in 1..=n,
-            tx: usize in 1..=n, ty: usize in 1..=n,
+            n: i64 in 1..=5000,
+            kx: i64 in 1..=n, ky: i64 in 1..=n,
+            tx: i64 in 1..=n, ty: i64 in 1..=n,
         }
-        out.line(fewest_moves(n, (kx, ky), (tx, ty)).unwrap_or(-1));
+        out.line(fewest_moves(n, (kx - 1, ky - 1), (tx - 1, ty - 1)).unwrap_or(-1));
     }
 }
 
-fn fewest_moves(side: usize, start: (usize, usize), target: (usize, usize)) -> Option<i32> {
-    let width = side + 4;
-    let index = |(row, col): (usize, usize)| (row + 1) * width + col + 1;
-    let mut seen = vec![true; width * width];
-    for row in 1..=side {
-        seen[index((row, 1))..][..side].iter_mut().for_each(|square| *square = false);
-    }
-
-    seen[index(start)] = true;
-    let (mut level, mut next_level, mut moves) = (vec![index(start)], Vec::new(), 0);
-    while !seen[index(target)] {
-        if level.is_empty() {
-            return None;
+fn fewest_moves(side: i64, start: (i64, i64), target: (i64, i64)) -> Option<i32> {
+    let mut seen = vec![vec![false; side as usize]; side as usize];
+    let mut queue = VecDeque::new();
+    seen[start.0 as usize][start.1 as usize] = true;
+    queue.push_back((start, 0));
+    while let Some((square, moves)) = queue.pop_front() {
+        if square == target {
+            return Some(moves);
         }
-        for square in level.drain(..) {
-            for &jump in &[width - 2, width + 2, 2 * width - 1, 2 * width + 1] {
-                for &next in &[square - jump, square + jump] {
-                    if !seen[next] {
-                        seen[next] = true;
-                        next_level.push(next);
-                    }
-                }
+        for (down, right) in MOVES {
+            let (row, col) = (square.0 + down, square.1 + right);
+            let is_on_board = (0..side).contains(&row) && (0..side).contains(&col);
+            if is_on_board && !seen[row as usize][col as usize] {
+                seen[row as usize][col as usize] = true;
+                queue.push_back(((row, col), moves + 1));
             }
         }
-        std::mem::swap(&mut level, &mut next_level);
-        moves += 1;
     }
-    Some(moves)
+    None
 }

@@ -4,15 +4,45 @@
 //! - technique: coordinate gaps
 //! - complexity: O(n)
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 1.2
 //!
-//! Given n knights and then a pawn on a board with no edges, count the knights that attack it.
+//! Some knights and one pawn stand on a board with no edges. How many of the knights attack the
+//! pawn?
 //!
-//! Each knight is tested by itself: it attacks the pawn when its gaps to it are 1 and 2.
+//! Input: The number of knights n, then n lines `x y`, then the pawn's `x y`. The source has no
+//! format, so this one is ours.
+//!
+//! Output: The number of knights that attack the pawn.
+//!
+//! Constraints: None are stated; take n up to 10^5 and coordinates within +-10^9.
+//!
+//! ## Example
+//!
+//! ```text
+//! 4
+//! 0 4
+//! 4 5
+//! 1 4
+//! 3 1
+//! 2 3
+//! ```
+//!
+//! ```text
+//! 2
+//! ```
+//!
+//! ## Editorial
+//!
+//! Each knight can be tested by itself: it attacks the pawn when its gaps to the pawn are 1 and 2,
+//! in either order.
 //!
 //! Pitfall: testing whether the product of the gaps is 2 overflows far from the origin, and can
 //! wrap round to exactly 2.
 //!
-//! Limits: coordinates within +-10^18. Guide: docs/guide/1-moves.md
+//! Also accepted: coordinates within +-10^18.
+//!
+//! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input};
 use knights::Square;

@@ -2,67 +2,122 @@
 //!
 //! - judge: kattis
 //! - url: <https://open.kattis.com/problems/endlessknight>
-//! - technique: Lucas's theorem, first bad step
+//! - technique: Lucas's theorem, inclusion-exclusion
 //! - complexity: O(r^2 log(h + w)) per case
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 6.5
 //!
-//! Count the paths of a knight that moves only down and to the right, from (1, 1) to (h, w),
-//! landing on none of r rocks, modulo 10007.
+//! A knight on a board of h rows and w columns moves only down and to the right. Count its paths
+//! from (1, 1) to (h, w) that land on none of r rocks, modulo 10007.
 //!
-//! Without rocks the count is a binomial coefficient, which Lucas's theorem gives digit by digit
-//! in base 10007. Sort the rocks, and put the target last. The clean paths to a stop are all the
-//! paths to it, less, for each earlier rock, those that meet that rock first.
+//! Input: The number of cases. For each: `h w r`, then r lines with a rock's row and column,
+//! counted from 1.
 //!
-//! Pitfall: n! is 0 modulo 10007 from n = 10007 on, so dividing factorials fails without Lucas.
+//! Output: For case i, `Case #i: N`.
 //!
-//! Limits: sides up to 10^18, 1000 rocks. Guide: docs/guide/6-dp.md
+//! Constraints: There are at most 100 cases, h and w are at most 10^8, and r is at most 10.
+//!
+//! ## Example
+//!
+//! ```text
+//! 5
+//! 1 1 0
+//! 4 4 1
+//! 2 1
+//! 3 3 0
+//! 7 10 2
+//! 1 2
+//! 7 1
+//! 4 4 1
+//! 3 2
+//! ```
+//!
+//! ```text
+//! Case #1: 1
+//! Case #2: 2
+//! Case #3: 0
+//! Case #4: 5
+//! Case #5: 1
+//! ```
+//!
+//! ## Editorial
+//!
+//! Count all paths, and subtract those that land on a rock, grouped by the first rock that they
+//! land on. No path is then subtracted twice. This is a form of inclusion-exclusion.
+//!
+//! Without rocks, the number of paths between two squares is a binomial coefficient, as in
+//! atcoder-abc145-d. Lucas's theorem gives it modulo a small prime p: write n and k in base p, and
+//! multiply the binomial coefficients of their digits.
+//!
+//! Pitfall: n! is 0 modulo 10007 from n = 10007 on, so dividing factorials fails without Lucas's
+//! theorem.
+//!
+//! Also accepted: sides up to 10^18, and 1000 rocks.
+//!
+//! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, input};
 use knights::forward_moves;
 
-const PRIME: usize = 10_007;
+const PRIME: i64 = 10_007;
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {
     input! { count: usize }
-    let mut factorials = vec![1; PRIME];
-    (1..PRIME).for_each(|n| factorials[n] = factorials[n - 1] * n % PRIME);
+    let mut factorials = vec![1];
+    for n in 1..PRIME {
+        factorials.push(factorials[n as usize - 1] * n % PRIME);
+    }
     let mut out = Output::new();
     for case in 1..=count {
         input! {
             h: i64 in 1..=FAR, w: i64 in 1..=FAR, r: usize in 0..=1000,
-            mut stops: [(i64 in 1..=h, i64 in 1..=w); r],
+            stops: [(i64 in 1..=h, i64 in 1..=w); r],
         }
-        stops.sort_unstable();
-        stops.push((h, w));
-        writeln!(out, "Case #{}: {}", case, clean_paths(&stops, &factorials));
+        writeln!(out, "Case #{}: {}", case, paths_avoiding(stops, (h, w), &factorials));
     }
 }
 
-fn clean_paths(stops: &[(i64, i64)], factorials: &[usize]) -> usize {
-    let paths = |from: (i64, i64), to: (i64, i64)| {
-        let moves = forward_moves(to.0 - from.0, to.1 - from.1);
-        moves.map_or(0, |(a, b)| orders(a as usize, b as usize, factorials))
+fn paths_avoiding(rocks: Vec<(i64, i64)>, target: (i64, i64), factorials: &[i64]) -> i64 {
+    let paths = |from: (i64, i64), to: (i64, i64)| match forward_moves(to.0 - from.0, to.1 - from.1)
+    {
+        Some((a, b)) => binomial(a + b, a, factorials),
+        None => 0,
     };
-    let mut clean: Vec<usize> = Vec::new();
-    for &stop in stops {
-        let spoilt = clean.iter().zip(stops).map(|(ways, &rock)| ways * paths(rock, stop) % PRIME);
-        let spoilt = spoilt.sum::<usize>() % PRIME;
-        clean.push((paths((1, 1), stop) + PRIME - spoilt) % PRIME);
+    // In sorted order, a square comes after every rock that a path to it can land on.
+    let mut squares = rocks;
+    squares.sort_unstable();
+    squares.push(target);
+    // rock_free[i]: the paths to squares[i] that land on no earlier rock.
+    let mut rock_free: Vec<i64> = Vec::new();
+    for (i, &square) in squares.iter().enumerate() {
+        let blocked: i64 =
+            (0..i).map(|first| rock_free[first] * paths(squares[first], square)).sum();
+        rock_free.push((paths((1, 1), square) - blocked).rem_euclid(PRIME));
     }
-    clean[stops.len() - 1]
+    rock_free[squares.len() - 1]
 }
 
-/// C(a + b, a): the product over the digits of a and b, or 0 if adding them carries.
-fn orders(a: usize, b: usize, factorials: &[usize]) -> usize {
-    // By Wilson's theorem, n! (p - 1 - n)! is 1 for odd n and -1 for even n.
-    let inverse = |n: usize| factorials[PRIME - 1 - n] * [PRIME - 1, 1][n % 2] % PRIME;
-    match (a % PRIME, b % PRIME) {
-        _ if a + b == 0 => 1,
-        (x, y) if x + y >= PRIME => 0,
-        (x, y) => {
-            let digit = factorials[x + y] * inverse(x) % PRIME * inverse(y) % PRIME;
-            digit * orders(a / PRIME, b / PRIME, factorials) % PRIME
-        }
+/// C(n, k) modulo the prime, by Lucas's theorem.
+fn binomial(n: i64, k: i64, factorials: &[i64]) -> i64 {
+    if k == 0 {
+        return 1;
+    }
+    let (n_digit, k_digit) = ((n % PRIME) as usize, (k % PRIME) as usize);
+    if k_digit > n_digit {
+        return 0;
+    }
+    let denominator = factorials[k_digit] * factorials[n_digit - k_digit] % PRIME;
+    // By Fermat's little theorem, dividing by d is multiplying by d^(p - 2).
+    let of_digits = factorials[n_digit] * power(denominator, PRIME - 2) % PRIME;
+    of_digits * binomial(n / PRIME, k / PRIME, factorials) % PRIME
+}
+
+fn power(base: i64, exponent: i64) -> i64 {
+    match exponent {
+        0 => 1,
+        _ if exponent % 2 == 1 => base * power(base, exponent - 1) % PRIME,
+        _ => power(base * base % PRIME, exponent / 2),
     }
 }

@@ -5,30 +5,60 @@
 //! - technique: breadth-first search
 //! - complexity: O(1) per square
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 3.5
 //!
-//! For a knight on a chessboard, give the greatest distance to any square, and the squares at it.
+//! For a knight on a chessboard, find the squares that take the most moves to reach.
 //!
-//! One search gives all 64 distances. Visiting the squares in the order of the output saves
-//! sorting them.
+//! Input: The number of cases, then the knight's square for each, such as `d5`.
+//!
+//! Output: For each case, one line: that number of moves, then the squares. They go from rank 8
+//! down, and from a to h within a rank.
+//!
+//! Constraints: There are at most 64 cases.
+//!
+//! ## Example
+//!
+//! ```text
+//! 2
+//! d5
+//! a1
+//! ```
+//!
+//! ```text
+//! 4 b7 f7 b3 f3 h1
+//! 6 h8
+//! ```
+//!
+//! ## Editorial
+//!
+//! One breadth-first search gives all 64 distances; `knights::Distances` is the search of the last
+//! lesson. List the squares in the order of the output, and keep those at the greatest distance.
 //!
 //! Pitfall: the ranks run down from 8, while the files run up from a.
 //!
-//! Limits: a1 to h8. Guide: docs/guide/3-bfs.md
+//! Also accepted: any number of cases.
+//!
+//! Guide: docs/guide/3-bfs.md
 
+use itertools::{Itertools, iproduct};
 use judge_io::{Output, input};
 use knights::{Board, Distances, Square};
 
 fn main() {
     input! { count: usize }
-    let from_the_top =
-        || Board::CHESS.squares().map(|square| Square::at(7 - square.row, square.col));
     let mut out = Output::new();
     for _ in 0..count {
         input! { knight: Square }
-        let distances = Distances::new(Board::CHESS, knight, &[]);
-        let greatest = from_the_top().filter_map(|square| distances.to(square)).fold(0, i64::max);
-        write!(out, "{} ", greatest);
-        let places = from_the_top().filter(|&square| distances.to(square) == Some(greatest));
-        out.row(places.map(Square::name));
+        let (moves, places) = hiding_places(knight);
+        writeln!(out, "{} {}", moves, places.into_iter().map(Square::name).join(" "));
     }
+}
+
+fn hiding_places(knight: Square) -> (i64, Vec<Square>) {
+    let distances = Distances::new(Board::CHESS, knight, &[]);
+    let moves_to = |square: &Square| distances.to(*square).expect("a chessboard is connected");
+    let squares = iproduct!((0..8).rev(), 0..8).map(|(row, col)| Square { row, col });
+    let farthest = squares.max_set_by_key(moves_to);
+    (moves_to(&farthest[0]), farthest)
 }

@@ -5,16 +5,40 @@
 //! - technique: dynamic programming
 //! - complexity: O(n^2)
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 6.2
 //!
-//! An n x n board of capitals comes as one word. Can a knight's walk spell ICPCASIASG?
+//! An n x n board has a capital letter on each square. Can a knight's walk spell ICPCASIASG? It may
+//! start anywhere, and may return to a square.
+//!
+//! Input: n, then one word of n x n capitals: the board, row by row.
+//!
+//! Output: `YES` or `NO`.
+//!
+//! Constraints: n is at most 100.
+//!
+//! ## Example
+//!
+//! ```text
+//! 5
+//! IXIXXXXCXAXSXXPXXCSXAGXXX
+//! ```
+//!
+//! ```text
+//! YES
+//! ```
+//!
+//! ## Editorial
 //!
 //! Squares may be used again, so how the knight came to a square does not matter. Keep only the
-//! squares on which the letters so far can end. Those for the next letter are the squares that
-//! show it and are one move from one of these.
+//! squares on which the letters so far can end. Those for the next letter are the squares that show
+//! it and are one move from one of these. This is dynamic programming over the letters.
 //!
 //! Pitfall: marking squares as used, as in a word search, misses walks that come back to the C.
 //!
-//! Limits: n up to 5000. Guide: docs/guide/6-dp.md
+//! Also accepted: n up to 5000.
+//!
+//! Guide: docs/guide/6-dp.md
 
 use judge_io::{Grid, Output, input};
 use knights::Board;

@@ -2,62 +2,105 @@
 //!
 //! - judge: kattis
 //! - url: <https://open.kattis.com/problems/knightsfen>
-//! - technique: one search from the goal
+//! - technique: breadth-first search from the goal
 //! - complexity: O(1) per board
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 3.9
 //!
-//! A 5 x 5 board holds knights of two colours and one gap, and a move takes a knight into the gap.
-//! Find the fewest moves to a fixed goal, if ten are enough.
+//! A 5 x 5 board holds knights of two colours and one empty square. A move takes any knight into
+//! the empty square. Find the fewest moves that reach this goal, if ten are enough:
 //!
-//! Every move can be undone, so a board is as far from the goal as the goal is from it. One
-//! breadth-first search from the goal, ten levels deep, answers every board.
+//! ```text
+//! 11111
+//! 01111
+//! 00 11
+//! 00001
+//! 00000
+//! ```
 //!
-//! Pitfall: the gap is a space, so reading words loses it, and an editor may trim it from a line.
+//! Input: The number of boards, then five lines for each: `0` and `1` are knights, and a space is
+//! the empty square.
 //!
-//! Limits: 5 x 5 boards. Guide: docs/guide/3-bfs.md
+//! Output: For each board, `Solvable in N move(s).` or `Unsolvable in less than 11 move(s).`
+//!
+//! Constraints: Each board has twelve knights of each colour.
+//!
+//! ## Example
+//!
+//! ```text
+//! 2
+//! 01011
+//! 110 1
+//! 01110
+//! 01010
+//! 00100
+//! 10110
+//! 01 11
+//! 10111
+//! 01001
+//! 00000
+//! ```
+//!
+//! ```text
+//! Unsolvable in less than 11 move(s).
+//! Solvable in 7 move(s).
+//! ```
+//!
+//! ## Editorial
+//!
+//! Search a graph whose vertices are whole boards. Every move can be undone, so a board is as far
+//! from the goal as the goal is from it. One breadth-first search from the goal, ten moves deep,
+//! then answers every board.
+//!
+//! Pitfall: the empty square is a space, so reading words loses it, and an editor may have trimmed
+//! it from the end of a line.
+//!
+//! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Grid, Output, input, reject};
 use knights::{Board, Square, find};
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
 const BOARD: Board = Board { rows: 5, cols: 5 };
-const GOAL: &str = "11111/01111/00 11/00001/00000";
+const MOST_MOVES: u8 = 10;
 
-/// One bit for each square that holds a `1`, and the gap.
-type Position = (u32, Square);
+/// The 25 letters of a board, row by row.
+type Position = [u8; 25];
+
+const GOAL: Position = *b"111110111100 110000100000";
+const GOAL_GAP: Square = Square::at(2, 2);
 
 fn main() {
     input! { count: usize }
-    let solvable = within_ten_moves(position(&GOAL.split('/').map(Vec::from).collect::<Vec<_>>()));
+    let distance = distances_from_goal();
     let mut out = Output::new();
     for _ in 0..count {
         input! { grid: with Grid { rows: 5, cols: 5, letters: "01 " } }
-        match solvable.get(&position(&grid)) {
+        if find(&grid, b' ').len() != 1 {
+            reject("expected one space on this board");
+        }
+        match distance.get(grid.concat().as_slice()) {
             Some(moves) => writeln!(out, "Solvable in {} move(s).", moves),
             None => writeln!(out, "Unsolvable in less than 11 move(s)."),
         }
     }
 }
 
-fn position(grid: &[Vec<u8>]) -> Position {
-    match find(grid, b' ')[..] {
-        [gap] => (find(grid, b'1').iter().map(|&square| 1 << BOARD.index(square)).sum(), gap),
-        _ => reject("expected one space on this board"),
-    }
-}
-
-fn within_ten_moves(goal: Position) -> HashMap<Position, u8> {
-    let (mut distance, mut level) = (HashMap::new(), vec![goal]);
-    distance.insert(goal, 0);
-    for moves in 1..=10 {
-        for (ones, gap) in std::mem::take(&mut level) {
-            for knight in BOARD.moves(gap) {
-                let (from, to) = (BOARD.index(knight), BOARD.index(gap));
-                let next = (ones & !(1 << from) | (ones >> from & 1) << to, knight);
-                distance.entry(next).or_insert_with(|| {
-                    level.push(next);
-                    moves
-                });
+fn distances_from_goal() -> HashMap<Position, u8> {
+    let mut distance = HashMap::from([(GOAL, 0)]);
+    let mut queue = VecDeque::from([(GOAL, GOAL_GAP, 0)]);
+    while let Some((position, gap, moves)) = queue.pop_front() {
+        if moves == MOST_MOVES {
+            break;
+        }
+        for knight in BOARD.moves(gap) {
+            let mut next = position;
+            next.swap(BOARD.index(gap), BOARD.index(knight));
+            if let Entry::Vacant(unseen) = distance.entry(next) {
+                unseen.insert(moves + 1);
+                // The square that the knight left is the new gap.
+                queue.push_back((next, knight, moves + 1));
             }
         }
     }

@@ -4,22 +4,51 @@
 //! - technique: colouring
 //! - complexity: O(1) per board
 //! - time-limit: 1 s
+//! - memory-limit: 256 MB
+//! - lesson: 1.7
 //!
-//! Find the most knights that fit on an m x n board with none attacking another.
+//! Find the most knights that fit on a board of m rows and n columns with none attacking another.
 //!
-//! A move changes colour, so all squares of the commoner colour are safe together. With both sides
-//! at least 3 nothing beats that: the squares pair off into moves, with at most one over, and a
-//! pair holds one knight.
+//! Input: Lines `m n`, until `0 0`.
 //!
-//! Pitfall: narrow boards hold more. One row has no moves at all. Two rows take full 2 x 2 blocks
-//! with equal gaps between them:
+//! Output: For each board, `K knights may be placed on a M row N column board.`, with m and n as
+//! given.
+//!
+//! Constraints: m and n are at most 500.
+//!
+//! ## Example
+//!
+//! ```text
+//! 2 3
+//! 5 5
+//! 4 7
+//! 0 0
+//! ```
+//!
+//! ```text
+//! 4 knights may be placed on a 2 row 3 column board.
+//! 13 knights may be placed on a 5 row 5 column board.
+//! 14 knights may be placed on a 4 row 7 column board.
+//! ```
+//!
+//! ## Editorial
+//!
+//! A knight always moves to the other colour, so all squares of the more common colour can hold
+//! knights together. When both sides are at least 3 nothing does better: the squares can be split
+//! into pairs that are one move apart, with at most one left over, and a pair holds at most one
+//! knight.
+//!
+//! Pitfall: narrow boards hold more. On one row no knight can move at all. On two rows, fill two
+//! columns, leave two empty, and repeat:
 //!
 //! ```text
 //! K K . . K K . . K
 //! K K . . K K . . K
 //! ```
 //!
-//! Limits: sides up to 10^9. Guide: docs/guide/1-moves.md
+//! Also accepted: sides up to 10^9.
+//!
+//! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input, until};
 
@@ -35,7 +64,11 @@ fn main() {
 fn most_knights(short: u64, long: u64) -> u64 {
     match short {
         1 => long,
-        2 => long / 4 * 4 + (long % 4).min(2) * 2,
+        2 => {
+            // Of every four columns the first two are full, and so are up to two that remain.
+            let full_columns = long / 4 * 2 + (long % 4).min(2);
+            2 * full_columns
+        }
         _ => (short * long + 1) / 2,
     }
 }

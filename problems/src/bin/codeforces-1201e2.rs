@@ -1,0 +1,120 @@
+//! # Knightmare (hard)
+//!
+//! - judge: codeforces
+//! - url: <https://codeforces.com/problemset/problem/1201/E2>
+//! - technique: parity, two breadth-first searches
+//! - complexity: O(n m)
+//! - time-limit: 3 s
+//! - memory-limit: 256 MB
+//! - interactor: rust
+//! - lesson: 12.2
+//!
+//! This problem is interactive. A white and a black knight take turns on an n x m board, white
+//! first. A side wins by capturing the other, or by standing on its goal while the other does not
+//! attack it. White's goal is (n/2, m/2), and black's is (n/2 + 1, m/2). Choose a side, and win
+//! within 350 moves of your own; one side always can.
+//!
+//! Input: `n m`, then `x1 y1 x2 y2`: the white and the black knight, counted from 1. After that,
+//! each move of the opponent as its landing square. `-1 -1` means that you have lost: exit.
+//!
+//! Output: `WHITE` or `BLACK`, then each move of yours as its landing square. Flush after every
+//! line, and exit straight after the winning move.
+//!
+//! Constraints: n and m are even and from 6 to 1000. The knights are on different squares, and
+//! neither is on its own goal.
+//!
+//! ## Example
+//!
+//! ```text
+//! 8 8
+//! 2 3 1 8
+//! ```
+//!
+//! ```text
+//! WHITE
+//! 4 4
+//! ```
+//!
+//! ## Editorial
+//!
+//! Every move changes a knight's colour, so only one side can ever capture: white if the knights
+//! start on different colours, and else black. Call that side the hunter. The hunter is never in
+//! danger, so it wins if it wins the race to the goals.
+//!
+//! If it would lose the race, it can still win by reaching the other side's goal in time. A knight
+//! that is about to land on that goal stands one move from it, where the hunter captures it. So it
+//! has to stay two moves away, and the hunter's own goal is only three moves further. If the hunter
+//! is too late for that too, it cannot catch the other side, which just runs. One breadth-first
+//! search from each goal gives all these distances, and the paths.
+//!
+//! Pitfall: capture whenever you can, before any other move. The opponent may land on its goal
+//! under your attack, and wins if you walk on.
+//!
+//! Also accepted: sides from 6 to 4000.
+//!
+//! Guide: docs/guide/12-games.md
+
+use judge_io::{Output, input, reject};
+use knights::{Board, Distances, Square};
+
+const WHITE: usize = 0;
+const BLACK: usize = 1;
+
+fn main() {
+    input! { n: i64 in 6..=4000, m: i64 in 6..=4000, starts: [(i64 in 1..=n, i64 in 1..=m); 2] }
+    let board = Board { rows: n, cols: m };
+    let starts = [WHITE, BLACK].map(|side| Square::at(starts[side].0 - 1, starts[side].1 - 1));
+    let goals = [Square::at(n / 2 - 1, m / 2 - 1), Square::at(n / 2, m / 2 - 1)];
+    if n % 2 == 1 || m % 2 == 1 || starts[WHITE] == starts[BLACK] {
+        reject("expected even sides, and the knights on different squares");
+    }
+    let to_goal = goals.map(|goal| Distances::new(board, goal, &[]));
+    let (side, must_block) = choose(starts, &to_goal);
+
+    // judge-io sends what has been printed before it waits for input, so no flush is needed.
+    let mut out = Output::new();
+    out.line(if side == WHITE { "WHITE" } else { "BLACK" });
+    let mut mine = starts[side];
+    let mut theirs = if side == WHITE { starts[BLACK] } else { read_move(board) };
+    let mut heading = if must_block { 1 - side } else { side };
+    loop {
+        if mine == goals[1 - side] {
+            heading = side;
+        }
+        let nearest = board.moves(mine).min_by_key(|&next| to_goal[heading].to(next));
+        mine = if mine.attacks(theirs) { theirs } else { nearest.expect("a knight can move") };
+        out.row([mine.row + 1, mine.col + 1]);
+        if mine == theirs || (mine == goals[side] && !theirs.attacks(mine)) {
+            return;
+        }
+        theirs = read_move(board);
+    }
+}
+
+/// The side that wins, and whether it has to go to the other side's goal first.
+fn choose(starts: [Square; 2], to_goal: &[Distances; 2]) -> (usize, bool) {
+    let colour = |side: usize| (starts[side].row + starts[side].col) % 2;
+    let (hunter, prey) =
+        if colour(WHITE) != colour(BLACK) { (WHITE, BLACK) } else { (BLACK, WHITE) };
+    // The turn of the game on which a side can reach a goal. White has the odd turns.
+    let arrival = |side: usize, goal: usize| {
+        let moves = to_goal[goal].to(starts[side]).expect("the board is connected");
+        if side == WHITE { 2 * moves - 1 } else { 2 * moves }
+    };
+    if arrival(hunter, hunter) < arrival(prey, prey) {
+        (hunter, false)
+    } else if arrival(hunter, prey) <= arrival(prey, prey) + 1 {
+        // Arriving one turn after the prey is a capture on its goal.
+        (hunter, true)
+    } else {
+        (prey, false)
+    }
+}
+
+fn read_move(board: Board) -> Square {
+    input! { x: i64 in -1..=board.rows, y: i64 in -1..=board.cols }
+    if x == -1 {
+        std::process::exit(0);
+    }
+    Square::at(x - 1, y - 1)
+}
