@@ -1,6 +1,8 @@
 //! Fills in the board square by square.
 
 mod common;
+#[path = "../generators/atcoder-abc145-d.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -26,4 +28,9 @@ fn stress() {
     let inputs =
         (1..40, 0..40, 0..2).prop_map(|(a, b, off)| format!("{} {}\n", 2 * a + b, a + 2 * b + off));
     PROBLEM.stress(inputs, brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! Tries every point near the first.
 
 mod common;
+#[path = "../generators/atcoder-abc239-c.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -39,5 +41,10 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_overflow() {
-    PROBLEM.sample_catches("overflow", |input| forked(input, |gap| ((gap * gap) as i32).into()));
+    PROBLEM.exposes("overflow", |input| forked(input, |gap| ((gap * gap) as i32).into()));
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

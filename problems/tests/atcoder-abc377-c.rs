@@ -1,9 +1,14 @@
 //! Tests every square against every knight.
 
+#[path = "wrong/a-quadratic-search.rs"]
+pub mod a_quadratic_search;
 mod common;
+#[path = "../generators/atcoder-abc377-c.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use proconio::input;
 use proptest::prelude::*;
@@ -28,11 +33,21 @@ fn stress() {
 }
 
 #[test]
-fn a_sample_catches_counting_a_square_twice() {
-    PROBLEM.sample_catches("shared-squares", |input| {
+fn a_sample_catches_counting_an_attacked_knight_twice() {
+    PROBLEM.exposes("knight-under-attack", |input| {
         input! { from Input::from(input), n: i64, knights: [(i64, i64)] }
         let attacked =
             knights.iter().flat_map(|&(a, b)| jumps((a - 1, b - 1))).filter(inside(n, n));
-        lines([n * n - (knights.len() + attacked.count()) as i64])
+        lines([n * n - (knights.len() + attacked.unique().count()) as i64])
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_full_tests_catch_a_quadratic_search() {
+    PROBLEM.full_tests_give(Verdict::Tle, "tests/wrong/a-quadratic-search.rs");
 }

@@ -1,6 +1,8 @@
 //! A search for each pair.
 
 mod common;
+#[path = "../generators/beecrowd-1100.rs"]
+pub mod generator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -25,4 +27,9 @@ fn every_small_case() {
 #[test]
 fn stress() {
     PROBLEM.stress(some("[a-h][1-8] [a-h][1-8]").prop_map(lines), brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! Marks the attacked squares, then looks at the whole board.
 
 mod common;
+#[path = "../generators/beecrowd-1147.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -34,5 +36,5 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_pawns_that_move_up() {
-    PROBLEM.sample_catches("pawns-move-down", |input| escapes(input, 1));
+    PROBLEM.exposes("pawns-move-down", |input| escapes(input, 1));
 }

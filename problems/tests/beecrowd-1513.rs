@@ -1,6 +1,8 @@
 //! Tries the pawns in every order.
 
 mod common;
+#[path = "../generators/beecrowd-1513.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -43,7 +45,18 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_taking_the_nearest_pawn_first() {
-    let greedy =
-        |input: &str| lines([rounds(input).unwrap().iter().min().unwrap().iter().sum::<i64>()]);
-    PROBLEM.sample_catches("nearest-first", greedy);
+    PROBLEM.exposes("nearest-first", |input| {
+        let is_sizes = |line: &str| line.contains(' ');
+        let cases = input.lines().map(String::from).coalesce(|case, line| {
+            if is_sizes(&line) { Err((case, line)) } else { Ok(case + "\n" + &line) }
+        });
+        let greedy =
+            |case: String| rounds(&case).unwrap().iter().min().unwrap().iter().sum::<i64>();
+        lines(cases.filter(|case| case != "0 0 0").map(greedy))
+    });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! Lists the eight moves, and looks for the target among them.
 
 mod common;
+#[path = "../generators/beecrowd-2808.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -29,9 +31,14 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_adding_the_gaps() {
-    PROBLEM.sample_catches("gaps-add-to-3", |input| {
+    PROBLEM.exposes("gaps-add-to-3", |input| {
         lines(input.split_whitespace().map(named).tuples().map(|(a, b)| {
             if (a.0 - b.0).abs() + (a.1 - b.1).abs() == 3 { "VALIDO" } else { "INVALIDO" }
         }))
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

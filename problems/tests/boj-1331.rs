@@ -1,6 +1,8 @@
 //! Sorts the squares to compare them with the board, and lists the moves of each.
 
 mod common;
+#[path = "../generators/boj-1331.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -40,5 +42,5 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_a_tour_that_does_not_close() {
-    PROBLEM.sample_catches("does-not-close", |input| verdict(input, false));
+    PROBLEM.exposes("does-not-close", |input| verdict(input, false));
 }

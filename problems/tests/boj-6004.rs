@@ -1,9 +1,10 @@
 //! A search over a hash map of squares.
 
 mod common;
+#[path = "../generators/boj-6004.rs"]
+pub mod generator;
 
 use common::*;
-use itertools::Itertools;
 use judge_kit::{Problem, problem};
 use proconio::input;
 use proconio::marker::Chars;
@@ -26,11 +27,6 @@ fn stress() {
 }
 
 #[test]
-fn a_sample_catches_rows_before_columns() {
-    PROBLEM.sample_catches("columns-first", |input| {
-        input! { from Input::from(input), rows: usize, cols: usize, grid: [Chars; cols] }
-        // Read letter by letter, the same text fills a board of the other shape.
-        let grid = grid.concat().chunks(cols).take(rows).map(Vec::from).collect_vec();
-        lines(maze(&grid, marked(&grid, 'K')[0], '*').get(&marked(&grid, 'H')[0]))
-    });
+fn a_sample_catches_ignoring_the_obstacles() {
+    PROBLEM.exposes("detour", |input| lines(moves(&input.replace('*', "."))));
 }

@@ -1,6 +1,8 @@
 //! A search from one end only.
 
 mod common;
+#[path = "../generators/boj-7562.rs"]
+pub mod generator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -23,4 +25,9 @@ fn every_small_case() {
 #[test]
 fn stress() {
     PROBLEM.stress(some_walks(0, 4..=40), brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,8 +1,14 @@
-//! What holds for every shipped solution: its samples pass however they were saved, and bad input
-//! is refused in one line.
+//! What holds for every shipped solution: its header is whole, its samples pass however they were
+//! saved, and bad input is refused in one line.
 
+mod common;
+
+use common::lines;
 use itertools::Itertools;
+use judge_kit::full_tests::Generator;
+use judge_kit::judges::Judges;
 use judge_kit::referee::Verdict;
+use judge_kit::settings::Settings;
 use judge_kit::{Problem, problem, samples, text};
 use pretty_assertions::assert_eq;
 use std::path::{Path, PathBuf};
@@ -10,25 +16,117 @@ use std::{env, fs};
 
 const ANY: Problem = problem!("beecrowd-2808");
 
-/// Calls `check` with each sample of each solution that the guide covers.
-fn for_each_sample(check: impl Fn(&Problem, &str, &str)) {
+/// Calls `check` with each solution of the course, its source and its header.
+fn for_each_lesson(mut check: impl FnMut(&Problem, &str, Settings)) {
     let package = Path::new(ANY.package);
-    let sources = fs::read_dir(package.join("src/bin")).unwrap().map(|entry| entry.unwrap().path());
-    let is_shipped = |source: &PathBuf| {
-        fs::read_to_string(source).is_ok_and(|text| text.contains("Guide: docs/guide/"))
-    };
-    let sources = sources.filter(is_shipped).collect_vec();
-    assert!(sources.len() >= 32);
-    for source in sources {
-        let id = source.file_stem().unwrap().to_str().unwrap();
-        let program =
-            Path::new(ANY.program).with_file_name(format!("{id}{}", env::consts::EXE_SUFFIX));
-        let problem = Problem { id, program: program.to_str().unwrap(), ..ANY };
-        for case in samples::cases(&samples::folder(package, "".as_ref(), id)).unwrap() {
-            let read = |path: Option<PathBuf>| text::read_string(&path.unwrap()).unwrap();
-            check(&problem, &read(case.input), &read(case.answer));
+    let (judges, mut count) = (Judges::load(package).unwrap(), 0);
+    for source in fs::read_dir(package.join("src/bin")).unwrap().map(|entry| entry.unwrap().path())
+    {
+        let text = text::read_string(&source).unwrap_or_default();
+        // Whatever else is here is the user's own, and may be half written.
+        if text.lines().any(|line| line.starts_with("//! - lesson:")) {
+            let id = source.file_stem().unwrap().to_str().unwrap();
+            let program =
+                Path::new(ANY.program).with_file_name(format!("{id}{}", env::consts::EXE_SUFFIX));
+            check(
+                &Problem { id, program: program.to_str().unwrap(), ..ANY },
+                &text,
+                Settings::read(&source, &judges).unwrap(),
+            );
+            count += 1;
         }
     }
+    assert!(count >= 47);
+}
+
+fn samples_of(problem: &Problem) -> Vec<(String, String, String)> {
+    let cases = samples::cases(&samples::folder(ANY.package.as_ref(), "".as_ref(), problem.id));
+    let read = |path: Option<PathBuf>| {
+        path.map_or(String::new(), |path| text::read_string(&path).unwrap())
+    };
+    cases
+        .unwrap()
+        .into_iter()
+        .map(|case| (case.name, read(case.input), read(case.answer)))
+        .collect()
+}
+
+/// Calls `check` with each sample that is a solution's own input. An interactor's is not.
+fn for_each_sample(check: impl Fn(&Problem, &str, &str)) {
+    for_each_lesson(|problem, _, settings| {
+        for (_, input, answer) in
+            samples_of(problem).iter().filter(|_| settings.rules.interactor.is_none())
+        {
+            check(problem, input, answer);
+        }
+    });
+}
+
+#[test]
+fn a_header_is_enough_to_solve_from() {
+    let mut places = Vec::new();
+    for_each_lesson(|problem, source, settings| {
+        let header = lines(
+            source
+                .lines()
+                .map_while(|line| line.strip_prefix("//!"))
+                .map(|line| line.strip_prefix(' ').unwrap_or(line)),
+        );
+        let (task, editorial) = header.split_once("\n## Editorial\n").expect(problem.id);
+        for part in ["\nInput: ", "\nOutput: ", "\nConstraints: "] {
+            assert!(task.contains(part), "{}: no {part:?}", problem.id);
+        }
+        assert!(
+            editorial.contains("\nPitfall: ") && settings.technique.is_some(),
+            "{}",
+            problem.id
+        );
+        assert_eq!(settings.warnings, [""; 0]);
+        let example = task.split_once("\n## Example\n").expect(problem.id).1;
+        let is_shown = |(name, input, answer): &(String, String, String)| {
+            name.starts_with("statement")
+                && example == format!("\n```text\n{input}```\n\n```text\n{answer}```\n")
+        };
+        assert!(
+            samples_of(problem).iter().any(is_shown),
+            "{}: the example is no sample",
+            problem.id
+        );
+        places.push(settings.lesson);
+    });
+    assert!(places.iter().all_unique());
+}
+
+#[test]
+#[ignore = "builds every generator, and runs the largest inputs"]
+fn every_solution_passes_its_full_tests() {
+    for_each_lesson(|problem, _, _| {
+        let (referee, program) = (problem.referee().unwrap(), Path::new(problem.program));
+        let generator =
+            Generator::of(problem.id, ANY.package.as_ref(), ANY.cache.as_ref()).unwrap();
+        let cases = generator.full_tests(program, &referee).unwrap();
+        assert!(cases.iter().any(|case| case.name.contains("largest")), "{}", problem.id);
+        for case in cases {
+            let outcome = referee.trial(program, &case).outcome;
+            assert_eq!(
+                outcome.verdict,
+                Verdict::Ac,
+                "{} {}: {}",
+                problem.id,
+                case.name,
+                outcome.report
+            );
+        }
+    });
+}
+
+#[test]
+fn the_interactive_solution_refuses_bad_input_too() {
+    let program = problem!("codeforces-1201e2").program;
+    let report =
+        ANY.referee().unwrap().judge_text(program.as_ref(), b"8 8\n2 9 1 8", b"").unwrap().report;
+    assert!(report.starts_with("exit status: 2") || report.starts_with("exit code: 2"), "{report}");
+    assert!(report.contains("line 2, column 3: expected `starts` in 1..=8"), "{report}");
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! A search from the knight.
 
 mod common;
+#[path = "../generators/codegolf-distance-grid.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
 use judge_kit::{Problem, problem};
-use proconio::{input, read_value};
+use proconio::input;
 
 const PROBLEM: Problem = problem!("codegolf-distance-grid");
 
@@ -30,8 +32,15 @@ fn stress() {
 }
 
 #[test]
-fn a_sample_catches_row_before_column() {
-    PROBLEM.sample_catches("column-first", |input| {
-        grid(read_value!(from Input::from(input), (i64, i64)))
+fn a_sample_catches_ignoring_the_edges() {
+    PROBLEM.exposes("corner", |input| {
+        input! { from Input::from(input), x: i64, y: i64 }
+        let distances = distances((y + 4, x + 4), inside(16, 16));
+        lines((4..12).map(|row| (4..12).map(|col| distances[&(row, col)]).join("")))
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,9 +1,14 @@
 //! Tries every pair of squares.
 
+#[path = "wrong/a-narrow-integer.rs"]
+pub mod a_narrow_integer;
 mod common;
+#[path = "../generators/cses-1072.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use proconio::input;
 use proptest::prelude::*;
@@ -30,8 +35,18 @@ fn oeis_a172132() {
 
 #[test]
 fn a_sample_catches_overflow() {
-    PROBLEM.sample_catches("overflow", |input| {
+    PROBLEM.exposes("overflow", |input| {
         input! { from Input::from(input), n: i64 }
         lines((1..=n).map(|k| (k * k * (k * k - 1) / 2 - 4 * (k - 1) * (k - 2)) as u32))
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_full_tests_catch_a_narrow_integer() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/a-narrow-integer.rs");
 }

@@ -3,6 +3,8 @@
 #[path = "../checkers/cses-1689.rs"]
 mod checker;
 mod common;
+#[path = "../generators/cses-1689.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -32,10 +34,21 @@ fn stress() {
 }
 
 #[test]
-fn a_sample_catches_row_before_column() {
-    PROBLEM.sample_catches("column-first", |input| {
+fn a_sample_catches_never_stepping_back() {
+    PROBLEM.exposes("needs-backtracking", |input| {
         input! { from Input::from(input), x: i64, y: i64 }
-        tour_from((x - 1, y - 1))
+        let mut path = vec![(y - 1, x - 1)];
+        loop {
+            let free = |from| jumps(from).filter(inside(8, 8)).filter(|to| !path.contains(to));
+            let Some(next) = free(path[path.len() - 1]).min_by_key(|&to| free(to).count()) else {
+                break;
+            };
+            path.push(next);
+        }
+        let visit = |square| path.iter().position(|&other| other == square).map_or(0, |at| at + 1);
+        lines((0..8).map(|row| {
+            (0..8).map(|col| visit((row, col)).to_string()).collect::<Vec<_>>().join(" ")
+        }))
     });
 }
 
@@ -47,4 +60,9 @@ fn the_checker_rejects_broken_tours() {
     assert_eq!(check(&path, 0), Err("line 1: \"0\" is not a visit number".into()));
     path.swap(30, 31);
     assert_eq!(check(&path, 1), Err("30 to 31 is not a knight move".into()));
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! A search from the corner.
 
 mod common;
+#[path = "../generators/cses-3217.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -10,15 +12,18 @@ use proptest::prelude::*;
 
 const PROBLEM: Problem = problem!("cses-3217");
 
-fn grid(input: &str, margin: i64) -> String {
+fn grid(input: &str, show: fn(i64) -> String) -> String {
     input! { from Input::from(input), n: i64 }
-    let distances =
-        distances((0, 0), |at| [at.0, at.1].iter().all(|x| (-margin..n + margin).contains(x)));
-    lines((0..n).map(|row| (0..n).map(|col| distances.get(&(row, col)).unwrap_or(&-1)).join(" ")))
+    let distances = distances((0, 0), inside(n, n));
+    lines(
+        (0..n).map(|row| {
+            (0..n).map(|col| show(*distances.get(&(row, col)).unwrap_or(&-1))).join(" ")
+        }),
+    )
 }
 
 fn brute_force(input: &str) -> String {
-    grid(input, 0)
+    grid(input, |moves| moves.to_string())
 }
 
 #[test]
@@ -32,6 +37,12 @@ fn stress() {
 }
 
 #[test]
-fn a_sample_catches_ignoring_the_edges() {
-    PROBLEM.sample_catches("side-5", |input| grid(input, 4));
+fn a_sample_catches_printing_one_digit() {
+    PROBLEM
+        .exposes("two-digits", |input| grid(input, |moves| char::from(b'0' + moves as u8).into()));
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

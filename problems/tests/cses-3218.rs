@@ -1,6 +1,8 @@
 //! A search on a board whose far edges are too far to matter.
 
 mod common;
+#[path = "../generators/cses-3218.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -10,14 +12,10 @@ use proptest::prelude::*;
 
 const PROBLEM: Problem = problem!("cses-3218");
 
-fn answers(input: &str, near_edge: i64) -> String {
-    let distances = distances((1, 1), |at| at.0.min(at.1) >= near_edge && at.0.max(at.1) < 60);
+fn brute_force(input: &str) -> String {
+    let distances = distances((1, 1), |at| at.0.min(at.1) >= 1 && at.0.max(at.1) < 60);
     input! { from Input::from(input), queries: [(i64, i64)] }
     lines(queries.iter().map(|square| distances[square]))
-}
-
-fn brute_force(input: &str) -> String {
-    answers(input, 1)
 }
 
 #[test]
@@ -33,5 +31,20 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_the_corners_diagonal_neighbour() {
-    PROBLEM.sample_catches("corner-diagonal", |input| answers(input, -4));
+    PROBLEM.exposes("corner-diagonal", |input| {
+        input! { from Input::from(input), queries: [(i64, i64)] }
+        let on_the_plane = |(x, y): Square| match (x.max(y) - 1, x + y - 2) {
+            (1, 1) => 3,
+            (2, 4) => 4,
+            (long, sum) => (0..)
+                .find(|moves| 2 * moves >= long && 3 * moves >= sum && moves % 2 == sum % 2)
+                .unwrap(),
+        };
+        lines(queries.into_iter().map(on_the_plane))
+    });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! A search over a hash map of squares.
 
 mod common;
+#[path = "../generators/dmoj-ccc10j5.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -28,7 +30,7 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_moves_that_wrap_round() {
-    PROBLEM.sample_catches("across-the-edge", |input| {
+    PROBLEM.exposes("across-the-edge", |input| {
         input! { from Input::from(input), start: (i64, i64), target: (i64, i64) }
         let unmasked =
             |set: u64| [6, 10, 15, 17].iter().fold(0, |next, by| next | set << by | set >> by);
@@ -36,4 +38,9 @@ fn a_sample_catches_moves_that_wrap_round() {
         let mut sets = std::iter::successors(Some(bit(start)), |&set| Some(unmasked(set)));
         lines(sets.position(|set| set & bit(target) != 0))
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

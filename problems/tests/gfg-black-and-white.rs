@@ -1,6 +1,8 @@
 //! Tries every placement.
 
 mod common;
+#[path = "../generators/gfg-black-and-white.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -31,12 +33,17 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_overflow() {
-    PROBLEM.sample_catches("overflow", |input| {
-        each_case(input, |source| {
+    PROBLEM.exposes("overflow", |input| {
+        each_case(uncounted(input), |source| {
             input! { from source, n: i32, m: i32 }
             (n * m)
                 .wrapping_mul(n * m - 1)
                 .wrapping_sub(4 * ((n - 1) * (m - 2) + (n - 2) * (m - 1)))
         })
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

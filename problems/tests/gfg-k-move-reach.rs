@@ -1,6 +1,8 @@
 //! Moves the whole set of squares k times.
 
 mod common;
+#[path = "../generators/gfg-k-move-reach.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -32,4 +34,9 @@ fn stress() {
     let case = (board_with(1..=50, 1), 0..=14);
     let case = case.prop_map(|((n, at), k)| format!("{} {} {k} {n}", at[0].0, at[0].1));
     PROBLEM.stress(some(case).prop_map(lines), brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! Follows every sequence of moves.
 
 mod common;
+#[path = "../generators/gfg-knight-probability.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -36,4 +38,9 @@ fn stress() {
     let case = (board_with(1..=20, 1), 0..=6);
     let case = case.prop_map(|((n, at), k)| format!("{n} {} {} {k}", at[0].0, at[0].1));
     PROBLEM.stress(some(case).prop_map(lines), brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -3,6 +3,8 @@
 #[path = "../checkers/gfg-knights-tour.rs"]
 mod checker;
 mod common;
+#[path = "../generators/gfg-knights-tour.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -51,4 +53,9 @@ fn the_checker_rejects_broken_tours() {
         assert!(found.ends_with(reason), "{found}");
     }
     assert!(checker::check("2", "0 1\n2 3", &brute_force("2")).is_err());
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

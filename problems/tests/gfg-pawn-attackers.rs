@@ -1,6 +1,8 @@
 //! Lists each knight's moves, and looks for the pawn among them.
 
 mod common;
+#[path = "../generators/gfg-pawn-attackers.rs"]
+pub mod generator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -26,5 +28,5 @@ fn stress() {
 #[test]
 fn a_sample_catches_a_product_that_wraps() {
     let wrapping = |a: Square, b: Square| (((a.0 - b.0) * (a.1 - b.1)) as i32).abs() == 2;
-    PROBLEM.sample_catches("overflow", |input| attackers(input, wrapping));
+    PROBLEM.exposes("overflow", |input| attackers(input, wrapping));
 }

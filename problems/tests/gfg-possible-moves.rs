@@ -1,6 +1,8 @@
 //! Looks at every square of the board.
 
 mod common;
+#[path = "../generators/gfg-possible-moves.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -27,4 +29,9 @@ fn stress() {
         })
     });
     PROBLEM.stress(inputs, brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! A search, then a sort.
 
 mod common;
+#[path = "../generators/kattis-hidingplaces.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -10,18 +12,19 @@ use proptest::prelude::*;
 
 const PROBLEM: Problem = problem!("kattis-hidingplaces");
 
-fn places(input: &str, order: fn(&Square) -> Square) -> String {
+fn brute_force(input: &str) -> String {
     each_case(uncounted(input), |source| {
         input! { from source, knight: String }
         let farthest =
             distances(named(&knight), inside(8, 8)).into_iter().max_set_by_key(|far| far.1);
-        let names = farthest.iter().map(|far| far.0).sorted_by_key(order).map(name).join(" ");
+        let names = farthest
+            .iter()
+            .map(|far| far.0)
+            .sorted_by_key(|&(row, col)| (-row, col))
+            .map(name)
+            .join(" ");
         format!("{} {names}", farthest[0].1)
     })
-}
-
-fn brute_force(input: &str) -> String {
-    places(input, |&(row, col)| (-row, col))
 }
 
 #[test]
@@ -35,6 +38,6 @@ fn stress() {
 }
 
 #[test]
-fn a_sample_catches_ranks_in_rising_order() {
-    PROBLEM.sample_catches("statement", |input| places(input, |&square| square));
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

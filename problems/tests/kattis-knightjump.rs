@@ -1,6 +1,8 @@
 //! A search over a hash map of squares.
 
 mod common;
+#[path = "../generators/kattis-knightjump.rs"]
+pub mod generator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -20,4 +22,9 @@ fn stress() {
     let inputs = (1..=12usize)
         .prop_flat_map(|n| grid_with(n, n, '#', "K").prop_map(move |grid| format!("{n}\n{grid}")));
     PROBLEM.stress(inputs, brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! Follows every walk that spells the start of the word.
 
 mod common;
+#[path = "../generators/kattis-knightsearch.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -46,5 +48,5 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_forbidding_revisits() {
-    PROBLEM.sample_catches("revisit", |input| search(input, false));
+    PROBLEM.exposes("revisit", |input| search(input, false));
 }

@@ -1,6 +1,8 @@
 //! Iterative deepening from each board.
 
 mod common;
+#[path = "../generators/kattis-knightsfen.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -53,4 +55,9 @@ fn stress() {
         rows.map(|row| if trimmed { row.trim_end() } else { row }).join("\n")
     });
     PROBLEM.stress(some(board).prop_map(counted), brute_force);
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

@@ -1,6 +1,8 @@
 //! A search on a board whose edges are too far to matter.
 
 mod common;
+#[path = "../generators/kattis-knightstrip.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::iproduct;
@@ -33,7 +35,7 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_the_bound_without_its_exceptions() {
-    PROBLEM.sample_catches("exceptions", |input| {
+    PROBLEM.exposes("exceptions", |input| {
         each_case(input.strip_suffix("END\n").unwrap(), |source| {
             input! { from source, x: i64, y: i64 }
             let (long, sum) = (x.abs().max(y.abs()), x.abs() + y.abs());
@@ -42,4 +44,9 @@ fn a_sample_catches_the_bound_without_its_exceptions() {
                 .unwrap()
         })
     });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

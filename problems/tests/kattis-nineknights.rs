@@ -1,6 +1,8 @@
 //! Lists each knight's moves, and looks for another knight among them.
 
 mod common;
+#[path = "../generators/kattis-nineknights.rs"]
+pub mod generator;
 
 use common::*;
 use itertools::Itertools;
@@ -32,5 +34,5 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_not_counting() {
-    PROBLEM.sample_catches("ten-knights", |input| verdict(input, |count| count >= 9));
+    PROBLEM.exposes("ten-knights", |input| verdict(input, |count| count >= 9));
 }

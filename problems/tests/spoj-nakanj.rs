@@ -1,6 +1,8 @@
 //! A search for each pair.
 
 mod common;
+#[path = "../generators/spoj-nakanj.rs"]
+pub mod generator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -34,5 +36,10 @@ fn stress() {
 
 #[test]
 fn a_sample_catches_the_corners_diagonal_neighbour() {
-    PROBLEM.sample_catches("corner-diagonal", |input| answers(input, 4));
+    PROBLEM.exposes("corner-diagonal", |input| answers(input, 4));
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
 }

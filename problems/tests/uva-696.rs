@@ -2,9 +2,14 @@
 //! a largest matching.
 
 mod common;
+#[path = "../generators/uva-696.rs"]
+pub mod generator;
+#[path = "wrong/one-row-forgotten.rs"]
+pub mod one_row_forgotten;
 
 use common::*;
 use itertools::{Itertools, iproduct};
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use pretty_assertions::assert_eq;
 use proconio::input;
@@ -69,6 +74,21 @@ fn the_brute_force_gives_oeis_a030978() {
 }
 
 #[test]
-fn a_sample_catches_one_colour_everywhere() {
-    PROBLEM.sample_catches("narrow", |input| answers(input, |m, n| (m * n + 1) as usize / 2));
+fn a_sample_catches_one_colour_on_one_row() {
+    PROBLEM.exposes("narrow", |input| {
+        answers(
+            input,
+            |m, n| if m.min(n) == 1 { (m * n + 1) as usize / 2 } else { most_knights(m, n) },
+        )
+    });
+}
+
+#[test]
+fn the_generators_inputs() {
+    PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_full_tests_catch_one_row_forgotten() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/one-row-forgotten.rs");
 }

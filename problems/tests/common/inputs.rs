@@ -2,12 +2,16 @@
 
 use super::{Square, squares};
 use itertools::{Itertools, iproduct};
+use judge_kit::Problem;
+use judge_kit::random::Random;
+use judge_kit::referee::file_of;
 use proconio::source::{Source, once::OnceSource};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use std::fmt::Display;
 use std::io::BufReader;
 use std::ops::RangeInclusive;
+use std::process::Command;
 
 pub type Input<'a> = OnceSource<BufReader<&'a [u8]>>;
 
@@ -102,4 +106,21 @@ pub fn grid_with(
         })
         .prop_shuffle()
         .prop_map(move |letters| lines(letters.chunks(cols).map(String::from_iter)))
+}
+
+/// A generator's small inputs as a strategy.
+pub fn seeded(small: fn(&mut Random) -> String) -> impl Strategy<Value = String> {
+    any::<u64>().prop_map(move |seed| small(&mut Random::new(seed)))
+}
+
+/// A generator's edge cases, and some of its small inputs.
+pub fn generated(edges: &[&str], small: fn(&mut Random) -> String) -> Vec<String> {
+    let small = (0..10).map(|seed| small(&mut Random::new(seed)));
+    edges.iter().map(ToString::to_string).chain(small).collect()
+}
+
+/// What the solution prints, for a wrong version that differs from it in one case only.
+pub fn output_of(problem: &Problem, input: &str) -> String {
+    let output = Command::new(problem.program).stdin(file_of(input.as_bytes()).unwrap()).output();
+    String::from_utf8(output.unwrap().stdout).unwrap().trim_end().into()
 }

@@ -30,6 +30,11 @@ impl Random {
         }
     }
 
+    /// From `a1` to `h8`.
+    pub fn chess_square(&mut self) -> String {
+        format!("{}{}", char::from(self.pick(b"abcdefgh")), self.int(1..=8))
+    }
+
     /// `count` numbers with spaces between them.
     pub fn ints(&mut self, count: usize, range: RangeInclusive<i64>) -> String {
         let numbers: Vec<String> =

@@ -1,0 +1,14 @@
+//! The two points are close, or the answer would always be No.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["0 0 4 0\n", "0 0 1 1\n", "0 0 2 2\n"];
+
+pub fn small(random: &mut Random) -> String {
+    let (x, y) = (random.int(-1000..=1000), random.int(-1000..=1000));
+    format!("{x} {y} {} {}\n", x + random.int(1..=4), y + random.int(-4..=4))
+}
+
+pub fn largest(_: &mut Random) -> Vec<String> {
+    vec!["-1000000000 -1000000000 1000000000 1000000000\n".into()]
+}

@@ -1,0 +1,28 @@
+//! A goal that is walled in makes the search visit every state.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["0\n2 2\n0 1\n1 0\n", "30\n1 1\n0\n"];
+
+pub fn small(random: &mut Random) -> String {
+    let (jumps, cols, rows) = (random.int(0..=3), random.int(1..=8), random.int(1..=8));
+    field(jumps, cols, rows, |_, _| random.int(0..=2) == 0)
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    vec![
+        field(30, 200, 200, |row, col| row >= 197 && col >= 197),
+        field(30, 200, 200, |_, _| random.int(0..=3) == 0),
+    ]
+}
+
+fn field(jumps: i64, cols: i64, rows: i64, mut is_blocked: impl FnMut(i64, i64) -> bool) -> String {
+    let mut text = format!("{jumps}\n{cols} {rows}\n");
+    for row in 0..rows {
+        let is_end = |col| (row, col) == (0, 0) || (row, col) == (rows - 1, cols - 1);
+        let digits =
+            (0..cols).map(|col| if !is_end(col) && is_blocked(row, col) { "1" } else { "0" });
+        text += &(digits.collect::<Vec<_>>().join(" ") + "\n");
+    }
+    text
+}

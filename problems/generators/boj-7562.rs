@@ -1,0 +1,16 @@
+//! Opposite corners make the search cover the whole board.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["2\n4\n0 0\n0 0\n4\n0 0\n0 3\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.counted(3, |random| {
+        let side = random.int(4..=20);
+        format!("{side}\n{}\n{}", random.ints(2, 0..=side - 1), random.ints(2, 0..=side - 1))
+    })
+}
+
+pub fn largest(_: &mut Random) -> Vec<String> {
+    vec![format!("20\n{}", "300\n0 0\n299 299\n".repeat(20))]
+}

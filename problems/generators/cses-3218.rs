@@ -1,0 +1,13 @@
+//! The exceptions lie close to the corner.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["4\n1 1\n2 2\n1 2\n3 3\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.counted(4, |random| random.ints(2, 1..=20))
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    vec![random.counted(100_000, |random| random.ints(2, 1..=1_000_000_000))]
+}

@@ -1,0 +1,13 @@
+//! The largest boards need more than 64 bits.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["4\n1 1\n1 5\n5 1\n2 3\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.counted(3, |random| random.ints(2, 1..=12))
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    vec![random.counted(100_000, |random| random.ints(2, 1..=1_000_000_000))]
+}

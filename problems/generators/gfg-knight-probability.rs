@@ -1,0 +1,16 @@
+//! The largest has far too many walks to follow one by one.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["3\n1 0 0 0\n1 0 0 1\n3 1 1 1\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.counted(3, |random| {
+        let side = random.int(1..=12);
+        format!("{side} {} {}", random.ints(2, 0..=side - 1), random.int(0..=5))
+    })
+}
+
+pub fn largest(_: &mut Random) -> Vec<String> {
+    vec!["1\n100 50 50 100\n".into()]
+}

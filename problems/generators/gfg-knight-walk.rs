@@ -1,0 +1,16 @@
+//! Opposite corners make the search cover the whole board.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["3\n1\n1 1\n1 1\n2\n1 1\n2 2\n3\n1 1\n2 2\n", "1\n8\n1 1\n2 2\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.counted(3, |random| {
+        let side = random.int(1..=20);
+        format!("{side}\n{}\n{}", random.ints(2, 1..=side), random.ints(2, 1..=side))
+    })
+}
+
+pub fn largest(_: &mut Random) -> Vec<String> {
+    vec!["1\n1000\n1 1\n1000 1000\n".into()]
+}

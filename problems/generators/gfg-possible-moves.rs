@@ -1,0 +1,20 @@
+//! Small boards put the knight near an edge.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] =
+    &["1 1\n0\n0 0\n", "2 3\n0 0 0\n0 0 0\n0 0\n", "3 3\n0 0 0\n0 0 0\n0 0 0\n1 1\n"];
+
+pub fn small(random: &mut Random) -> String {
+    let (rows, cols) = (random.int(1..=7), random.int(1..=7));
+    board(random, rows, cols)
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    vec![board(random, 1000, 1000)]
+}
+
+fn board(random: &mut Random, rows: i64, cols: i64) -> String {
+    let grid = random.lines(rows, |random| random.ints(cols as usize, 0..=1));
+    format!("{rows} {cols}\n{grid}{} {}\n", random.int(0..=rows - 1), random.int(0..=cols - 1))
+}

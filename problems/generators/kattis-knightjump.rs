@@ -1,0 +1,14 @@
+//! An open board leaves the search the most to do.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["1\nK\n", "2\n..\n.K\n", "3\n#..\n..K\n...\n"];
+
+pub fn small(random: &mut Random) -> String {
+    let side = random.int(3..=12);
+    format!("{side}\n{}", random.grid(side, side, "...#", "K"))
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    [".", "..#"].map(|letters| format!("100\n{}", random.grid(100, 100, letters, "K"))).into()
+}

@@ -1,0 +1,13 @@
+//! The exceptions lie close to the origin.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["0 0\n0 -1\n-2 2\n1 1\nEND\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.lines(4, |random| random.ints(2, -12..=12)) + "END\n"
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    vec![random.lines(100_000, |random| random.ints(2, -1_000_000_000..=1_000_000_000)) + "END\n"]
+}

@@ -1,0 +1,20 @@
+//! On boards from 4 x 4 up a knight reaches every square, so a meeting is possible.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["1 1\nA 1\nA 1\n", "2 3\nA 1\nB 1\n", "3 3\nA 1\nB 2\n"];
+
+pub fn small(random: &mut Random) -> String {
+    let (rows, cols, knights) = (random.int(4..=8), random.int(4..=8), random.int(0..=4));
+    pieces(random, rows, cols, knights)
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    vec![pieces(random, 40, 26, 1040), pieces(random, 40, 26, 4)]
+}
+
+fn pieces(random: &mut Random, rows: i64, cols: i64, knights: i64) -> String {
+    let cells = [random.cells(1, rows, cols), random.cells(knights, rows, cols)].concat();
+    let name = |&(row, col): &(i64, i64)| format!("{} {}\n", char::from(b'A' + col as u8), row + 1);
+    format!("{rows} {cols}\n{}", cells.iter().map(name).collect::<String>())
+}

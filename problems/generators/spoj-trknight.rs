@@ -1,0 +1,16 @@
+//! The largest asks about every n, so that no matrix can be reused much.
+
+use judge_kit::random::Random;
+
+pub const EDGES: &[&str] = &["2\n2 1\n12 1\n"];
+
+pub fn small(random: &mut Random) -> String {
+    random.counted(3, |random| format!("{} {}", random.int(2..=6), random.int(1..=40)))
+}
+
+pub fn largest(random: &mut Random) -> Vec<String> {
+    let mut sizes = (2..=12).rev().cycle();
+    vec![random.counted(20, |random| {
+        format!("{} {}", sizes.next().unwrap(), random.int(900_000_000..=1_000_000_000))
+    })]
+}

@@ -1,0 +1,51 @@
+//! Keeps the set of all states after each number of moves.
+
+mod common;
+#[path = "../generators/boj-1600.rs"]
+pub mod generator;
+
+use common::*;
+use judge_kit::{Problem, problem};
+use proconio::input;
+use std::collections::HashSet;
+
+const PROBLEM: Problem = problem!("boj-1600");
+
+/// `key` says which states count as the same.
+fn fewest(input: &str, key: fn((Square, i64)) -> (Square, i64)) -> String {
+    input! { from Input::from(input), k: i64, w: usize, h: usize, grid: [[char; w]; h] }
+    let (free, goal) = (marked(&grid, '0'), (h as i64 - 1, w as i64 - 1));
+    let (mut states, mut seen, mut moves) =
+        (vec![((0, 0), k)], HashSet::from([key(((0, 0), k))]), 0);
+    while !states.is_empty() && !states.iter().any(|state| state.0 == goal) {
+        let next = states.iter().flat_map(|&(at, left): &(Square, i64)| {
+            let steps =
+                free.iter().filter(move |to| (to.0 - at.0).abs() + (to.1 - at.1).abs() == 1);
+            jumps(at).map(move |to| (to, left - 1)).chain(steps.map(move |&to| (to, left)))
+        });
+        states = next
+            .filter(|state| state.1 >= 0 && free.contains(&state.0) && seen.insert(key(*state)))
+            .collect();
+        moves += 1;
+    }
+    lines([if states.is_empty() { -1 } else { moves }])
+}
+
+fn brute_force(input: &str) -> String {
+    fewest(input, |state| state)
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(seeded(generator::small), brute_force);
+}
+
+#[test]
+fn edges() {
+    PROBLEM.agrees_on(generator::EDGES.iter().map(ToString::to_string), brute_force);
+}
+
+#[test]
+fn a_sample_catches_forgetting_the_jumps_used() {
+    PROBLEM.exposes("save-the-jump", |input| fewest(input, |(square, _)| (square, 0)));
+}

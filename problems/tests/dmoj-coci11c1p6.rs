@@ -1,0 +1,58 @@
+//! Moves a set of squares, and tests each period at each second.
+
+mod common;
+#[path = "../generators/dmoj-coci11c1p6.rs"]
+pub mod generator;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+
+const PROBLEM: Problem = problem!("dmoj-coci11c1p6");
+
+/// `clock` gives the second that the periods are tested against.
+fn ends(input: &str, clock: fn(i64) -> i64) -> String {
+    input! { from Input::from(input), n: usize, t: i64, start: (i64, i64), periods: [[i64; n]; n] }
+    let mut now = vec![(start.0 - 1, start.1 - 1)];
+    for second in 1..=t {
+        let is_open = |at: &Square| clock(second) % periods[at.0 as usize][at.1 as usize] == 0;
+        now = now
+            .into_iter()
+            .flat_map(jumps)
+            .filter(inside(n as i64, n as i64))
+            .filter(is_open)
+            .sorted()
+            .dedup()
+            .collect();
+    }
+    counted(now.iter().map(|at| format!("{} {}", at.0 + 1, at.1 + 1)))
+}
+
+fn brute_force(input: &str) -> String {
+    ends(input, |second| second)
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(seeded(generator::small), brute_force);
+}
+
+#[test]
+fn edges() {
+    PROBLEM.agrees_on(generator::EDGES.iter().map(ToString::to_string), brute_force);
+}
+
+#[test]
+fn across_the_end_of_a_block() {
+    let board = "1 1\n1 1 3 1\n1 7 1 1\n1 1 1 2\n5 11 1 1\n";
+    PROBLEM.agrees_on(
+        [3999, 4000, 4001, 4004, 8001, 8085].map(|t| format!("4 {t}\n{board}")),
+        brute_force,
+    );
+}
+
+#[test]
+fn a_sample_catches_a_sieve_that_starts_again_in_each_block() {
+    PROBLEM.exposes("across-blocks", |input| ends(input, |second| second % 4096));
+}

@@ -1,0 +1,51 @@
+//! Extends every shortest path from the start, in order of priority.
+
+mod common;
+#[path = "../generators/hackerrank-red-knight.rs"]
+pub mod generator;
+
+use common::*;
+use itertools::{Itertools, iproduct};
+use judge_kit::{Problem, problem};
+use proconio::input;
+
+const PROBLEM: Problem = problem!("hackerrank-red-knight");
+
+fn path(input: &str, order: [&str; 6]) -> String {
+    input! { from Input::from(input), n: i64, start: (i64, i64), goal: (i64, i64) }
+    let offset = |name: &str| match name {
+        "L" => (0, -2),
+        "R" => (0, 2),
+        _ => (if name.starts_with('U') { -2 } else { 2 }, if name.ends_with('L') { -1 } else { 1 }),
+    };
+    let mut paths = vec![(start, Vec::new())];
+    for _ in 0..2 * n {
+        if let Some((_, names)) = paths.iter().find(|(end, _)| *end == goal) {
+            return format!("{}\n{}\n", names.len(), names.join(" "));
+        }
+        let longer = iproduct!(&paths, order).map(|((end, names), name)| {
+            ((end.0 + offset(name).0, end.1 + offset(name).1), [&names[..], &[name]].concat())
+        });
+        paths = longer.filter(|(end, _)| inside(n, n)(end)).unique_by(|(end, _)| *end).collect();
+    }
+    lines(["Impossible"])
+}
+
+fn brute_force(input: &str) -> String {
+    path(input, ["UL", "UR", "R", "LR", "LL", "L"])
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(seeded(generator::small), brute_force);
+}
+
+#[test]
+fn edges() {
+    PROBLEM.agrees_on(generator::EDGES.iter().map(ToString::to_string), brute_force);
+}
+
+#[test]
+fn a_sample_catches_the_wrong_priority() {
+    PROBLEM.exposes("priority", |input| path(input, ["UL", "UR", "LR", "R", "LL", "L"]));
+}

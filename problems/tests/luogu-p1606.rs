@@ -1,0 +1,59 @@
+//! Tries every set of water squares, the smaller first.
+
+mod common;
+#[path = "../generators/luogu-p1606.rs"]
+pub mod generator;
+
+use common::*;
+use itertools::Itertools;
+use judge_kit::{Problem, problem};
+use proconio::input;
+
+const PROBLEM: Problem = problem!("luogu-p1606");
+
+/// `count` says how many answers a set is worth, given the pads, the start and the goal.
+fn sets(input: &str, count: fn(&[Square], Square, Square) -> usize) -> String {
+    input! { from Input::from(input), m: usize, n: usize, pond: [[char; n]; m] }
+    let (start, goal, water) = (marked(&pond, '3')[0], marked(&pond, '4')[0], marked(&pond, '0'));
+    let worth =
+        |added: &[Square]| count(&[&marked(&pond, '1'), added, &[goal]].concat(), start, goal);
+    if connects(&[marked(&pond, '1'), water.clone(), vec![goal]].concat(), start, goal) == 0 {
+        return lines([-1]);
+    }
+    let totals = (0..).map(|size| {
+        (size, water.iter().copied().combinations(size).map(|set| worth(&set)).sum::<usize>())
+    });
+    lines(totals.filter(|(_, total)| *total > 0).take(1).flat_map(|(size, total)| [size, total]))
+}
+
+fn connects(pads: &[Square], start: Square, goal: Square) -> usize {
+    distances(start, |at| pads.contains(at)).contains_key(&goal).into()
+}
+
+fn routes(pads: &[Square], start: Square, goal: Square) -> usize {
+    let rest = pads.iter().copied().filter(|&pad| pad != start).collect_vec();
+    if start == goal {
+        1
+    } else {
+        jumps(start).filter(|to| rest.contains(to)).map(|to| routes(&rest, to, goal)).sum()
+    }
+}
+
+fn brute_force(input: &str) -> String {
+    sets(input, connects)
+}
+
+#[test]
+fn stress() {
+    PROBLEM.stress(seeded(generator::small), brute_force);
+}
+
+#[test]
+fn edges() {
+    PROBLEM.agrees_on(generator::EDGES.iter().map(ToString::to_string), brute_force);
+}
+
+#[test]
+fn a_sample_catches_counting_routes() {
+    PROBLEM.exposes("two-routes", |input| sets(input, routes));
+}
