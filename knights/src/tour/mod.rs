@@ -124,7 +124,7 @@ impl Tour {
 mod tests {
     use super::*;
 
-    /// So the boards that the tests solve already hold every block of every larger board.
+    /// Evidence that the boards which the tests solve hold every block of the larger ones.
     #[test]
     fn the_kinds_of_block_repeat_every_twelve_sides() {
         let kinds = |side| Tour::new(side).unwrap().solved;

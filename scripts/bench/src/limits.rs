@@ -1,66 +1,50 @@
-//! Every bundle against its time limit, and how it grows.
+//! Every solution of the course against its limits, on its generator's largest inputs.
 
-use crate::hardest;
-use crate::race::{Bench, Entrant, against, race};
+use crate::race::{Bench, Entrant, race};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge_kit::header::Header;
+use judge_kit::full_tests::Generator;
 use judge_kit::judges::Judges;
+use judge_kit::referee::Referee;
+use judge_kit::settings::Settings;
 use std::fs;
-use std::path::Path;
 
-/// Every complexity is linear, or nearly, in the size that is scaled. The rest is for caches.
-const GROWTH: f64 = 15.0;
-
-pub fn limits(bench: &Bench, rustc: &Path) -> Result<()> {
-    let judges = Judges::load(&bench.root)?;
-    let sources: Vec<_> = fs::read_dir(bench.root.join("problems/src/bin"))?
-        .map_ok(|entry| entry.path())
-        .try_collect()?;
-    println!("| problem | bundle | hardest input | of the limit | ten times the input | targets |");
-    println!("|---|---|---|---|---|---|");
-    for source in sources.iter().sorted() {
-        let id = &*source.file_stem().context("a source has a name")?.to_string_lossy();
-        let Some(input) = hardest::input(id, 1) else {
-            println!("| {id} | left out: `hardest.rs` has no input for it | | | | |");
-            continue;
-        };
-        let (bundle, program) = (bench.scratch.join("main.rs"), bench.scratch.join("main"));
-        let [file, built, compiler] = [&*bundle, &program, rustc].map(Path::to_string_lossy);
-        bench.run(
-            "cargo",
-            [
-                "judge",
-                "bundle",
-                id,
-                "--judge=beecrowd",
-                "--edition=2018",
-                "--rustc",
-                &compiler,
-                "-o",
-                &file,
-            ],
-        )?;
-        bench.run(rustc, ["-O", "--edition=2018", &file, "-o", &built])?;
-
-        let best_on = |input| {
-            anyhow::Ok(
-                race([&Entrant::new(&program, &[], Some(&bench.file("input", [input])?))])?[0],
-            )
-        };
-        let (one, ten) = (best_on(input)?, hardest::input(id, 10).map(best_on).transpose()?);
-        let share = one.cpu_ms / Header::read(source, &judges)?.time_limit.as_secs_f64() / 10.0;
-        let grows_well =
-            ten.is_none_or(|ten| ten.cpu_ms <= GROWTH * one.cpu_ms && ten.mib <= GROWTH * one.mib);
-        let ten = ten.map_or("one size".into(), |ten| {
-            format!("{:.1}x time, {:.1}x memory", ten.cpu_ms / one.cpu_ms, ten.mib / one.mib)
-        });
-        let targets = against("all", share <= 5.0 && one.mib <= 64.0 && grows_well);
-        let size = bundle.metadata()?.len();
-        println!(
-            "| {id} | {size} B | {:.1} ms, {:.1} MiB | {share:.1}% | {ten} | {targets} |",
-            one.cpu_ms, one.mib
+pub fn limits(bench: &Bench) -> Result<()> {
+    let (judges, package) = (Judges::load(&bench.root)?, bench.root.join("problems"));
+    let mut lessons = Vec::new();
+    for entry in fs::read_dir(package.join("src/bin"))? {
+        let source = entry?.path();
+        let id = source.file_stem().context("a source has a name")?.to_string_lossy().into_owned();
+        let settings = source.is_file().then(|| Settings::read(&source, &judges)).transpose()?;
+        lessons.extend(settings.and_then(|settings| Some((settings.lesson?, id, settings.rules))));
+    }
+    println!("| problem | time | of the limit | memory | of the limit |\n|---|---|---|---|---|");
+    for (_, id, rules) in lessons.into_iter().sorted_by_key(|(lesson, ..)| *lesson) {
+        let (program, referee) = (
+            bench.release(&id),
+            Referee::with_rules(rules.clone(), &id, &package, &bench.scratch)?,
         );
+        let cases = Generator::of(&id, &package, &bench.scratch)?.full_tests(&program, &referee)?;
+        let (mut ms, mut mib) = (0f64, 0f64);
+        for case in cases.iter().filter(|case| case.name.contains("largest")) {
+            let (time, memory) = if rules.interactor.is_some() {
+                let usage = referee.trial(&program, case).outcome.usage;
+                let (cpu, memory_kb) =
+                    usage.cpu.zip(usage.memory_kb).context("the game was not measured")?;
+                (cpu.as_secs_f64() * 1e3, memory_kb as f64 / 1024.0)
+            } else {
+                let [best] = race([&Entrant::new(
+                    &program,
+                    &[],
+                    case.input.as_ref().and_then(|input| input.path()),
+                )])?;
+                (best.cpu_ms, best.mib)
+            };
+            (ms, mib) = (ms.max(time), mib.max(memory));
+        }
+        let (of_time, of_memory) =
+            (ms / rules.time().as_secs_f64() / 10.0, 100.0 * mib / rules.memory_mb() as f64);
+        println!("| {id} | {ms:.0} ms | {of_time:.1}% | {mib:.0} MiB | {of_memory:.0}% |");
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `cargo speed`: every figure in docs/performance.md.
 
-mod hardest;
+mod bundles;
 mod limits;
 mod peers;
 mod race;
@@ -8,7 +8,6 @@ mod tool;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use std::path::PathBuf;
 
 /// Generates inputs, runs each peer side by side, checks that they agree, and prints Markdown.
 #[derive(Parser)]
@@ -16,9 +15,9 @@ use std::path::PathBuf;
 struct Options {
     /// What to measure [default: everything]
     parts: Vec<Part>,
-    /// The compiler that builds the bundles [default: the installed one]
-    #[arg(long, value_name = "PATH", default_value = "rustc", hide_default_value = true)]
-    rustc: PathBuf,
+    /// The commit to compare with
+    #[arg(long, value_name = "COMMIT", default_value = "b5051f3")]
+    baseline: String,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -27,24 +26,27 @@ enum Part {
     Io,
     /// Three solutions against textbook C++
     Cpp,
-    /// Every bundle on its hardest input, and on ten times that
+    /// Every solution on its largest inputs
     Limits,
-    /// The judge tool against a shell loop and against rustc
+    /// The sizes of bundles, and the wait for each
+    Bundles,
+    /// The judge tool against a shell loop and against Cargo
     Tool,
+    /// The first build, against the baseline's
+    Cold,
 }
 
 fn main() -> Result<()> {
-    let Options { parts, mut rustc } = Options::parse();
-    if rustc.components().count() > 1 {
-        rustc = std::path::absolute(rustc)?;
-    }
-    let bench = race::Bench::new()?;
+    let Options { parts, baseline } = Options::parse();
+    let bench = race::Bench::new(baseline)?;
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
             Part::Io => peers::io(&bench)?,
             Part::Cpp => peers::cpp(&bench)?,
-            Part::Limits => limits::limits(&bench, &rustc)?,
-            Part::Tool => tool::tool(&bench, &rustc)?,
+            Part::Limits => limits::limits(&bench)?,
+            Part::Bundles => bundles::bundles(&bench)?,
+            Part::Tool => tool::tool(&bench)?,
+            Part::Cold => tool::cold(&bench)?,
         }
         println!();
     }

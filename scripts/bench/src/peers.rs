@@ -1,6 +1,6 @@
 //! Our programs against others that do the same work.
 
-use crate::race::{Bench, Entrant, against, race};
+use crate::race::{Bench, Entrant, race};
 use anyhow::{Result, ensure};
 use judge_kit::Problem;
 use judge_kit::referee::Verdict;
@@ -8,15 +8,13 @@ use std::ops::RangeInclusive;
 use std::process::Command;
 
 const COUNT: usize = 10_000_000;
-const HEAD: &str =
-    "| work | peer | ours | the peer's | times faster | target |\n|---|---|---|---|---|---|";
+const HEAD: &str = "| work | peer | ours | the peer's | times faster |\n|---|---|---|---|---|";
 
 /// Prints one row, once `agree` has passed the two outputs.
 fn compare(
     work: &str,
     peer: &str,
     pair: [&Entrant; 2],
-    target: Option<f64>,
     agree: impl Fn(&[u8], &[u8]) -> bool,
 ) -> Result<()> {
     let output = |entrant: &Entrant| anyhow::Ok(entrant.command()?.output()?.stdout);
@@ -26,8 +24,7 @@ fn compare(
     let bests = race(pair)?;
     let ratio = bests[1].cpu_ms / bests[0].cpu_ms;
     let [ours, theirs] = bests.map(|best| format!("{:.1} ms, {:.1} MiB", best.cpu_ms, best.mib));
-    let target = target.map_or("-".into(), |target| against(&format!("{target}"), ratio >= target));
-    println!("| {work} | {peer} | {ours} | {theirs} | {ratio:.2} | {target} |");
+    println!("| {work} | {peer} | {ours} | {theirs} | {ratio:.2} |");
     Ok(())
 }
 
@@ -49,62 +46,34 @@ pub fn io(bench: &Bench) -> Result<()> {
     let (lf, crlf) =
         (integers("lf", billion.clone(), 1, "\n")?, integers("crlf", billion, 1, "\r\n")?);
     println!("{HEAD}");
-    for (work, peer, ours, theirs, inputs, target) in [
-        (
-            "read 1..10^9, one `input!` each",
-            "proconio",
-            "judge-io-each",
-            "proconio-each",
-            [&small; 2],
-            Some(4.0),
-        ),
-        (
-            "read +-10^18, one `input!` each",
-            "proconio",
-            "judge-io-each",
-            "proconio-each",
-            [&large; 2],
-            Some(5.0),
-        ),
+    let (today, earlier) = (bench.release("peers"), bench.baseline()?.join("target/release/peers"));
+    bench.run_in(
+        &bench.baseline()?,
+        "cargo",
+        ["build", "--release", "--package=judge-bench", "--bin=peers"],
+    )?;
+    let baseline = format!("judge-io at {}", bench.baseline);
+    for (work, input, ours, peers) in [
+        ("read 1..10^9, one `input!` each", &small, "each", &[("proconio", "proconio")][..]),
+        ("read +-10^18, one `input!` each", &large, "each", &[("proconio", "proconio")]),
         (
             "read 1..10^9 into a `Vec`",
-            "proconio",
-            "judge-io-vec",
-            "proconio-vec",
-            [&small; 2],
-            Some(3.0),
+            &small,
+            "vec",
+            &[("proconio", "proconio"), ("std split and parse", "std")],
         ),
-        (
-            "read 1..10^9 into a `Vec`",
-            "std split and parse",
-            "judge-io-vec",
-            "std-vec",
-            [&small; 2],
-            None,
-        ),
-        // At most 1.3 times slower.
-        (
-            "read one a line, CRLF",
-            "judge-io, LF",
-            "judge-io-each",
-            "judge-io-each",
-            [&crlf, &lf],
-            Some(0.77),
-        ),
-        (
-            "write 0..10^9",
-            "`BufWriter`, `writeln!`",
-            "judge-io-write",
-            "std-write",
-            [&small; 2],
-            Some(3.5),
-        ),
-        ("write 0..10^9", "itoa", "judge-io-write", "itoa-write", [&small; 2], None),
+        ("write 0..10^9", &small, "write", &[("`BufWriter`, `writeln!`", "std"), ("itoa", "itoa")]),
     ] {
         let entrant =
-            |name, side: usize| Entrant::new(bench.release("peers"), &[name], Some(inputs[side]));
-        compare(work, peer, [&entrant(ours, 0), &entrant(theirs, 1)], target, |a, b| a == b)?;
+            |program, library| Entrant::new(program, &[&format!("{library}-{ours}")], Some(input));
+        let peers = peers.iter().map(|&(peer, library)| (peer, entrant(&today, library)));
+        for (peer, theirs) in peers.chain([(&*baseline, entrant(&earlier, "judge-io"))]) {
+            compare(work, peer, [&entrant(&today, "judge-io"), &theirs], |a, b| a == b)?;
+        }
     }
+    let [with_crlf, with_lf] =
+        [&crlf, &lf].map(|input| Entrant::new(&today, &["judge-io-each"], Some(input)));
+    compare("read one a line, CRLF", "judge-io, LF", [&with_crlf, &with_lf], |a, b| a == b)?;
     [small, large, lf, crlf].into_iter().try_for_each(std::fs::remove_file)?;
     Ok(())
 }
@@ -116,10 +85,10 @@ pub fn cpp(bench: &Bench) -> Result<()> {
         return Ok(());
     }
     println!("{HEAD}");
-    for (id, input, peer, target) in [
-        ("gfg-knight-walk", "1000 1 1 1000 1000\n", "C++ BFS", 2.5),
-        ("cses-3217", "1000\n", "C++ BFS, unsynced `cout`", 8.0),
-        ("gfg-knights-tour", "1000\n", "C++ Warnsdorff", 6.0),
+    for (id, input, peer) in [
+        ("gfg-knight-walk", "1000 1 1 1000 1000\n", "C++ BFS"),
+        ("cses-3217", "1000\n", "C++ BFS, unsynced `cout`"),
+        ("gfg-knights-tour", "1000\n", "C++ Warnsdorff"),
     ] {
         let (source, program) = (format!("scripts/bench/peers/{id}.cpp"), bench.scratch.join(id));
         bench.run(&compiler, ["-O2", "-std=c++17", &source, "-o", &program.to_string_lossy()])?;
@@ -134,7 +103,7 @@ pub fn cpp(bench: &Bench) -> Result<()> {
         let passes = |output: &[u8], answer: &[u8]| {
             referee.compare(input.as_bytes(), output, answer).0 == Verdict::Ac
         };
-        compare(&format!("{id}, n = 1000"), peer, [&ours, &theirs], Some(target), |a, b| {
+        compare(&format!("{id}, n = 1000"), peer, [&ours, &theirs], |a, b| {
             passes(a, b) && passes(b, a)
         })?;
     }

@@ -14,15 +14,17 @@ pub struct Bench {
     pub root: PathBuf,
     pub target: PathBuf,
     pub scratch: PathBuf,
+    /// The commit to compare with.
+    pub baseline: String,
 }
 
 impl Bench {
     /// Builds what is measured.
-    pub fn new() -> Result<Bench> {
+    pub fn new(baseline: String) -> Result<Bench> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
         let target =
             std::env::current_exe()?.ancestors().nth(2).context("no target folder")?.to_owned();
-        let bench = Bench { root, scratch: target.join("speed"), target };
+        let bench = Bench { root, scratch: target.join("speed"), target, baseline };
         fs::create_dir_all(&bench.scratch)?;
         bench.run("cargo", ["build", "--quiet", "--release", "--package=problems"])?;
         bench.run(
@@ -38,15 +40,48 @@ impl Bench {
         program: impl AsRef<OsStr>,
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
     ) -> Result<()> {
+        self.run_in(&self.root, program, arguments)
+    }
+
+    /// Any other folder builds into a target folder of its own.
+    pub fn run_in(
+        &self,
+        folder: &Path,
+        program: impl AsRef<OsStr>,
+        arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+    ) -> Result<()> {
         let mut command = Command::new(program);
-        let output =
-            command.args(arguments).current_dir(&self.root).stdin(Stdio::null()).output()?;
+        if folder != self.root {
+            command.env_remove("CARGO_TARGET_DIR");
+        }
+        let output = command.args(arguments).current_dir(folder).stdin(Stdio::null()).output()?;
         ensure!(
             output.status.success(),
             "{command:?} failed:\n{}",
             String::from_utf8_lossy(&output.stderr)
         );
         Ok(())
+    }
+
+    /// A checkout of the baseline.
+    pub fn baseline(&self) -> Result<PathBuf> {
+        let folder = self.scratch.join(format!("baseline-{}", self.baseline.replace('/', "-")));
+        if !folder.exists() {
+            self.check_out(&self.baseline, &folder)?;
+        }
+        Ok(folder)
+    }
+
+    pub fn check_out(&self, commit: &str, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder)?;
+        let script = r#"set -o pipefail; git archive --end-of-options "$0" | tar -x -C "$1""#;
+        self.run("bash", ["-c", script, commit, &folder.to_string_lossy()])
+    }
+
+    /// Builds the tool as `cargo judge` does, and gives its path.
+    pub fn judge(&self) -> Result<String> {
+        self.run("cargo", ["build", "--quiet", "--package=judge-cli"])?;
+        Ok(self.target.join("debug/judge").to_string_lossy().into())
     }
 
     pub fn release(&self, name: &str) -> PathBuf {
@@ -108,9 +143,4 @@ pub fn race<const N: usize>(entrants: [&Entrant; N]) -> Result<[Best; N]> {
         }
     }
     Ok(bests)
-}
-
-/// The last cell of a row.
-pub fn against(target: &str, is_met: bool) -> String {
-    format!("{target}: {}", if is_met { "met" } else { "**missed**" })
 }

@@ -27,12 +27,14 @@ impl Builtins<'_> {
     /// What cannot be replaced becomes a `compile_error!`, which matters only if it is kept.
     pub fn replace(&self, edits: &mut Edits) {
         let tokens = self.tokens;
-        for (at, name) in tokens.words() {
+        // The path in an `include!` is read when its file is.
+        let is_included = |at| tokens.enclosing(at).any(|open| tokens.before(open, 2) == "include");
+        for (at, name) in
+            tokens.words().filter(|&(at, _)| tokens.is_macro_call(at) && !is_included(at))
+        {
             let qualified = tokens.before(at, 1) == "::";
             let is_shadowed = || (0..at).any(|at| tokens.starts(at, &["macro_rules", "!", name]));
-            if !tokens.is_macro_call(at)
-                || qualified && !["std", "core"].contains(&tokens.before(at, 2))
-            {
+            if qualified && !["std", "core"].contains(&tokens.before(at, 2)) {
                 continue;
             }
             let value = self.value(at, name).unwrap_or_else(|error| {

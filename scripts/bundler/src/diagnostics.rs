@@ -8,7 +8,7 @@ use serde::Deserialize;
 const GAPS: [(&str, &str); 17] = [
     (
         "there is no argument named",
-        "before Rust 1.58, write `println!(\"{}\", x)` for `println!(\"{x}\")`",
+        "before Rust 1.58, a macro of your own needs `\"{}\", x` for `\"{x}\"`",
     ),
     ("]` is not an iterator", "before Rust 1.53, loop over a reference: `for &x in &[1, 2]`"),
     (

@@ -217,6 +217,8 @@ fn is_needless(tokens: &Tokens, first: At) -> bool {
     match tokens.text(first) {
         "doc" | "rustfmt" | "no_std" | "warn" | "deny" | "forbid" | "expect" | "must_use"
         | "deprecated" | "crate_name" | "crate_type" | "recursion_limit" => true,
+        // A macro may be expanded in the solution, where warnings show.
+        "allow" if tokens.in_macro_rules(first) => false,
         "allow" => {
             tokens.arguments(first + 1).iter().all(|lint| is_mere_warning(tokens.text(lint.start)))
         }

@@ -1,7 +1,7 @@
 //! Pictures of what the `knights` library computes.
 
-#[cfg(doctest)]
-mod guide;
+pub mod command;
+mod methods;
 pub mod picture;
 pub mod svg;
 pub mod terminal;

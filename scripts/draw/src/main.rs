@@ -1,105 +1,14 @@
-//! `cargo draw`: the command line.
+//! `cargo draw`.
 
-use anyhow::{Context, Result, ensure};
-use clap::{Parser, Subcommand};
+use clap::Parser;
 use itertools::Itertools;
-use knights::{Board, Square};
-use knights_draw::picture::Picture;
-use knights_draw::{svg, terminal};
+use knights_draw::command::Options;
 use std::process::ExitCode;
 
-/// Draws what a knight can do.
-#[derive(Parser)]
-#[command(
-    name = "cargo draw",
-    bin_name = "cargo draw",
-    after_help = "Examples:
-  cargo draw distance d4
-  cargo draw reach c9 4 --board 17x12
-  cargo draw tour --board 17 --svg > tour.svg"
-)]
-struct Options {
-    #[command(subcommand)]
-    subject: Subject,
-    /// SIDE or ROWSxCOLS, each up to 26
-    #[arg(long, global = true, default_value = "8", value_parser = board)]
-    board: Board,
-    /// Print SVG instead of text
-    #[arg(long, global = true)]
-    svg: bool,
-}
-
-#[derive(Subcommand)]
-enum Subject {
-    /// The moves from a square
-    Moves {
-        #[arg(value_parser = square)]
-        from: Square,
-    },
-    /// Every pair of squares that attack each other
-    Attacks,
-    /// The distance from a square to each other
-    Distance {
-        #[arg(value_parser = square)]
-        from: Square,
-    },
-    /// The squares after exactly K moves
-    Reach {
-        #[arg(value_parser = square)]
-        from: Square,
-        k: u32,
-    },
-    /// A shortest path
-    Path {
-        #[arg(value_parser = square)]
-        from: Square,
-        #[arg(value_parser = square)]
-        to: Square,
-    },
-    /// A tour, with the joins between its blocks
-    Tour,
-}
-
-fn board(text: &str) -> Result<Board> {
-    let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=26).contains(side));
-    let sides =
-        side(rows).zip(side(cols)).context("expected sides from 1 to 26, as in 8 or 3x12")?;
-    Ok(Board { rows: sides.0, cols: sides.1 })
-}
-
-fn square(text: &str) -> Result<Square> {
-    let square =
-        Board::square(26).squares().find(|&square| square.name().eq_ignore_ascii_case(text));
-    square.context("expected a square from a1 to z26")
-}
-
-fn draw(Options { subject, board, svg }: Options) -> Result<String> {
-    let on_board = |square| {
-        ensure!(
-            board.contains(square),
-            "{} is off the {} x {} board",
-            square.name(),
-            board.rows,
-            board.cols
-        );
-        Ok(square)
-    };
-    let picture = match subject {
-        Subject::Moves { from } => Picture::moves(board, on_board(from)?),
-        Subject::Attacks => Picture::attacks(board),
-        Subject::Distance { from } => Picture::distance(board, on_board(from)?),
-        Subject::Reach { from, k } => Picture::reach(board, on_board(from)?, k.into()),
-        Subject::Path { from, to } => Picture::path(board, on_board(from)?, on_board(to)?)?,
-        Subject::Tour => Picture::tour(board)?,
-    };
-    // The arguments have all been parsed, so none holds markup.
-    let command = format!("cargo draw {}", std::env::args().skip(1).join(" "));
-    Ok(if svg { svg::render(&picture, &command) } else { terminal::render(&picture) })
-}
-
 fn main() -> ExitCode {
-    match draw(Options::parse()) {
+    let options = Options::parse();
+    // The arguments have all been parsed, so none holds markup.
+    match options.draw(&format!("cargo draw {}", std::env::args().skip(1).join(" "))) {
         Ok(text) => {
             anstream::print!("{text}");
             ExitCode::SUCCESS

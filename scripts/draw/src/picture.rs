@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 pub type Rgb = [u8; 3];
 
-const KNIGHT: Rgb = [255, 196, 61];
-const MARKED: Rgb = [126, 190, 235];
+pub(crate) const KNIGHT: Rgb = [255, 196, 61];
+pub(crate) const MARKED: Rgb = [126, 190, 235];
 
 /// Row 0 is rank 1, at the bottom.
 pub struct Picture {
@@ -37,15 +37,15 @@ pub fn file(col: i64) -> char {
 }
 
 impl Picture {
-    fn new(board: Board, caption: String) -> Picture {
+    pub(crate) fn new(board: Board, caption: String) -> Picture {
         Picture { board, caption, cells: BTreeMap::new(), steps: Vec::new(), cuts: Vec::new() }
     }
 
-    fn mark(&mut self, square: Square, label: impl ToString, fill: Rgb) {
+    pub(crate) fn mark(&mut self, square: Square, label: impl ToString, fill: Rgb) {
         self.cells.insert(square, Cell { label: label.to_string(), fill: Some(fill) });
     }
 
-    fn step(&mut self, from: Square, to: Square) {
+    pub(crate) fn step(&mut self, from: Square, to: Square) {
         self.steps.push(Step { ends: [from, to], is_join: false });
     }
 

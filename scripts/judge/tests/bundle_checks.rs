@@ -36,28 +36,182 @@ fn any_failure_leaves_no_submission() {
             "a.rs:1:9: there is no file for the module `gone`",
         ),
         (HELLO.into(), "--judge=tiny", "the limit on tiny is 10"),
-        (HELLO.into(), "--judge=katis", "did you mean `kattis`?"),
-        (HELLO.into(), "--rustc=nowhere/rustc", "is not a rustc that runs"),
     ] {
+        project.write("src/bin/a.rs", HELLO);
+        project.judge(&["bundle", "a", "-o", "out.rs"]).expect(0, &[]);
         project.write("src/bin/a.rs", source);
         project.write(SUBMISSION, "older");
-        project.write("out.rs", "older");
         project.judge(&["bundle", "a", flag, "-o", "out.rs"]).expect(1, &[reason]);
         assert!(!project.has(SUBMISSION) && !project.has("out.rs"), "{reason}");
     }
 }
 
 #[test]
-fn the_output_is_never_a_source_file() {
-    let project = project("precious", "");
-    project
-        .judge(&["bundle", "a", "-o", "src/bin/../bin/a.rs"])
-        .expect(2, &["is part of the project"]);
+fn only_what_the_tool_wrote_is_removed_and_a_mistake_touches_nothing() {
+    let project = project("removal", "--- notes.rs\nmine");
+    project.judge(&["bundle", "a"]).expect(0, &[]);
+    for (flag, reason) in [
+        ("--judge=katis", "did you mean `kattis`?"),
+        ("--rustc=nowhere/rustc", "is not a rustc that runs"),
+    ] {
+        project.judge(&["bundle", "a", flag]).expect(1, &[reason]);
+        project.judge(&["bundle", "a", flag, "-o", "notes.rs"]).expect(1, &[reason]);
+        assert!(project.has(SUBMISSION));
+    }
+    project.judge(&["bundle", "a", "-o", "edited.rs"]).expect(0, &[]);
+    project.write("edited.rs", "mine\n");
+    project.sample("a/1", "", "ho");
+    for file in ["notes.rs", "edited.rs"] {
+        project.judge(&["bundle", "a", "-o", file]).expect(1, &["is as it was"]);
+        pretty_assertions::assert_eq!(project.read(file), "mine\n");
+    }
+}
+
+#[test]
+fn the_output_is_never_a_file_of_the_project() {
+    let project = project(
+        "precious",
+        "far = { path = 'far' }\n--- far/src/lib.rs\n--- judges.toml\n--- shared/util.rs
+--- src/bin/b.rs\n#[path = \"../../shared/util.rs\"] mod util;\nfn main() {}",
+    );
+    for file in [
+        "src/bin/../bin/a.rs",
+        "judges.toml",
+        "new/../samples/a/1.out",
+        "shared/util.rs",
+        "far/src/lib.rs",
+    ] {
+        project.judge(&["bundle", "a", "-o", file]).expect(2, &["is part of the project"]);
+    }
     project.judge(&["bundle", "a"]).expect(0, &[&format!("main.rs  {} bytes", HELLO.len())]);
     pretty_assertions::assert_eq!(
         [project.read("src/bin/a.rs"), project.read(SUBMISSION)],
         [HELLO; 2]
     );
+}
+
+#[test]
+fn force_writes_what_compiles_and_says_so() {
+    let project = project("force", "");
+    project.sample("a/1", "", "ho");
+    project.judge(&["bundle", "a"]).expect(1, &["--force"]);
+    project.judge(&["bundle", "a", "--force"]).expect(0, &["gets WA", "NOT shown to be right"]);
+    assert!(project.has(SUBMISSION));
+    project.write("src/bin/a.rs", "fn main() { broken }");
+    project.judge(&["bundle", "a", "--force"]).expect(1, &["cannot find value"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn copy_uses_the_systems_clipboard() {
+    use std::os::unix::fs::PermissionsExt;
+    let project = project("copy", "--- bin/pbcopy\n#!/bin/sh\ncat > clipboard");
+    std::fs::set_permissions(project.0.join("bin/pbcopy"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    let path = format!("{}:{}", project.0.join("bin").display(), std::env::var("PATH").unwrap());
+    assert!(
+        project
+            .command(&["bundle", "a", "--copy"])
+            .env("PATH", path)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    pretty_assertions::assert_eq!(project.read("clipboard"), HELLO);
+}
+
+#[test]
+fn the_judges_cfg_is_passed_and_risky_code_gets_a_warning() {
+    let project = project("cfg-flag", "");
+    project.write(
+        "src/bin/a.rs",
+        "fn main() {\n dbg!(cfg!(unix));\n if cfg!(ONLINE_JUDGE) { println!(\"hi\") }\n}",
+    );
+    project.judge(&["bundle", "a", "--judge=kattis"]).expect(1, &["gets WA"]);
+    project
+        .judge(&["bundle", "a", "--judge=codeforces"])
+        .expect(0, &["a.rs:2:2: a `dbg!`", "a.rs:2:7: the judge runs Windows"]);
+}
+
+#[test]
+fn only_a_bundle_over_the_limit_is_minified() {
+    let functions = |body: &str| {
+        (0..40)
+            .map(|n| format!("pub fn f{n}() {{\n    // A remark.\n    {body}\n}}\n"))
+            .collect::<String>()
+    };
+    let calls: String = (0..40).map(|n| format!("f{n}();")).collect();
+    let library = format!("{}pub fn all() {{ {calls} }}", functions("let _ = 1 - -1;"));
+    let project = project(
+        "minify",
+        &format!(
+            "big = {{ path = 'big' }}\n--- big/src/lib.rs\n{library}\n--- judges.toml\n[tight]\nlimit = 1800\n[tiny]\nlimit = 500"
+        ),
+    );
+    project.write("src/bin/a.rs", HELLO.replace("println", "big::all(); println"));
+    project.judge(&["bundle", "a", "-o", "-"]).expect(0, &["// A remark."]);
+    project
+        .judge(&["bundle", "a", "-o", "-", "--judge=tight"])
+        .expect(0, &["minified", "// Mine.\n", "{let _=1- -1;}"]);
+    project
+        .judge(&["bundle", "a", "--judge=tiny"])
+        .expect(1, &["bytes of big/src/lib.rs, pulled in by `big` at src/bin/a.rs:3:5"]);
+}
+
+#[test]
+fn a_cut_that_does_not_compile_falls_back_and_says_so() {
+    // The cutter cannot see that this macro's `impl` is for the only type that is used.
+    let library = "pub struct Used; pub struct Other;
+        macro_rules! show { ($other:ty, $($part:tt)*) => { impl std::fmt::Display for $($part)* {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result { out.write_str(\"hi\") } } } }
+        macro_rules! pick { () => { Used } }
+        show!(Other, pick!());";
+    let project =
+        project("uncut", &format!("odd = {{ path = 'odd' }}\n--- odd/src/lib.rs\n{library}"));
+    project.write("src/bin/a.rs", "fn main() { println!(\"{}\", odd::Used) }");
+    project.judge(&["bundle", "a"]).expect(0, &["bundled uncut", "passed its sample"]);
+}
+
+#[test]
+fn a_build_scripts_cfgs_and_files_go_in_and_an_older_edition_is_repaired() {
+    let project = project(
+        "older",
+        "old = { path = 'old' }
+--- old/Cargo.toml\n[package]\nname = 'old'\nedition = '2018'
+--- old/build.rs
+fn main() {
+    println!(\"cargo:rustc-cfg=probed\");
+    std::fs::write(std::env::var(\"OUT_DIR\").unwrap() + \"/made.rs\", \"const H: char = 'h';\").unwrap();
+}
+--- old/src/lib.rs
+include!(concat!(env!(\"OUT_DIR\"), \"/made.rs\"));
+#[cfg(probed)]
+pub fn gen() -> String {
+    let (ref first, _) = &(H, 0);
+    let second: Box<std::fmt::Display> = Box::new('i');
+    format!(\"{}{}\", first, second)
+}",
+    );
+    project.write("src/bin/a.rs", "fn main() { println!(\"{}\", old::r#gen()) }");
+    project.judge(&["bundle", "a", "--strict"]).expect(0, &["edition 2024"]);
+}
+
+#[test]
+fn a_procedural_macro_is_refused_only_if_it_is_used() {
+    let project = project(
+        "procedural",
+        "magic = { path = 'magic' }
+--- magic/Cargo.toml\n[package]\nname = 'magic'\nedition = '2021'\n[lib]\nproc-macro = true
+--- magic/src/lib.rs
+#[proc_macro] pub fn same(input: proc_macro::TokenStream) -> proc_macro::TokenStream { input }",
+    );
+    for import in ["use magic::same;", "use magic::*;", "#[macro_use] extern crate magic;"] {
+        project.write("src/bin/a.rs", format!("{import}\n{HELLO}"));
+        project.judge(&["bundle", "a"]).expect(0, &[]);
+        project.write("src/bin/a.rs", format!("{import}\n{HELLO}same! {{}}"));
+        project.judge(&["bundle", "a"]).expect(1, &["a.rs:1:", "`magic` is a procedural macro"]);
+    }
 }
 
 #[test]
@@ -105,7 +259,7 @@ fn a_meaning_that_depends_on_the_edition_is_refused() {
 }
 
 #[test]
-fn a_library_may_use_a_registry_crate_where_the_solution_does_not_look() {
+fn a_registry_crate_is_inlined_with_its_credit_only_where_it_is_reached() {
     let project = project(
         "registry",
         "lists = { path = 'lists' }
@@ -117,8 +271,12 @@ pub fn fancy() -> String { itertools::join([\"h\", \"i\"], \"\") }",
     );
     project.write("src/bin/a.rs", "fn main() { println!(\"{}\", lists::plain()); }");
     project.judge(&["bundle", "a"]).expect(0, &[]);
+    assert!(!project.read(SUBMISSION).contains("itertools"));
     project.write("src/bin/a.rs", "fn main() { println!(\"{}\", lists::fancy()); }");
-    project
-        .judge(&["bundle", "a"])
-        .expect(1, &["lib.rs:2:28: the crate `itertools` is not available"]);
+    project.judge(&["bundle", "a"]).expect(0, &["includes itertools 0.16", "MIT OR Apache-2.0"]);
+    let bundle = project.read(SUBMISSION);
+    assert!(
+        bundle.contains("// itertools 0.16") && bundle.contains("Copyright") && bundle.len() < 4000,
+        "{bundle}"
+    );
 }

@@ -21,7 +21,9 @@ fn check(project: &Project, flags: &[&str]) -> String {
         .judge(&[&["bundle", "a", "-o", "-"], flags].concat())
         .expect(0, &["passed its sample"]);
     assert!(
-        !bundle.stderr.contains("main.rs:") && !bundle.stdout.contains("a project"),
+        !bundle.stderr.contains("main.rs:")
+            && !bundle.stderr.contains("note:")
+            && !bundle.stdout.contains("a project"),
         "{}",
         bundle.stderr
     );
@@ -81,13 +83,53 @@ fn proconio_is_stood_in_for_or_left_to_the_judge() {
     project.sample("b/1", "3 1 2 3", "3 2 1");
     let bundle = project.judge(&["bundle", "b", "-o", "-"]).expect(0, &["passed its sample"]);
     pretty_assertions::assert_eq!(bundle.stdout, project.read("src/bin/b.rs"));
-    project
-        .judge(&["bundle", "b", "--judge=kattis"])
-        .expect(1, &["b.rs:3:5: the crate `itertools` is not available"]);
+    project.judge(&["bundle", "b", "--judge=kattis"]).expect(0, &["includes itertools"]);
 
     // This macro is newer than AtCoder's proconio.
     project.write("src/bin/b.rs", project.read("src/bin/b.rs").replace("input", "input_once"));
     project
         .judge(&["bundle", "b"])
         .expect(1, &["b.rs:4:5: unresolved import `proconio::input_once`"]);
+}
+
+#[test]
+fn proconios_other_spellings() {
+    let source = "use proconio::source::once::OnceSource;
+use proconio::*;
+mod mine { pub struct Output; pub struct Print; }
+use mine::*;
+#[proconio_derive::fastout]
+fn main() {
+    input! { from OnceSource::from(\"4\"), n: u8 }
+    let (Output, Print) = (Output, Print);
+    println!(\"{n}\");
+}";
+    let files = format!(
+        "proconio = '0.6'\nproconio-derive = '*'\n--- src/bin/a.rs\n{source}\n--- expected\n4"
+    );
+    check(&prepared("spellings", &files), &["--strict"]);
+}
+
+#[test]
+fn one_type_from_300_modules_that_share_names() {
+    let module = |n| {
+        format!("pub mod m{n} {{
+    use crate::prelude::*;
+    pub struct Tree(pub u32);
+    pub trait Monoid {{ fn new() -> Self; fn get(&self) -> u32 {{ {n} }} }}
+    macro_rules! ops {{ ($t:ty) => {{ impl Monoid for $t {{ fn new() -> Self {{ Tree({n}) }} }} }} }}
+    ops!(Tree);
+    impl Tree {{ pub fn new() -> Tree {{ Tree(base() + {n}) }} pub fn get(&self) -> u32 {{ self.0 }} }}
+}}\n")
+    };
+    let library =
+        "pub mod prelude { pub fn base() -> u32 { #[cfg(debug_assertions)] eprintln!(); 1000 } }\n"
+            .to_owned()
+            + &(0..300).map(module).collect::<String>();
+    let source = "fn main() { println!(\"{}\", big::m77::Tree::new().get()) }";
+    let files = format!(
+        "big = {{ path = 'big' }}\n--- big/src/lib.rs\n{library}\n--- src/bin/a.rs\n{source}\n--- expected\n1077"
+    );
+    let bundle = check(&prepared("shared-names", &files), &["--strict"]);
+    assert!(bundle.len() < 1000, "{bundle}");
 }

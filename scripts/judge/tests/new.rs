@@ -2,6 +2,7 @@
 
 mod project;
 
+use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use project::Project;
 use serde_json::json;
@@ -70,7 +71,7 @@ fn listen_takes_a_contest_and_refuses_the_rest() {
     assert_eq!([post(extension, &knight), post(extension, &knight)], ["200", "409"]);
     assert_eq!(post(extension, &task(hostile, "a\n//! - compare: testlib /bin/sh")), "200");
     assert_eq!(post(extension, &task(hostile, "https://a.example/another")), "200");
-    assert!(judge.wait().unwrap().success());
+    assert_eq!(judge.wait().unwrap().code(), Some(2), "one post was refused");
 
     let header = "//! # D - Knight\n//!\n//! - judge: atcoder\n\
         //! - url: <https://atcoder.jp/contests/abc145/tasks/abc145_d>\n\
@@ -79,22 +80,134 @@ fn listen_takes_a_contest_and_refuses_the_rest() {
     project.judge(&["test"]).expect(0, &["x-compile-error/1", "x-compile-error-2/1", "3 passed"]);
 }
 
+/// Posts each of `tasks` as one contest, and gives the exit status.
+fn listen(project: &Project, tasks: &[serde_json::Value]) -> Option<i32> {
+    let mut command = project.command(&["listen", "--port=0", "--once"]);
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut said = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let address = said.next().unwrap().unwrap().split(' ').nth(2).unwrap().to_owned();
+    for task in tasks {
+        let mut task = task.clone();
+        task["batch"] = json!({ "id": "contest", "size": tasks.len() });
+        task["tests"] = json!([{ "input": "2\n1 2\n", "output": "3\n" }]);
+        let (body, mut stream) = (task.to_string(), TcpStream::connect(&address).unwrap());
+        write!(stream, "POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+        stream.read_to_string(&mut String::new()).unwrap();
+    }
+    judge.wait().unwrap().code()
+}
+
+fn solutions(project: &Project) -> Vec<String> {
+    let files = std::fs::read_dir(project.0.join("src/bin")).unwrap();
+    files
+        .map(|file| file.unwrap().file_name().into_string().unwrap().replace(".rs", ""))
+        .sorted()
+        .collect()
+}
+
+#[test]
+fn listen_knows_one_problem_from_another() {
+    let project = Project::new("addresses", "--- src/bin/codeforces-7-b.rs\n// Mine.");
+    let page = ["A. One", "B. Two", "C1. Three"]
+        .map(|name| json!({ "name": name, "url": "https://codeforces.com/contest/7/problems" }));
+    assert_eq!(listen(&project, &page), Some(0));
+    let again = [
+        "codeforces.com/problemset/problem/7/A",
+        "codeforc.es/contest/7/problem/A/",
+        "codeforces.net/contest/7/problem/A?locale=en",
+    ];
+    listen(
+        &project,
+        &again.map(|url| json!({ "name": "A. One", "url": format!("https://{url}") })),
+    );
+    assert_eq!(solutions(&project), ["codeforces-7-a", "codeforces-7-b", "codeforces-7-c1"]);
+    assert_eq!(project.read("src/bin/codeforces-7-b.rs"), "// Mine.\n");
+    assert!(
+        project.has("samples/codeforces-7-b/1.out") && !project.has("samples/codeforces-7-a/2.in")
+    );
+}
+
+#[test]
+fn listen_names_any_title_and_keeps_files_and_interaction() {
+    let project = Project::new("titles", "--- src/lib.rs");
+    let long = "word ".repeat(20) + "F";
+    let mut tasks = ["Pe\u{f5}es", "\u{41a}\u{43e}\u{43d}\u{44c}", &long, "Build"]
+        .map(|name| json!({ "name": name }));
+    tasks[0]["input"] = json!({ "type": "file", "fileName": "cow.in" });
+    tasks[0]["output"] = json!({ "type": "file", "fileName": "cow.out" });
+    tasks[1]["interactive"] = true.into();
+    assert_eq!(listen(&project, &tasks), Some(0));
+    assert_eq!(solutions(&project), ["build-problem", "kon", "peoes", &("word-".repeat(11) + "f")]);
+    assert!(
+        project.read("src/bin/peoes.rs").contains("//! - input: cow.in\n//! - output: cow.out\n")
+    );
+    project.judge(&["test", "kon"]).expect(2, &["FAIL", "the interactor failed"]);
+}
+
+#[test]
+fn new_takes_several_ids_and_the_users_templates() {
+    let project = Project::new(
+        "templates",
+        "itertools = '0.16'\nproconio = '0.6'\n--- src/lib.rs\n--- mine.txt\n//! - time-limit: 3 s\nfn main() {} // mine",
+    );
+    project.judge(&["new", "a", "b", "--judge=atcoder"]).expect(0, &["a.rs", "b.rs"]);
+    assert!(
+        project.read("src/bin/b.rs").contains("use itertools::Itertools;\nuse proconio::input;")
+    );
+    project.judge(&["new", "c", "a"]).expect(2, &["already exists"]);
+    assert!(!project.has("src/bin/c.rs"));
+    project.write("judges.toml", "['*']\ntemplate = 'mine.txt'\n[cses]\ntemplate = 'gone.txt'");
+    project.judge(&["new", "c"]).expect(0, &[]);
+    assert_eq!(
+        project.read("src/bin/c.rs"),
+        "//! # c\n//!\n//! - time-limit: 3 s\n//! - memory-limit: 256 MB\n\nfn main() {} // mine\n"
+    );
+    project.judge(&["new", "d", "--judge=cses"]).expect(2, &["gone.txt"]);
+}
+
+#[test]
+fn update_changes_only_the_table() {
+    let project = Project::new("update", "--- src/bin/a.rs\n//! - technique: sums\nfn main() {}");
+    let page = |table: &str| {
+        format!("\u{feff}above\r\n<!-- problems -->\r\n{table}<!-- /problems -->\r\nbelow\n")
+    };
+    project.write("docs/list.md", page("old\r\n"));
+    project.judge(&["list", "--update=docs/list.md"]).expect(0, &[]);
+    let table = "| problem | title | technique | complexity |\r\n|---|---|---|---|\r\n| [a](../src/bin/a.rs) |  | sums | - |\r\n";
+    assert_eq!(project.read("docs/list.md"), page(table));
+}
+
 #[test]
 fn the_readme_table_is_up_to_date() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap();
     let (project, readme) =
         (Project::new("readme", ""), std::fs::read_to_string(root.join("README.md")).unwrap());
     project.write("README.md", &readme);
     let manifest = format!("--manifest-path={}", root.join("Cargo.toml").display());
     project.judge(&[&manifest, "list", "--update=README.md"]).expect(0, &[]);
-    assert_eq!(readme, project.read("README.md"), "run `cargo judge list --update README.md`");
+    // The copy's links lead from where it lies.
+    let way = pathdiff::diff_paths(&root, project.0.canonicalize().unwrap()).unwrap();
+    let updated = project.read("README.md").replace(&format!("]({}/", way.display()), "](");
+    assert_eq!(readme, updated, "run `cargo judge list --update README.md`");
 }
 
 #[test]
 fn every_command_has_an_example_and_a_completion() {
     let project = Project::new("help", "");
     let completions = project.judge(&["completions", "bash"]).expect(0, &[]).stdout;
-    for command in ["test", "bundle", "stress", "new", "listen", "run", "list", "completions"] {
+    for command in [
+        "test",
+        "bundle",
+        "stress",
+        "new",
+        "listen",
+        "run",
+        "list",
+        "practice",
+        "hint",
+        "completions",
+    ] {
         project.judge(&[command, "--help"]).expect(0, &["Example", &format!("judge {command} ")]);
         assert!(completions.contains(&format!("judge,{command})")), "{command}");
     }

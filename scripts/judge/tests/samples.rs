@@ -4,11 +4,8 @@ mod project;
 
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
-use project::{Project, eventually};
+use project::{ECHO, Project, eventually};
 use std::fs::File;
-
-const ECHO: &str =
-    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
 fn echo(name: &str, header: &str) -> Project {
     Project::new(name, &format!("--- src/bin/echo-1.rs\n{header}\n{ECHO}"))
@@ -99,7 +96,7 @@ fn outside_checkers_follow_testlib_and_kattis() {
     for script in ["my checker", "validator"] {
         std::fs::set_permissions(project.0.join(script), PermissionsExt::from_mode(0o755)).unwrap();
     }
-    for status in ["0", "1", "2", "3", "42", "43"] {
+    for status in ["0", "1", "2", "3", "7", "42", "43"] {
         project.sample(&format!("echo-1/{status}"), status, "answer");
     }
     let verdicts = |flags: &[&str], reason| {
@@ -110,8 +107,11 @@ fn outside_checkers_follow_testlib_and_kattis() {
             .map(|line| line[..5].trim())
             .join(" ")
     };
-    assert_eq!(verdicts(&[], "because"), "AC WA WA FAIL FAIL FAIL");
-    assert_eq!(verdicts(&["--compare=kattis validator"], "since"), "FAIL FAIL FAIL FAIL AC WA");
+    assert_eq!(verdicts(&[], "because"), "AC WA WA FAIL WA FAIL FAIL");
+    assert_eq!(
+        verdicts(&["--compare=kattis validator"], "since"),
+        "FAIL FAIL FAIL FAIL FAIL AC WA"
+    );
 }
 
 #[test]
@@ -128,6 +128,10 @@ fn watch_runs_again_on_a_save() {
     eventually(|| project.read("log").contains("0 passed"));
     project.write("src/bin/echo-1.rs", "fn main() { print!(\"b\") }");
     eventually(|| project.read("log").contains("1 passed"));
+    project.sample("echo-1/new folder/1", "a", "b");
+    eventually(|| project.read("log").contains("2 passed"));
+    project.write("Cargo.toml", project.read("Cargo.toml") + "\nhalf written");
+    eventually(|| project.read("log").contains("cannot read the Cargo project"));
     judge.kill().and_then(|()| judge.wait()).unwrap();
 }
 
@@ -146,4 +150,75 @@ fn run_passes_input_and_status_through() {
         .output();
     assert_eq!(output.unwrap().stdout, b"hello");
     project.judge(&["run", "quit"]).expect(7, &[]);
+}
+
+#[test]
+fn a_checker_is_built_again_when_its_module_changes() {
+    let project = echo("checker-module", "//! - compare: checker");
+    project.write("samples/echo-1/no answer.in", "a\r\n");
+    project.write(
+        "checkers/echo-1.rs",
+        "#[path = \"rules/rule.rs\"] mod rule;
+        pub fn check(input: &str, _: &str, _: &str) -> Result<(), String> { assert_eq!(input, \"a\\n\"); rule::RULE }",
+    );
+    project.write("checkers/rules/rule.rs", "pub const RULE: Result<(), String> = Ok(());");
+    project.judge(&["test"]).expect(0, &["1 passed"]);
+    project.write(
+        "checkers/rules/rule.rs",
+        "pub const RULE: Result<(), String> = Err(String::new());",
+    );
+    project.judge(&["test"]).expect(1, &["1 WA"]);
+}
+
+#[test]
+fn a_mark_is_forgiven_in_an_answer_and_not_in_an_output() {
+    for mark in ["\\u{feff}a", "a\\x1a"] {
+        let project =
+            Project::new("marks", &format!("--- src/bin/a.rs\nfn main() {{ print!(\"{mark}\") }}"));
+        project.sample("a/1", "", "a");
+        project.judge(&["test"]).expect(1, &["1 WA"]);
+    }
+}
+
+#[test]
+fn answers_that_are_not_one_text() {
+    let project = echo("not-one-text", "");
+    project.sample("echo-1/1", "Yes  no", "YES NO");
+    project.judge(&["test", "--compare=tokens"]).expect(1, &["1 WA"]);
+    project.judge(&["test", "--compare=lines ignore-case"]).expect(1, &["1 WA"]);
+    project.judge(&["test", "--compare=tokens ignore-case"]).expect(0, &[]);
+    project.sample("echo-1/1", "Yes", "YES");
+    project.judge(&["test"]).expect(1, &["only letter case differs", "ignore-case"]);
+
+    project.write("samples/echo-1/2.in", "new");
+    project.judge(&["test", "--compare=any"]).expect(0, &["2 passed"]);
+    project
+        .judge(&["test", "--case=2"])
+        .expect(2, &["ERROR", " ms", "output:\n          new", "1 failed"]);
+    project.judge(&["test", "--case=3"]).expect(2, &["there is no case"]);
+    project.judge(&["test", "--save-answers"]).expect(1, &["1 answer saved"]);
+    assert_eq!(
+        [project.read("samples/echo-1/1.out"), project.read("samples/echo-1/2.out")],
+        ["YES", "new"]
+    );
+}
+
+#[test]
+fn debugging() {
+    let source = "fn inner(x: u8) { debug_assert!(x > 1, \"too small\") }
+        fn main() { eprintln!(\"{}\", \"a note\\n\".repeat(20_000)); inner(std::env::args().count() as u8) }";
+    let project =
+        Project::new("debug", &format!("--- src/bin/a.rs\n{source}\n--- src/bin/b.rs\n{ECHO}"));
+    project.sample("a/1", "", "");
+    project.write("src/bin/a.rs", source);
+    project
+        .judge(&["test", "--last", "--stderr"])
+        .expect(0, &["AC    a/1", "a note", "earlier bytes cut"]);
+    for command in ["test", "run"] {
+        let status = if command == "run" { 101 } else { 1 };
+        let ran = project
+            .judge(&[command, "a", "--debug"])
+            .expect(status, &["too small", "a::inner", "a::main"]);
+        assert!(!ran.stdout.contains("/rustc/") && !ran.stderr.contains("/rustc/"));
+    }
 }

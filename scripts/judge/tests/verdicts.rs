@@ -85,3 +85,63 @@ fn ctrl_c_leaves_no_process_behind() {
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert!(!has_survivors(&project));
 }
+
+#[test]
+fn waiting_for_a_core_does_not_count() {
+    // Beside twelve others on one core, it waits far longer than it works.
+    let source = "fn main() {
+        let worked = || std::fs::read_to_string(\"/proc/self/schedstat\").unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();
+        while worked() < 100_000_000 {}
+    }";
+    let project = Project::new("busy", &format!("--- src/bin/a.rs\n{source}"));
+    project.sample("a/1", "", "");
+    project.judge(&["test", "--time-limit=60"]).expect(0, &[]);
+    let on_one_core = |program: &str| {
+        let mut command = Command::new("taskset");
+        command
+            .args(["-c", "0", program])
+            .current_dir(&project.0)
+            .env("CARGO_TARGET_DIR", "target");
+        command
+    };
+    let hogs: Vec<_> =
+        (0..12).map(|_| on_one_core("yes").stdout(Stdio::null()).spawn().unwrap()).collect();
+    let output = on_one_core(env!("CARGO_BIN_EXE_judge"))
+        .args(["test", "--time-limit=0.6"])
+        .output()
+        .unwrap();
+    for mut hog in hogs {
+        hog.kill().and_then(|()| hog.wait()).unwrap();
+    }
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+}
+
+#[test]
+fn memory_that_processes_share_counts_once() {
+    let source = "unsafe extern \"C\" { fn fork() -> i32; }
+    fn main() {
+        let data = std::hint::black_box(vec![1u8; 60 << 20]);
+        unsafe { fork(); fork(); }
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        drop(data);
+    }";
+    let project = Project::new("shared", &format!("--- src/bin/a.rs\n{source}"));
+    project.sample("a/1", "", "");
+    project.judge(&["test", "--memory-limit=100", "--time-limit=60"]).expect(0, &[]);
+}
+
+#[test]
+fn many_problems_are_reported_in_order_and_all_measured() {
+    let binaries: String = (0..300)
+        .map(|n| format!("[[bin]]\nname = 'p{n:03}'\npath = 'src/bin/echo.rs'\n"))
+        .collect();
+    let project =
+        Project::new("many", &format!("{binaries}--- src/bin/echo.rs\n{}", project::ECHO));
+    (0..40).for_each(|case| project.sample(&format!("p299/{case}"), "a", "a"));
+    let ran = project.judge(&["test", "--json", "--jobs=4"]).expect(2, &[]);
+    let cases =
+        ran.stdout.lines().skip(299).map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let seen: Vec<_> =
+        cases.map(|case| (case["case"].clone(), case["memory_kb"].is_u64())).collect();
+    assert_eq!(seen, (0..40).map(|case| (case.to_string().into(), true)).collect::<Vec<_>>());
+}

@@ -6,6 +6,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use tempfile::TempDir;
+
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
 pub struct Project(pub PathBuf);
 
@@ -65,6 +69,21 @@ impl Project {
         project
     }
 
+    /// Only `files`, as in [`Project::new`], in a folder that has no Cargo.toml above it.
+    pub fn outside(folder: &TempDir, files: &str) -> Project {
+        let project = Project(folder.path().join("my code"));
+        for file in format!("\n{files}").split("\n--- ").skip(1) {
+            let (path, text) = file.split_once('\n').unwrap_or((file, ""));
+            project.write(path, format!("{}\n", text.trim_end()));
+        }
+        project
+    }
+
+    /// The same project, for commands that are run in one of its folders.
+    pub fn within(&self, folder: &str) -> Project {
+        Project(self.0.join(folder))
+    }
+
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.0.join(path).with_file_name("")).unwrap();
         fs::write(self.0.join(path), bytes).unwrap();
@@ -86,6 +105,7 @@ impl Project {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
         command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.join("target"));
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env_remove("JUDGE_RUSTC").env_remove("CLICOLOR_FORCE");
         command
     }

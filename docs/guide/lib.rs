@@ -2,7 +2,8 @@
 
 macro_rules! chapters {
     ($($module:ident: $file:literal,)*) => {$(
-        #[doc = include_str!(concat!("../../../docs/guide/", $file))]
+        #[cfg(doctest)]
+        #[doc = include_str!($file)]
         mod $module {}
     )*};
 }
@@ -15,4 +16,9 @@ chapters! {
     exactly_k: "5-exactly-k.md",
     dp: "6-dp.md",
     tours: "7-tours.md",
+    state: "8-state.md",
+    matching: "9-matching.md",
+    profiles: "10-profiles.md",
+    endless: "11-endless.md",
+    games: "12-games.md",
 }

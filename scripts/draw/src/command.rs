@@ -1,0 +1,117 @@
+//! `cargo draw`: the command line.
+
+use crate::picture::Picture;
+use crate::{svg, terminal};
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, Subcommand};
+use knights::{Board, Square};
+
+/// Draws what a knight can do.
+#[derive(Parser)]
+#[command(
+    name = "cargo draw",
+    bin_name = "cargo draw",
+    after_help = "Examples:
+  cargo draw distance d4
+  cargo draw reach c9 4 --board 17x12
+  cargo draw tour --board 17 --svg > tour.svg"
+)]
+pub struct Options {
+    #[command(subcommand)]
+    subject: Subject,
+    /// SIDE or ROWSxCOLS, each up to 26
+    #[arg(long, global = true, default_value = "8", value_parser = board)]
+    board: Board,
+    /// Print SVG instead of text
+    #[arg(long, global = true)]
+    svg: bool,
+}
+
+#[derive(Subcommand)]
+enum Subject {
+    /// The moves from a square
+    Moves {
+        #[arg(value_parser = square)]
+        from: Square,
+    },
+    /// Every pair of squares that attack each other
+    Attacks,
+    /// The distance from a square to each other
+    Distance {
+        #[arg(value_parser = square)]
+        from: Square,
+    },
+    /// The squares after exactly K moves
+    Reach {
+        #[arg(value_parser = square)]
+        from: Square,
+        k: u32,
+    },
+    /// A shortest path
+    Path {
+        #[arg(value_parser = square)]
+        from: Square,
+        #[arg(value_parser = square)]
+        to: Square,
+    },
+    /// A tour, with the joins between its blocks
+    Tour,
+    /// A maximum matching among the attacks
+    Matching,
+    /// The Grundy numbers of the hyper knight's game, with (0, 0) at a1
+    Grundy,
+    /// The round in which each knight appears, from a band of N
+    Growth {
+        #[arg(value_parser = clap::value_parser!(u8).range(1..=36))]
+        n: u8,
+    },
+    /// The squares that two moves reach from the centre, forwards or backwards
+    #[command(allow_negative_numbers = true)]
+    Lattice { a: i8, b: i8, c: i8, d: i8 },
+}
+
+fn board(text: &str) -> Result<Board> {
+    let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=26).contains(side));
+    let sides =
+        side(rows).zip(side(cols)).context("expected sides from 1 to 26, as in 8 or 3x12")?;
+    Ok(Board { rows: sides.0, cols: sides.1 })
+}
+
+fn square(text: &str) -> Result<Square> {
+    let square =
+        Board::square(26).squares().find(|&square| square.name().eq_ignore_ascii_case(text));
+    square.context("expected a square from a1 to z26")
+}
+
+impl Options {
+    /// `command` is the whole command line, which an SVG figure keeps.
+    pub fn draw(self, command: &str) -> Result<String> {
+        let Options { subject, board, svg } = self;
+        let on_board = |square| {
+            ensure!(
+                board.contains(square),
+                "{} is off the {} x {} board",
+                square.name(),
+                board.rows,
+                board.cols
+            );
+            Ok(square)
+        };
+        let picture = match subject {
+            Subject::Moves { from } => Picture::moves(board, on_board(from)?),
+            Subject::Attacks => Picture::attacks(board),
+            Subject::Distance { from } => Picture::distance(board, on_board(from)?),
+            Subject::Reach { from, k } => Picture::reach(board, on_board(from)?, k.into()),
+            Subject::Path { from, to } => Picture::path(board, on_board(from)?, on_board(to)?)?,
+            Subject::Tour => Picture::tour(board)?,
+            Subject::Matching => Picture::matching(board),
+            Subject::Grundy => Picture::grundy(board),
+            Subject::Growth { n } => Picture::growth(board, n.into()),
+            Subject::Lattice { a, b, c, d } => {
+                Picture::lattice(board, [(a.into(), b.into()), (c.into(), d.into())])?
+            }
+        };
+        Ok(if svg { svg::render(&picture, command) } else { terminal::render(&picture) })
+    }
+}

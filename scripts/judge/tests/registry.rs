@@ -1,0 +1,63 @@
+//! Small programs over real crates. Each bundle has to print what Cargo's build does.
+
+mod project;
+
+use itertools::Itertools;
+use project::Project;
+
+const CRATES: &str =
+    "itertools = '0.16'\nold_itertools = { package = 'itertools', version = '0.14' }
+ac-library-rs = '0.2'\nsuperslice = '1'\nrustc-hash = '2'\nnum = '0.4'";
+
+/// Writes a program for each line of `corpus`, under the import that heads its part.
+fn programs(name: &str, corpus: &str) -> (Project, Vec<String>) {
+    let project = Project::new(name, CRATES);
+    let parts = corpus.split("--- ").skip(1).filter_map(|part| part.split_once('\n'));
+    let programs = parts.flat_map(|(import, lines)| lines.lines().map(move |line| (import, line)));
+    let ids = programs.enumerate().map(|(number, (import, line))| {
+        let main = format!("fn main() {{\n    let v = vec![3i64, 1, 1, 4, 5, 9];\n    println!(\"{{:?}}\", {line});\n}}");
+        project.write(&format!("src/bin/p{number}.rs"), format!("#![allow(unused, deprecated)]\nuse {import};\n{main}"));
+        project.write(&format!("samples/p{number}/1.in"), "");
+        format!("p{number}")
+    });
+    let ids = ids.collect_vec();
+    project.judge(&["test", "--save-answers"]).expect(0, &[" saved"]);
+    (project, ids)
+}
+
+#[test]
+#[ignore = "bundles 76 programs"]
+fn each_bundle_behaves_as_cargos_build() {
+    let (project, ids) = programs("corpus", include_str!("programs/corpus.txt"));
+    let ran = project.judge(&["bundle", "--all", "--strict"]).expect(0, &[]);
+    assert!(
+        ran.stdout.lines().count() == ids.len() && ids.len() > 70 && !ran.stderr.contains("note:"),
+        "{}",
+        ran.stderr
+    );
+}
+
+#[test]
+#[ignore = "downloads crates"]
+fn only_what_is_reached_is_kept() {
+    let (project, ids) = programs("sizes", include_str!("programs/sizes.txt"));
+    for (id, most) in ids.iter().zip_eq([4000, 24_000, 4000, 24_000, 4000, 200]) {
+        let bundle = project.judge(&["bundle", id, "-o", "-", "--strict"]).expect(0, &[]).stdout;
+        assert!(bundle.len() <= most, "{id} is {} bytes", bundle.len());
+    }
+}
+
+#[test]
+#[ignore = "downloads crates"]
+fn the_judges_crates_are_matched_by_package() {
+    let (project, _) = programs(
+        "by-package",
+        "--- {old_itertools::*, ac_library::Dsu}\n(v.iter().join(\" \"), Dsu::new(2).size(0))",
+    );
+    let bundle =
+        project.judge(&["bundle", "p0", "--judge=atcoder", "-o", "-"]).expect(0, &[]).stdout;
+    assert!(
+        bundle.contains("use {::itertools::*, ac_library::Dsu};") && !bundle.contains("mod "),
+        "{bundle}"
+    );
+}

@@ -1,0 +1,80 @@
+//! `judge stress`, with programs and with a test file.
+
+mod project;
+
+use pretty_assertions::assert_eq;
+use project::Project;
+
+/// `a` prints the number of letters, but no more than 5.
+const FILES: &str = r#"--- src/bin/a.rs
+fn main() { println!("{}", std::io::read_to_string(std::io::stdin()).unwrap().trim().len().min(5)) }
+--- src/bin/slow.rs
+fn main() { println!("{}", std::io::read_to_string(std::io::stdin()).unwrap().trim().len()) }
+--- src/bin/make.rs
+fn main() { println!("{}", "x".repeat(std::env::args().nth(1).unwrap().parse::<usize>().unwrap() * 7 % 30)) }
+--- src/bin/half-written.rs
+fn main( {"#;
+
+#[test]
+fn programs_find_the_shortest_failure_and_save_it() {
+    let project = Project::new("programs", FILES);
+    project.judge(&["stress", "a", "--gen=make", "--cases=20"]).expect(0, &["no answer checked"]);
+    let hunt = ["stress", "a", "--gen=make", "--brute=src/bin/slow.rs", "--seed=1"];
+    project.judge(&hunt).expect(1, &["WA", "saved as samples/a/stress-1.in"]);
+    assert_eq!(
+        [project.read("samples/a/stress-1.in"), project.read("samples/a/stress-1.out")],
+        ["xxxxxx\n", "6\n"]
+    );
+    project.judge(&hunt).expect(1, &["already a sample"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_helper_that_fails_is_named() {
+    let project = Project::new("helpers", FILES);
+    project.judge(&["stress", "a", "--gen=false"]).expect(2, &["the generator `false`", "crashed"]);
+    project
+        .judge(&["stress", "a", "--gen=make", "--brute=false"])
+        .expect(2, &["the brute force `false` crashed", "input:"]);
+    project
+        .judge(&["stress", "a", "--gen=make", "--brute=sleep 99"])
+        .expect(2, &["the brute force `sleep 99` is stuck"]);
+    project
+        .judge(&["stress", "a", "--gen=make", "--brute=a"])
+        .expect(2, &["is the solution itself"]);
+    project.judge(&["stress", "a", "--gen=gone.py"]).expect(2, &["the generator", "gone.py"]);
+}
+
+#[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn python_and_cpp_files() {
+    let project = Project::new("languages", FILES);
+    project.write("make.py", "import sys\nprint('x' * (int(sys.argv[1]) % 9 + 1))");
+    project.write(
+        "slow.cpp",
+        "#include <iostream>\nint main() { std::string s; std::cin >> s; std::cout << s.size(); }",
+    );
+    project
+        .judge(&["stress", "a", "--gen=make.py", "--brute=slow.cpp"])
+        .expect(1, &["xxxxxx\n", "saved as"]);
+}
+
+#[test]
+#[ignore = "builds the kit once more"]
+fn a_test_file_with_two_calls_a_renamed_binary_and_a_broken_neighbour() {
+    let manifest = "[dev-dependencies]\njudge-kit = { path = '{root}/scripts/kit' }
+proptest = { version = '1', default-features = false, features = ['std'] }\n[[bin]]\nname = 'count'\npath = 'src/bin/a.rs'";
+    let project = Project::new("test-file", &format!("{manifest}\n{FILES}"));
+    let test = |body: &str| {
+        let problem = "const P: judge_kit::Problem = judge_kit::problem!(\"count\");";
+        project.write("tests/count.rs", format!("{problem}\n#[test] fn stress() {{ {body} }}"));
+        project.judge(&["stress", "count", "--cases=50"])
+    };
+    let call = |inputs| format!("P.stress(\"x{{{inputs}}}\", |input| input.len().to_string());");
+    test(&(call("1,9") + &call("1,3"))).expect(1, &["WA", "xxxxxx\n"]);
+    test(&call("1,3")).expect(0, &["agrees"]);
+    test("P.stress(\"x\", |_| panic!(\"unfinished\"))")
+        .expect(2, &["unfinished", "the brute force"]);
+    test("P.stress(\"x\", |_| loop { std::thread::park() })")
+        .expect(2, &["stuck", "the brute force"]);
+}
