@@ -68,7 +68,7 @@ impl<T: Integer> Kind<T> {
         let value = T::try_from((magnitude ^ minus) - minus).ok();
         let value = value.filter(|value| range.contains(value))?;
         reader.start += end;
-        reader.set_mark(line, column);
+        reader.mark = (line, column);
         reader.line = line;
         reader.column = column + width;
         Some(value)

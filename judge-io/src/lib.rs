@@ -30,6 +30,8 @@ mod output;
 mod print;
 mod range;
 mod reader;
+#[cfg_attr(unshared, path = "unshared.rs")]
+mod sharing;
 pub mod source;
 mod stdin;
 
@@ -43,7 +45,7 @@ pub use self::print::Print;
 pub use self::range::InRange;
 pub use self::reader::Reader;
 #[doc(hidden)]
-pub use self::stdin::release;
+pub use self::sharing::release;
 pub use self::stdin::{is_stdin_empty, reject, stdin};
 
 /// Each source file's name and text, so that a bundler can stand this crate in for proconio.
@@ -60,6 +62,8 @@ pub const SOURCE_TEXT: &[(&str, &str)] = &[
     ("print.rs", include_str!("print.rs")),
     ("range.rs", include_str!("range.rs")),
     ("reader.rs", include_str!("reader.rs")),
+    ("sharing.rs", include_str!("sharing.rs")),
     ("source.rs", include_str!("source.rs")),
     ("stdin.rs", include_str!("stdin.rs")),
+    ("unshared.rs", include_str!("unshared.rs")),
 ];

@@ -50,6 +50,7 @@ macro_rules! input {
         #[allow(unused_mut)]
         let mut reader = $crate::source::Source::reader(&mut source);
         $crate::input!(@(reader $crate::source::Source::reader(&mut source)) [] $($rest)*);
+        reader.share_mark();
     };
     ($($rest:tt)*) => {
         let mut reader = $crate::stdin();
@@ -135,7 +136,9 @@ macro_rules! read_value {
         #[allow(unused_mut)]
         let mut reader = $crate::source::Source::reader(&mut source);
         reader.name = "a value";
-        $crate::read_value!(@(reader $crate::source::Source::reader(&mut source)) $($kind)*)
+        let value = $crate::read_value!(@(reader $crate::source::Source::reader(&mut source)) $($kind)*);
+        reader.share_mark();
+        value
     }};
     ($($kind:tt)*) => {{
         let mut reader = $crate::stdin();

@@ -27,7 +27,8 @@ impl Readable for Bytes {
         if reader.is_empty() {
             reader.next_token_unwrap();
         }
-        reader.set_mark(reader.line, reader.column);
+        reader.mark = (reader.line, reader.column);
+        reader.share_mark();
         while let Some(letter) = reader.peek(0).filter(|&letter| !is_blank(letter)) {
             if word.len() >= 1 << 28 {
                 reader.fail(reader.mark, "expected a word within 256 MiB");
@@ -49,7 +50,9 @@ impl Readable for Usize1 {
     type Output = usize;
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        Kind::<usize>::within(source.reader(), 1..=usize::MAX) - 1
+        let written = Kind::<usize>::within(source.reader(), 1..=usize::MAX);
+        source.reader().share_mark();
+        written - 1
     }
 }
 
@@ -71,7 +74,9 @@ impl Readable for Isize1 {
     type Output = isize;
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        Kind::<isize>::within(source.reader(), isize::MIN + 1..=isize::MAX) - 1
+        let written = Kind::<isize>::within(source.reader(), isize::MIN + 1..=isize::MAX);
+        source.reader().share_mark();
+        written - 1
     }
 }
 

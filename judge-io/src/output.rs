@@ -1,6 +1,9 @@
 //! Buffered standard output, and the ways a program ends early.
+//!
+//! A thread's buffer is sent when the thread ends, which on most systems also covers `process::exit`.
 
 use crate::print::Print;
+use crate::sharing;
 use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};
@@ -9,14 +12,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 const FULL: usize = 1 << 16;
 
-// Dropped when the thread ends, which on most systems also covers `process::exit`.
 thread_local!(static SHARED: Output = Output(Rc::default()));
 
 /// Set by an early end, after which unread input is no news.
-pub(crate) static STOPPED: AtomicBool = AtomicBool::new(false);
-
-/// Set while some thread's buffer has text, which no other thread can send or overtake.
-static UNSENT: AtomicBool = AtomicBool::new(false);
+pub static STOPPED: AtomicBool = AtomicBool::new(false);
 
 /// Buffered standard output. It is sent when this value is dropped, before the program waits for
 /// input, and when input is refused. `println!` bypasses the buffer, so use one or the other.
@@ -53,9 +52,9 @@ impl Output {
         self.append(|bytes| bytes.push(b'\n'));
     }
 
-    /// Makes `write!` and `writeln!` work, with no `Result` to unwrap.
+    /// Makes `write!` and `writeln!` work, with no `Result` to unwrap. The text goes in piece by
+    /// piece, so that a `Display` may itself print.
     pub fn write_fmt(&mut self, text: fmt::Arguments) {
-        // Piece by piece, so that a `Display` may itself print.
         struct Pieces<'a>(&'a Output);
         impl fmt::Write for Pieces<'_> {
             fn write_str(&mut self, piece: &str) -> fmt::Result {
@@ -85,10 +84,8 @@ impl Output {
         let mut bytes = self.0.borrow_mut();
         let was_empty = bytes.is_empty();
         write(&mut bytes);
-        if was_empty && !bytes.is_empty() && UNSENT.swap(true, Ordering::SeqCst) {
-            bytes.clear();
-            drop(bytes);
-            stop(1, "cannot print from two threads at once");
+        if was_empty {
+            sharing::text_waits(bytes);
         } else if bytes.len() >= FULL {
             drop(bytes);
             flush();
@@ -98,9 +95,7 @@ impl Output {
     /// Empties the buffer, and tells whether anyone still listens.
     fn send(&self) -> bool {
         let sent = io::stdout().write_all(&self.0.borrow()).and(io::stdout().flush());
-        if self.0.borrow_mut().drain(..).len() > 0 {
-            UNSENT.store(false, Ordering::SeqCst);
-        }
+        sharing::text_sent(self.0.borrow_mut().drain(..).len());
         match sent {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 stop(1, &format!("cannot write the output: {}", error))
@@ -119,22 +114,20 @@ impl Drop for Output {
 }
 
 /// Sends the answers so far. A closed pipe ends the program quietly.
-pub(crate) fn flush() {
+pub fn flush() {
     if SHARED.try_with(Output::send) == Ok(false) {
         stop(0, "");
     }
 }
 
 /// Ends the program, with the answers so far ahead of `message`.
-pub(crate) fn stop(status: i32, message: &str) -> ! {
+pub fn stop(status: i32, message: &str) -> ! {
     if !STOPPED.swap(true, Ordering::Relaxed) {
         let _ = SHARED.try_with(Output::send);
     }
     if status != 0 {
         eprintln!("{}", message);
-        if UNSENT.load(Ordering::SeqCst) {
-            eprintln!("text was lost: drop one thread's `Output` before the next thread starts");
-        }
+        sharing::report_lost_text();
     }
     std::process::exit(status)
 }

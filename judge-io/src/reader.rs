@@ -1,16 +1,13 @@
 //! Bytes to words, with the line and column of each.
 
 use crate::output::{flush, stop};
+use crate::sharing::{Turn, share_mark};
 use std::io::{BufRead, ErrorKind};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub(crate) const CAPACITY: usize = 1 << 16;
+pub const CAPACITY: usize = 1 << 16;
 
 /// What `peek` gives for a byte that is not UTF-8.
-pub(crate) const RAW: char = '\0';
-
-/// The latest mark of any reader, for a `reject` that comes while the reader is in use.
-pub(crate) static MARK: (AtomicUsize, AtomicUsize) = (AtomicUsize::new(0), AtomicUsize::new(0));
+pub const RAW: char = '\0';
 
 /// Reads words from a stream through a 64 KiB buffer. A word or line may be up to 256 MiB long.
 ///
@@ -31,10 +28,7 @@ pub struct Reader<R> {
     /// The line and column at which the latest value starts.
     pub(crate) mark: (usize, usize),
     pub(crate) word: String,
-    /// Whether the unread part of standard input is in `buffer`, and not on the shelf.
-    pub(crate) holds: bool,
-    /// How many more times it goes back on the shelf.
-    pub(crate) returns: u8,
+    pub(crate) turn: Turn,
     /// What error messages call the value being read.
     pub name: &'static str,
     /// Receives the message for bad input. The default prints it and exits with status 2.
@@ -42,11 +36,11 @@ pub struct Reader<R> {
 }
 
 /// White space, a byte order mark, or the Ctrl-Z that ends a DOS file.
-pub(crate) fn is_blank(letter: char) -> bool {
+pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{feff}' || letter == '\x1a'
 }
 
-pub(crate) fn is_line_end(letter: char) -> bool {
+pub fn is_line_end(letter: char) -> bool {
     letter == '\n' || letter == '\r'
 }
 
@@ -61,8 +55,7 @@ impl<R: BufRead> Reader<R> {
             column: 1,
             mark: (0, 0),
             word: String::new(),
-            holds: false,
-            returns: 8,
+            turn: Turn::default(),
             name: "a value",
             on_error: |message| stop(2, message),
         }
@@ -89,7 +82,8 @@ impl<R: BufRead> Reader<R> {
     /// Skips blanks, then reads into `word` up to the first letter that `ends` it.
     pub(crate) fn scan(&mut self, ends: impl Fn(char) -> bool) -> &str {
         self.is_empty();
-        self.set_mark(self.line, self.column);
+        self.mark = (self.line, self.column);
+        share_mark(self.mark);
         self.word.clear();
         while let Some(letter) = self.peek(0).filter(|&letter| !ends(letter)) {
             if self.word.len() >= 1 << 28 {
@@ -105,11 +99,11 @@ impl<R: BufRead> Reader<R> {
         &self.word
     }
 
-    #[inline]
-    pub(crate) fn set_mark(&mut self, line: usize, column: usize) {
-        self.mark = (line, column);
-        MARK.0.store(line, Relaxed);
-        MARK.1.store(column, Relaxed);
+    /// Lets `reject` know where the latest value starts. Reading an integer does not, for speed,
+    /// so whatever a `Readable` can read one with calls this afterwards.
+    #[doc(hidden)]
+    pub fn share_mark(&self) {
+        share_mark(self.mark);
     }
 
     /// The letter that starts `ahead` bytes on, without consuming it.

@@ -84,11 +84,11 @@ fn after_jumps(periods: &[Vec<usize>], start: (usize, usize), jumps: usize) -> V
     for first in (1..=jumps).step_by(BLOCK) {
         let seconds = first..(first + BLOCK).min(jumps + 1);
         let open: Vec<Vec<u32>> = periods.iter().map(|row| sieve(row, seconds.clone())).collect();
-        for second in 0..seconds.len() {
+        for second in seconds {
             for (row, around) in now.windows(5).enumerate() {
                 let (one_away, two_away) = (around[1] | around[3], around[0] | around[4]);
                 let reached = (one_away << 2) | (one_away >> 2) | (two_away << 1) | (two_away >> 1);
-                next[BORDER + row] = reached & open[row][second];
+                next[BORDER + row] = reached & open[row][second - first];
             }
             std::mem::swap(&mut now, &mut next);
         }

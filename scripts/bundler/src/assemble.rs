@@ -46,8 +46,8 @@ impl Draft {
 }
 
 /// A crate that goes into the bundle, as one text.
-pub struct Member<'a> {
-    pub krate: &'a Crate,
+pub struct Member {
+    pub krate: Crate,
     pub externs: BTreeMap<String, Fate>,
     pub code: Code,
     pub outline: Outline,
@@ -57,11 +57,11 @@ pub struct Member<'a> {
     macros: Vec<(String, At, bool)>,
 }
 
-pub type Members<'a> = BTreeMap<CrateId, Member<'a>>;
+pub type Members = BTreeMap<CrateId, Member>;
 
-impl<'a> Member<'a> {
-    fn load(krate: &'a Crate, id: CrateId, target: &Target, files: &mut Files) -> Result<Self> {
-        let mut code = expand(krate, id, target, files)?;
+impl Member {
+    fn load(krate: Crate, id: CrateId, target: &Target, files: &mut Files) -> Result<Self> {
+        let mut code = expand(&krate, id, target, files)?;
         let (mut outline, mut edits) = (Outline::of(files.tokens(&code)?), Edits::default());
         formats::write_out(&outline, krate.edition, target, &mut edits);
         if krate.externs.values().any(|fate| matches!(fate, Fate::StandIn(_))) {
@@ -76,12 +76,21 @@ impl<'a> Member<'a> {
             Some((outline.name(id).to_owned(), outline[id].name?, is_exported))
         });
         Ok(Member {
-            krate,
             externs: krate.externs.clone(),
+            krate,
             code,
             macros: macros.collect(),
             outline,
             module: String::new(),
+        })
+    }
+
+    /// Tells whether it may need judge-io's `sharing`. A crate that the judge has may start threads.
+    fn may_share_streams(&self) -> bool {
+        self.outline.tokens.words().any(|(_, word)| {
+            word == "reject"
+                || (word.to_lowercase().contains("thread") && word != "thread_local")
+                || matches!(self.externs.get(word), Some(Fate::OnJudge(_)))
         })
     }
 
@@ -170,14 +179,23 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
 }
 
 /// The solution, and each library whose name some loaded crate mentions.
-fn load<'a>(crates: &'a [Crate], target: &Target, files: &mut Files) -> Result<Members<'a>> {
+fn load(crates: &[Crate], target: &Target, files: &mut Files) -> Result<Members> {
     let (mut members, mut unreadable) = (Members::new(), BTreeMap::new());
     let mut wanted = vec![CrateId::SOLUTION];
-    while let Some(id) = wanted.pop() {
+    // judge-io comes last, since what it needs depends on the others.
+    let is_judge_io = |id: CrateId| crates[id.0].name == "judge_io";
+    while let Some(at) = wanted.iter().position_min_by_key(|&id| is_judge_io(id)) {
+        let id = wanted.swap_remove(at);
         if members.contains_key(&id) || unreadable.contains_key(&id) {
             continue;
         }
-        match Member::load(&crates[id.0], id, target, files) {
+        let mut krate = crates[id.0].clone();
+        if is_judge_io(id) {
+            let is_shared = members.values().any(Member::may_share_streams);
+            if is_shared { &mut krate.unset_cfgs } else { &mut krate.cfgs }
+                .insert("unshared".into());
+        }
+        match Member::load(krate, id, target, files) {
             Ok(member) => {
                 wanted.extend(
                     member

@@ -37,6 +37,7 @@ pub fn settle(tokens: &Tokens, krate: &Crate, judge_cfg: &[String], edits: &mut 
             name.starts_with("target_") || OF_RUSTC.contains(&name) || judge_cfg.contains(&setting);
         let is_on = match &value {
             _ if krate.cfgs.contains(&setting) => true,
+            _ if krate.unset_cfgs.contains(&setting) => false,
             Some(feature) if name == "feature" => krate.features.contains(feature),
             _ if krate.credit.is_some()
                 && !is_outside

@@ -23,6 +23,8 @@ pub struct Crate {
     pub features: BTreeSet<String>,
     /// What its build script sets, as `name` or `name="value"`.
     pub cfgs: BTreeSet<String>,
+    /// What the bundler knows that no judge sets.
+    pub(crate) unset_cfgs: BTreeSet<String>,
     /// What `env!` gives under Cargo.
     pub environment: BTreeMap<String, String>,
     /// By the name that the crate's code uses.
@@ -45,6 +47,7 @@ impl Crate {
             edition,
             features,
             cfgs,
+            unset_cfgs: BTreeSet::new(),
             environment,
             externs,
             platform_externs,

@@ -21,8 +21,8 @@ const NEW_KEYWORDS: [(&str, Edition); 4] = [
 ];
 
 struct Linker<'a> {
-    members: &'a Members<'a>,
-    this: &'a Member<'a>,
+    members: &'a Members,
+    this: &'a Member,
     outline: &'a Outline,
     tokens: &'a Tokens,
     names: Names<'a>,

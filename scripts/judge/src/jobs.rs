@@ -45,8 +45,7 @@ pub fn run(jobs: &[Job], at_once: Option<u16>, mut report: impl FnMut(&Job, Tria
                 let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                 places
                     .take_while(|&at| at < jobs.len())
-                    .try_for_each(|at| sender.send((at, trial(&jobs[at]))))
-                    .is_ok()
+                    .all(|at| sender.send((at, trial(&jobs[at]))).is_ok())
             });
         }
         drop(sender);

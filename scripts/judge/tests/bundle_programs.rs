@@ -133,3 +133,17 @@ fn one_type_from_300_modules_that_share_names() {
     let bundle = check(&prepared("shared-names", &files), &["--strict"]);
     assert!(bundle.len() < 1000, "{bundle}");
 }
+
+#[test]
+fn a_bundle_has_judge_ios_threads_only_if_it_needs_them() {
+    let files = "proconio = '0.6'\n--- samples/a/1.in\n2 3\n--- expected\n5\n--- src/bin/a.rs
+use proconio::read_value;
+fn main() {
+    let first = read_value!(u8);
+    println!(\"{}\", first + std::thread::spawn(|| read_value!(u8)).join().unwrap());
+}";
+    assert!(check(&prepared("threads", files), &["--strict"]).contains("SHELF"));
+    let files =
+        files.replace("std::thread::spawn(|| read_value!(u8)).join().unwrap()", "read_value!(u8)");
+    assert!(!check(&prepared("threads", &files), &["--strict"]).contains("SHELF"));
+}

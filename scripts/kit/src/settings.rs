@@ -208,9 +208,9 @@ fn comments(source: &str) -> Vec<Comment<'_>> {
         let length = if rest.starts_with("//") {
             found.push(line_comment(number, &rest[..line]));
             line
-        } else if rest.starts_with("/*") {
+        } else if let Some(inside) = rest.strip_prefix("/*") {
             let length = balanced(rest, "/*", "*/");
-            let kind = if rest[2..].starts_with(['!', '*']) { Kind::Doc } else { Kind::Other };
+            let kind = if inside.starts_with(['!', '*']) { Kind::Doc } else { Kind::Other };
             for (number, line) in (number..).zip(rest[2..length].trim_end_matches("*/").lines()) {
                 found.push(Comment { number, kind, text: line.trim_start_matches('!').trim() });
             }

@@ -76,7 +76,7 @@ pub fn package(problem: &Problem) -> Result<Binary> {
             || mentions(&code, &package.replace('-', "_"))
     });
     if known.contains_key("judge-io") {
-        let manifest = "[package]\nname = 'judge-io'\nedition = '2018'\n[lib]\npath = 'lib.rs'\n[features]\nsource-text = []\n";
+        let manifest = "[package]\nname = 'judge-io'\nedition = '2018'\n[lib]\npath = 'lib.rs'\n[lints.rust]\nunexpected_cfgs = 'allow'\n";
         for (name, text) in judge_io::SOURCE_TEXT.iter().chain(&[("Cargo.toml", manifest)]) {
             files::update(&folder.join("judge-io").join(name), text)?;
         }
