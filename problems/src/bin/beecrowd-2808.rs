@@ -32,7 +32,7 @@
 //!
 //! Pitfall: gaps that add up to 3 are not enough, as a1 and a4 show.
 //!
-//! Also accepted: any number of pairs, in either letter case.
+//! Also accepted: many pairs, and capitals.
 //!
 //! Guide: docs/guide/1-moves.md
 
