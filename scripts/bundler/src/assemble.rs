@@ -40,6 +40,13 @@ impl Draft {
         divider.filter(|_| self.has_libraries).unwrap_or(self.code.text.len())
     }
 
+    /// The byte at which the `mod` of the library around `offset` starts.
+    pub fn library_start(&self, offset: usize) -> Option<usize> {
+        let tokens = Tokens::of(&self.code.text).ok()?;
+        let body = tokens.enclosing(tokens.at_byte(offset)).last()?;
+        Some(tokens.bytes(body.checked_sub(2)?).start)
+    }
+
     pub fn edit(&self, edits: Edits) -> Draft {
         Draft { code: self.code.edit(edits), needs: self.needs.clone(), ..*self }
     }

@@ -27,7 +27,10 @@ pub fn condition(tokens: &Tokens, at: At) -> Option<Range<At>> {
 /// which is true, or `any()`, which is false.
 pub fn settle(tokens: &Tokens, krate: &Crate, judge_cfg: &[String], edits: &mut Edits) {
     for at in tokens.words().filter_map(|(at, _)| condition(tokens, at)).flatten() {
-        if !tokens.is_name(at) || tokens.text(at + 1) == "(" || tokens.before(at, 1) == "$" {
+        if !tokens.is_name(at)
+            || tokens.text(at + 1) == "("
+            || ["$", ":"].contains(&tokens.before(at, 1))
+        {
             continue;
         }
         let (name, value) =

@@ -213,6 +213,21 @@ impl Checker<'_> {
             .diagnostics
             .iter()
             .for_each(|diagnostic| diagnostic.repair(is_old, &mut done, &mut edits));
+        // Cargo caps a registry crate's lints, and a newer edition turns some into errors.
+        let is_excused = |&offset: &usize| {
+            let origin = draft.code.origin(offset).filter(|_| offset >= libraries);
+            is_old(offset)
+                || origin.is_some_and(|origin| {
+                    self.check.crates[self.files.krate(origin).0].credit.is_some()
+                })
+        };
+        let denied = build.diagnostics.iter().filter_map(|diagnostic| {
+            let lint = diagnostic.denied_lint()?;
+            Some((draft.library_start(diagnostic.offsets().find(is_excused)?)?, lint))
+        });
+        for (start, lint) in denied.unique() {
+            edits.insert(start, &format!("#[allow({lint})] "));
+        }
         (!edits.is_empty()).then(|| draft.edit(edits))
     }
 

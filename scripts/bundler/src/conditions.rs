@@ -4,6 +4,7 @@ use crate::names::{Names, Space};
 use crate::outline::{ItemId, Kind, Outline};
 use crate::tokens::At;
 use itertools::Itertools;
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -44,6 +45,9 @@ const STD_TRAITS: [(&str, &str); 20] = [
 pub struct Header {
     /// The types and traits in it. It is of no use unless all of them are.
     pub needs: Vec<ItemId>,
+    /// The imports that its paths go through.
+    pub imports: Vec<ItemId>,
+    pub tokens: Range<At>,
     pub is_inherent: bool,
     /// The trait, if it is one of the text's.
     pub implements: Vec<ItemId>,
@@ -58,11 +62,16 @@ pub struct Trigger {
 }
 
 pub struct Conditions<'a> {
-    pub outline: &'a Outline,
-    pub names: &'a Names<'a>,
+    outline: &'a Outline,
+    names: &'a Names<'a>,
+    arguments: RefCell<HashMap<ItemId, (Vec<ItemId>, bool)>>,
 }
 
-impl Conditions<'_> {
+impl<'a> Conditions<'a> {
+    pub fn new(outline: &'a Outline, names: &'a Names<'a>) -> Self {
+        Conditions { outline, names, arguments: RefCell::default() }
+    }
+
     /// The header of each `impl`. Where a macro's variable is the trait, its calls say which.
     pub fn headers(&self) -> HashMap<ItemId, Header> {
         let outline = self.outline;
@@ -129,6 +138,13 @@ impl Conditions<'_> {
         };
         Header {
             needs: self.types_in(start..end, &parameters, call, 0),
+            imports: (start..end)
+                .filter_map(|at| path_at(self.outline, at))
+                .flat_map(|path| {
+                    self.names.resolve(&path, &self.names.scopes(path[0], call), Space::Types).via
+                })
+                .collect(),
+            tokens: start..end,
             is_inherent: split.is_none(),
             implements: self.types_in(start..trait_end, &[], call, 0),
             has_variable_trait: has_variable(start..trait_end),
@@ -188,6 +204,10 @@ impl Conditions<'_> {
 
     /// The types and traits that are passed to the macros behind a call, and whether a primitive is.
     pub fn arguments(&self, call: ItemId) -> (Vec<ItemId>, bool) {
+        self.arguments.borrow_mut().entry(call).or_insert_with(|| self.find_arguments(call)).clone()
+    }
+
+    fn find_arguments(&self, call: ItemId) -> (Vec<ItemId>, bool) {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
         let inner =
             self.names.macros_behind(call).into_iter().flat_map(|id| outline.descendants(id));

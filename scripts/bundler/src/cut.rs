@@ -29,13 +29,24 @@ pub fn cut(draft: &Draft, unused: Option<&HashSet<Origin>>) -> Result<Cut> {
         // Had a rule that only reports an error matched, nothing would have built.
         let is_error = item.kind == Kind::Rule
             && item.body.is_some_and(|open| tokens.text(open + 1) == "compile_error");
-        let pointer = if item.kind == Kind::Rule {
-            Some(item.keyword)
-        } else {
-            item.name.filter(|_| !outline.is_in_macro(id) && item.kind != Kind::Import)
+        let pointers = match (item.kind, item.name) {
+            (Kind::Rule, _) => item.keyword..item.keyword + 1,
+            // A call counts as dead if anything that it makes is.
+            (Kind::MacroCall, _)
+                if matches!(
+                    outline.parent_kind(id),
+                    Some(Kind::Module | Kind::Impl | Kind::Trait)
+                ) =>
+            {
+                item.tokens.clone()
+            }
+            (kind, Some(name)) if kind != Kind::Import && !outline.is_in_macro(id) => {
+                name..name + 1
+            }
+            _ => 0..0,
         };
         unused.is_some_and(|unused| {
-            is_error || pointer.and_then(origin).is_some_and(|origin| unused.contains(&origin))
+            is_error || pointers.filter_map(origin).any(|origin| unused.contains(&origin))
         })
     };
     let refusals = draft.needs.iter().filter(|(_, need)| matches!(need, Need::Refusal(_)));
@@ -55,6 +66,13 @@ pub fn cut(draft: &Draft, unused: Option<&HashSet<Origin>>) -> Result<Cut> {
             .ids()
             .filter(|&id| outline[id].keyword >= libraries)
             .filter(is_dead)
+            .collect(),
+        refused_words: tokens
+            .words()
+            .map(|(at, _)| at)
+            .filter(|&at| {
+                !refusals.is_empty() && origin(at).is_some_and(|origin| refusals.contains(&origin))
+            })
             .collect(),
         refused: outline.ids().filter(is_refused).collect(),
     });

@@ -101,6 +101,15 @@ impl Diagnostic {
         Some(&self.code.as_ref()?.code)
     }
 
+    /// The lint behind an error, if it is not one of the language's own.
+    pub fn denied_lint(&self) -> Option<&str> {
+        // The one lint that has an error's number.
+        let lint = self
+            .lint()
+            .map(|lint| if lint == "E0170" { "bindings_with_variant_name" } else { lint });
+        lint.filter(|lint| self.level == "error" && !lint.starts_with('E'))
+    }
+
     /// The bytes that it points at, each followed by the macro calls that led there.
     pub fn offsets(&self) -> impl Iterator<Item = usize> {
         let primary = self.spans.iter().filter(|span| span.is_primary);

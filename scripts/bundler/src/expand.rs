@@ -99,6 +99,12 @@ impl Expander<'_> {
                 && !tokens.in_macro_rules(item.keyword)
             {
                 self.module(source, id, &mut edits)?;
+            } else if item.kind == Kind::Module
+                && item.body.is_none()
+                && self.krate.credit.is_some()
+            {
+                let origin = code.origin(tokens.bytes(item.keyword).start);
+                bail!(self.files.describe(origin, "a module's file is named inside a macro"));
             } else if is_include && matches!(outline.parent_kind(id), None | Some(Kind::Module)) {
                 let file = self.builtins(code, tokens, source.path).path(item.keyword)?;
                 let mut body = self.file(&file, file.with_file_name(""))?;

@@ -28,6 +28,7 @@ struct Linker<'a> {
     names: Names<'a>,
     target: &'a Target,
     externs: BTreeMap<String, Fate>,
+    names_of_std: Vec<&'a str>,
     /// Macros that need no import, with their crate's module and the first token that sees them.
     macros: BTreeMap<&'a str, (&'a str, At)>,
     edits: Edits,
@@ -38,8 +39,20 @@ pub fn link(members: &Members, id: CrateId, target: &Target, needs: &mut Needs) 
     let this = &members[&id];
     let (outline, tokens, externs) = (&this.outline, &this.outline.tokens, this.externs.clone());
     let (names, macros, edits) = (Names::of(outline), BTreeMap::new(), Edits::default());
-    let mut linker =
-        Linker { members, this, outline, tokens, names, target, externs, macros, edits, needs };
+    let names_of_std = vec!["core", "alloc"];
+    let mut linker = Linker {
+        names_of_std,
+        members,
+        this,
+        outline,
+        tokens,
+        names,
+        target,
+        externs,
+        macros,
+        edits,
+        needs,
+    };
     let switches = cfg::switches(outline);
     for item in
         outline.of_kind(Kind::ExternCrate).filter(|&item| !switches.is_off(outline[item].keyword))
@@ -86,10 +99,17 @@ impl Linker<'_> {
                 self.need(at, Need::Refusal(reason.into()));
             }
             // Everything in these is in std too, which every edition can name.
-            "core" | "alloc"
-                if in_library && self.starts_crate_path(at) && !self.externs.contains_key(word) =>
+            _ if in_library
+                && self.names_of_std.contains(&word)
+                && word != "std"
+                && self.starts_crate_path(at)
+                && !self.externs.contains_key(word) =>
             {
-                self.edits.replace(tokens.bytes(at), "std");
+                let is_bare = !["::", "as"].contains(&after);
+                self.edits.replace(
+                    tokens.bytes(at),
+                    &if is_bare { format!("std as {word}") } else { "std".into() },
+                );
             }
             _ if tokens.is_macro_call(at) => self.macro_call(at, word),
             _ if before == "use" && after != "::" && self.macros.contains_key(word) => {
@@ -279,10 +299,17 @@ impl Linker<'_> {
         let (name, alias) = (tokens.text(at + 2), tokens.text(end - 2));
         let fate = match name {
             "self" if self.this.is_library() => Fate::Inlined(own_id),
-            "std" | "core" | "alloc"
-                if self.this.is_library() && ["std", name].contains(&alias) =>
-            {
-                return self.edits.delete(text, tokens.span(outline[item].tokens.clone()));
+            "std" | "core" | "alloc" if self.this.is_library() => {
+                self.names_of_std.push(alias);
+                let public = outline[item].visibility.map_or("", |_| "pub ");
+                let attributes = outline
+                    .attributes(item)
+                    .filter(|(_, inside)| tokens.text(inside.start) == "cfg");
+                let attributes = attributes
+                    .map(|(hash, inside)| &text[tokens.span(hash..inside.end + 1)])
+                    .join("");
+                let import = format!("{attributes}{public}use ::std as {alias};");
+                return self.edits.replace(tokens.span(outline[item].tokens.clone()), &import);
             }
             _ if self.externs.contains_key(name) => self.meet(at + 2, name),
             _ => return,

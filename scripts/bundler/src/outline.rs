@@ -244,7 +244,10 @@ fn parse(tokens: &Tokens, start: At, limit: At) -> Option<Item> {
                 _ => (last..limit).find(|&at| tokens.is(at, TokenKind::Open))?,
             };
             let end = tokens.skip(open);
-            (last, Some(open), end + usize::from(tokens.text(end) == ";"))
+            let has_semicolon = tokens.text(end) == ";";
+            // Anything else that follows makes it the start of an expression.
+            let is_whole = has_semicolon || end == limit || tokens.text(open) == "{";
+            is_whole.then_some((last, Some(open), end + usize::from(has_semicolon)))?
         }
         Kind::Use | Kind::ExternCrate | Kind::Value | Kind::Alias => {
             let end =

@@ -10,7 +10,7 @@ use crate::formats::captures;
 use crate::names::{Found, Names, SPACES, Scope, Space};
 use crate::outline::{ItemId, Kind, Outline};
 use crate::tokens::{At, Kind as TokenKind};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -25,6 +25,8 @@ pub struct Question<'a> {
     pub dead: HashSet<ItemId>,
     /// Imports from crates that cannot be bundled. Only their names can keep them.
     pub refused: HashSet<ItemId>,
+    /// The words that name such crates.
+    pub refused_words: HashSet<At>,
 }
 
 /// For each item that is kept, the solution's token that first led to it.
@@ -33,7 +35,7 @@ pub type Kept = HashMap<ItemId, At>;
 pub fn reach(question: &Question) -> Kept {
     let outline = question.outline;
     let names = Names::of(outline);
-    let conditions = Conditions { outline, names: &names };
+    let conditions = Conditions::new(outline, &names);
     let mut marker = Marker {
         question,
         outline,
@@ -93,6 +95,9 @@ struct State<'a> {
     offers: HashMap<Scope, Rc<Vec<Offer>>>,
     /// For each macro, a view for each scope that calls it.
     calls: HashMap<ItemId, HashMap<(Scope, bool), View>>,
+    /// Names that are passed to macros, and the modules that macros look such names up in.
+    passed_names: HashMap<&'a str, View>,
+    passed_to: HashSet<Scope>,
     /// Traits with an `impl` whose members cannot be cut to match.
     whole_traits: HashSet<ItemId>,
 }
@@ -166,6 +171,8 @@ impl<'a> Marker<'a> {
             {
                 with_parent.and(self.use_of(id))
             }
+            // A program that can be bundled has no use for it.
+            (Kind::Module, Kind::Impl) if self.names_refused(&self.headers[&id]) => None,
             (Kind::Module | Kind::Rule, Kind::Impl) => {
                 let header = &self.headers[&id];
                 match is_in_macro() {
@@ -212,6 +219,14 @@ impl<'a> Marker<'a> {
             (_, Kind::Use) if !item.children.is_empty() && !is_in_macro() => None,
             _ => with_parent,
         }
+    }
+
+    fn names_refused(&self, header: &Header) -> bool {
+        let Question { refused, refused_words, .. } = self.question;
+        let is_named_import =
+            |id: &ItemId| refused.contains(id) && !self.outline.name(*id).is_empty();
+        header.imports.iter().any(is_named_import)
+            || header.tokens.clone().any(|at| refused_words.contains(&at))
     }
 
     /// The cause of a use of this member's name.
@@ -275,12 +290,9 @@ impl<'a> Marker<'a> {
                 .children
                 .iter()
                 .any(|&id| outline[id].kind == Kind::MacroCall || outline.name(id) == "$");
-            let has_loose_variable = item.body.is_some_and(|open| {
-                outline
-                    .tokens
-                    .outer(outline.tokens.inside(open))
-                    .any(|at| outline.tokens.text(at) == "$")
-            });
+            let is_loose = |at| outline.tokens.text(at) == "$" && outline.owner(at) == Some(id);
+            let has_loose_variable =
+                item.body.is_some_and(|open| outline.tokens.inside(open).any(is_loose));
             if has_unknown || has_loose_variable {
                 self.state.whole_traits.extend(&header.implements);
             }
@@ -355,7 +367,7 @@ impl<'a> Marker<'a> {
         let scopes = || self.names.scopes(at, view.call);
         if tokens.is(at, TokenKind::Text) && tokens.in_macro_call(at) {
             for name in captures(tokens.text(at)) {
-                self.follow(self.names.value_named(name, &scopes()), view);
+                self.follow(self.names.named(name, &scopes(), Space::Values), view);
             }
         }
         if !tokens.is_name(at) {
@@ -378,6 +390,23 @@ impl<'a> Marker<'a> {
         }
         let Some(path) = path_at(outline, at) else { return };
         let (last, scopes) = (path[path.len() - 1], self.names.scopes(at, view.call));
+        if is_loose && self.state.passed_names.insert(tokens.name(at), view).is_none() {
+            self.follow_passed(
+                &[(tokens.name(at), view)],
+                &self.state.passed_to.iter().copied().collect_vec(),
+            );
+        }
+        if tokens.starts(last + 1, &["::", "$"]) {
+            let modules = self.names.modules(&self.names.resolve(&path, &scopes, Space::Types));
+            let modules = modules
+                .into_iter()
+                .filter(|&module| self.state.passed_to.insert(module))
+                .collect_vec();
+            self.follow_passed(
+                &self.state.passed_names.iter().map(|(&name, &view)| (name, view)).collect_vec(),
+                &modules,
+            );
+        }
         let is_call = tokens.is_macro_call(last);
         let spaces = match tokens.text(last + 1) {
             _ if is_call => &[Space::Macros][..],
@@ -404,6 +433,13 @@ impl<'a> Marker<'a> {
                 self.call(id, scopes[0], View { call: view.call.or(Some(at)), ..view });
             }
             self.follow(found, view);
+        }
+    }
+
+    /// Follows each `module::$name`.
+    fn follow_passed(&mut self, names: &[(&str, View)], modules: &[Scope]) {
+        for (&module, &(name, view), space) in iproduct!(modules, names, SPACES) {
+            self.follow(self.names.named(name, &[module], space), view);
         }
     }
 
@@ -454,7 +490,11 @@ impl<'a> Marker<'a> {
             }
             let key = squashed(name);
             for offer in self.offers(scope).iter() {
-                let is_live = |&id: &ItemId| view.is_unvouched || !self.is_dead(id);
+                let is_live = |&id: &ItemId| {
+                    view.is_unvouched
+                        || !self.is_dead(id)
+                        || self.outline[id].kind == Kind::MacroCall
+                };
                 let is_used = offer.members.as_ref().is_none_or(|members| {
                     members.get(&key).is_some_and(|found| found.iter().any(is_live))
                 });

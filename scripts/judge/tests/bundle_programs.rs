@@ -49,6 +49,7 @@ programs! {
     a_module_named_like_the_crate: "same-name",
     strings_and_included_files: "strings",
     cfg_features_and_inner_attributes: "cfg",
+    the_habits_of_a_personal_library: "library",
     trait_impls_that_nothing_names_in_edition_2024: "traits",
 }
 

@@ -7,7 +7,8 @@ use project::Project;
 
 const CRATES: &str =
     "itertools = '0.16'\nold_itertools = { package = 'itertools', version = '0.14' }
-ac-library-rs = '0.2'\nsuperslice = '1'\nrustc-hash = '2'\nnum = '0.4'";
+ac-library-rs = '0.2'\nsuperslice = '1'\nrustc-hash = '2'\nnum = '0.4'
+ascii = '1'\nbitflags = '2'\ncfg-if = '1'\nfastrand = '2'\nindexmap = '2'\nlazy_static = '1'\nmultimap = '0.10'\nsmallvec = '1'";
 
 /// Writes a program for each line of `corpus`, under the import that heads its part.
 fn programs(name: &str, corpus: &str) -> (Project, Vec<String>) {
@@ -26,7 +27,7 @@ fn programs(name: &str, corpus: &str) -> (Project, Vec<String>) {
 }
 
 #[test]
-#[ignore = "bundles 76 programs"]
+#[ignore = "bundles over 80 programs"]
 fn each_bundle_behaves_as_cargos_build() {
     let (project, ids) = programs("corpus", include_str!("programs/corpus.txt"));
     let ran = project.judge(&["bundle", "--all", "--strict"]).expect(0, &[]);

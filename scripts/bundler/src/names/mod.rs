@@ -2,9 +2,12 @@
 //!
 //! It knows items and not local variables, so it may find too much but never too little.
 
+mod calls;
+
 use crate::outline::{ItemId, Kind, Outline};
 use crate::tokens::At;
 use itertools::Itertools;
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 /// The bracket that opens a module or a block; `None` is the root.
@@ -61,6 +64,10 @@ pub struct Names<'a> {
     tables: HashMap<Scope, Table<'a>>,
     macros: HashMap<&'a str, Vec<ItemId>>,
     globs: HashMap<ItemId, Found>,
+    /// The macro calls that may define a type or a module.
+    calls_with_types: HashSet<ItemId>,
+    behind: RefCell<HashMap<ItemId, Vec<ItemId>>>,
+    made: RefCell<HashMap<ItemId, Vec<ItemId>>>,
     /// The names of all macros, and of all types, with those that imports give them.
     macro_names: HashSet<&'a str>,
     type_names: HashSet<&'a str>,
@@ -83,8 +90,18 @@ impl<'a> Names<'a> {
             named(&[Kind::MacroRules]),
             named(&[Kind::Struct, Kind::Enum, Kind::Alias, Kind::Trait]),
         );
-        let (tables, macros, globs) = Default::default();
-        let mut names = Names { outline, tables, macros, globs, macro_names, type_names };
+        let (tables, macros, globs, calls_with_types, behind, made) = Default::default();
+        let mut names = Names {
+            outline,
+            tables,
+            macros,
+            globs,
+            calls_with_types,
+            behind,
+            made,
+            macro_names,
+            type_names,
+        };
         for id in outline.ids() {
             let (name, scope) = (outline.name(id), names.home(id));
             match outline[id].kind {
@@ -104,6 +121,11 @@ impl<'a> Names<'a> {
         }
         for id in outline.of_kind(Kind::MacroCall) {
             if matches!(outline.parent_kind(id), None | Some(Kind::Module)) {
+                if names.made_by(id).iter().any(|&id| {
+                    !matches!(outline[id].kind, Kind::Function | Kind::Value | Kind::Impl)
+                }) {
+                    names.calls_with_types.insert(id);
+                }
                 for name in names.defined_by(id) {
                     names.declare(names.home(id), name, id);
                 }
@@ -120,6 +142,8 @@ impl<'a> Names<'a> {
                 break;
             }
         }
+        // What was found before the globs were known may be too little.
+        (names.behind, names.made) = Default::default();
         names
     }
 
@@ -165,9 +189,9 @@ impl<'a> Names<'a> {
         self.walk(path, scopes, space, &mut Vec::new())
     }
 
-    /// What a name that a format string captures means in `scopes`.
-    pub fn value_named(&self, name: &str, scopes: &[Scope]) -> Found {
-        self.first_word(name, scopes, Space::Values, &mut Vec::new())
+    /// What one name means in `scopes`.
+    pub fn named(&self, name: &str, scopes: &[Scope], space: Space) -> Found {
+        self.first_word(name, scopes, space, &mut Vec::new())
     }
 
     pub fn has_macro(&self, name: &str) -> bool {
@@ -267,7 +291,7 @@ impl<'a> Names<'a> {
         found
     }
 
-    fn modules(&self, found: &Found) -> Vec<Scope> {
+    pub fn modules(&self, found: &Found) -> Vec<Scope> {
         let modules = found.items.iter().filter(|&&id| self.outline[id].kind == Kind::Module);
         modules
             .filter_map(|&id| self.outline[id].body)
@@ -332,6 +356,7 @@ impl<'a> Names<'a> {
                 Kind::Function | Kind::Value => space == Space::Values,
                 Kind::MacroRules => space == Space::Macros,
                 Kind::Struct => space != Space::Macros,
+                Kind::MacroCall => space != Space::Types || self.calls_with_types.contains(&id),
                 _ => true,
             };
             found.items.extend(fits.then_some(id));
@@ -383,64 +408,6 @@ impl<'a> Names<'a> {
             .copied()
             .filter(reaches)
             .collect()
-    }
-
-    /// The macros that a call may run, with those that they call.
-    pub fn macros_behind(&self, call: ItemId) -> Vec<ItemId> {
-        let (outline, tokens, site) =
-            (self.outline, &self.outline.tokens, self.outline[call].keyword);
-        let (mut found, mut next) = (vec![call], 0);
-        while let Some(&id) = found.get(next) {
-            next += 1;
-            for at in outline[id].tokens.clone().filter(|&at| tokens.is_macro_call(at)) {
-                let start =
-                    (0..=at).rev().step_by(2).find(|&at| !tokens.continues_path(at)).unwrap_or(at);
-                let path = (start..=at).step_by(2).collect_vec();
-                let by_path = self.resolve(&path, &self.scopes(site, None), Space::Macros).items;
-                for id in self.textual_macros(at, site).into_iter().chain(by_path) {
-                    if outline[id].kind == Kind::MacroRules && !found.contains(&id) {
-                        found.push(id);
-                    }
-                }
-            }
-        }
-        found
-    }
-
-    /// The items that a macro call may expand to, as they are written in it or in its macros.
-    pub fn made_by(&self, call: ItemId) -> Vec<ItemId> {
-        let outline = self.outline;
-        let is_wrapper = |id: ItemId| {
-            matches!(outline[id].kind, Kind::MacroCall | Kind::MacroRules | Kind::Rule | Kind::Use)
-        };
-        let made = self.macros_behind(call).into_iter().flat_map(|outer| {
-            let is_top = move |&id: &ItemId| {
-                outline.lineage(id).skip(1).take_while(|&id| id != outer).all(is_wrapper)
-            };
-            outline.descendants(outer).filter(is_top)
-        });
-        made.filter(|&id| !is_wrapper(id) || outline[id].kind == Kind::MacroRules).collect()
-    }
-
-    /// The names that a macro call may define.
-    pub fn defined_by(&self, call: ItemId) -> Vec<&'a str> {
-        let (outline, tokens) = (self.outline, &self.outline.tokens);
-        let made = self.made_by(call);
-        let mut names =
-            made.iter().map(|&id| outline.name(id)).filter(|name| !name.is_empty()).collect_vec();
-        if names.contains(&"$") {
-            let arguments = outline[call].keyword + 1..outline[call].tokens.end;
-            let arguments =
-                arguments.filter(|&at| tokens.is_name(at)).map(|at| tokens.name(at)).collect_vec();
-            let is_capital = |name: &&str| name.starts_with(char::is_uppercase);
-            let is_type = |&id: &ItemId| {
-                matches!(outline[id].kind, Kind::Struct | Kind::Enum | Kind::Trait | Kind::Alias)
-            };
-            let only_types = made.iter().filter(|&&id| outline.name(id) == "$").all(is_type)
-                && arguments.iter().any(is_capital);
-            names.extend(arguments.into_iter().filter(|name| !only_types || is_capital(name)));
-        }
-        names.into_iter().unique().collect()
     }
 
     /// Whatever in this scope may be a trait, whose methods could be called without its name.
