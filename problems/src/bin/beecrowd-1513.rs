@@ -51,7 +51,7 @@
 //!
 //! Pitfall: always going for the nearest pawn is not best.
 //!
-//! Also accepted: sides up to 5000 and 20 pawns. Both at once take about 15 s and 250 MB, since
+//! Also accepted: sides up to 5000 and 20 pawns. Both at once take about 15 s and 150 MB, since
 //! each of 21 searches covers 25 million squares.
 //!
 //! Guide: docs/guide/6-dp.md

@@ -42,7 +42,7 @@
 //! Pitfall: marking only squares as seen is wrong. A slower way to a square may have saved a jump
 //! that is needed later.
 //!
-//! Also accepted: k up to 100 and sides up to 1000. All at once take about 3 s and 110 MB.
+//! Also accepted: k up to 100 and sides up to 1000. All at once take about 20 s and 110 MB.
 //!
 //! Guide: docs/guide/8-state.md
 

@@ -40,7 +40,7 @@
 //!
 //! Pitfall: the corner may itself be blocked, or be where the knight starts.
 //!
-//! Also accepted: n up to 5000, which takes about 1 s and 220 MB.
+//! Also accepted: n up to 5000, which takes about 1 s and 125 MB.
 //!
 //! Guide: docs/guide/3-bfs.md
 

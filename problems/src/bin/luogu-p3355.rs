@@ -42,7 +42,7 @@
 //!
 //! Pitfall: a removed square may be listed twice, and must be counted once.
 //!
-//! Also accepted: n up to 700.
+//! Also accepted: n up to 700, which can take 20 s.
 //!
 //! Guide: docs/guide/9-matching.md
 

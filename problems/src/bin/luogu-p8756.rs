@@ -38,7 +38,7 @@
 //!
 //! Pitfall: remembering only the last column misses the attacks that reach two columns.
 //!
-//! Also accepted: m up to 1000, and k from 0 to 100. Both at once take about 2 s.
+//! Also accepted: m up to 1000, and k from 0 to 100. Both at once take about 4 s.
 //!
 //! Guide: docs/guide/10-profiles.md
 

@@ -6,9 +6,10 @@ use crate::expand::expand;
 use crate::link::link;
 use crate::outline::{Kind, Outline};
 use crate::tokens::{At, Tokens};
-use crate::{fastout, formats};
+use crate::{fastout, formats, prelude};
 use anyhow::Result;
 use itertools::Itertools;
+use judge_kit::judges::Edition;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -73,6 +74,11 @@ impl Member {
         formats::write_out(&outline, krate.edition, target, &mut edits);
         if krate.externs.values().any(|fate| matches!(fate, Fate::StandIn(_))) {
             fastout::expand(&outline, &mut edits);
+        }
+        let is_too_new = krate.edition >= Edition::E2021
+            && target.editions.iter().any(|&edition| edition < Edition::E2021);
+        if is_too_new && id != CrateId::SOLUTION {
+            prelude::import(&outline, &mut edits);
         }
         if !edits.is_empty() {
             code = code.edit(edits);

@@ -29,6 +29,7 @@ mod layout;
 mod link;
 mod names;
 mod outline;
+mod prelude;
 mod probe;
 mod reach;
 mod tokens;

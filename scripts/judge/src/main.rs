@@ -53,7 +53,7 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Stress(options) => stress::stress(&project()?, options),
         Command::New { ids, judge } => new::new(&project()?, ids, judge.as_deref()),
         Command::Listen { port, once } => listen::listen(project, *port, *once),
-        Command::Run { problem, checks } => run::run(&project()?.chosen(problem)?, *checks),
+        Command::Run { problem, checks } => run::run(&project()?.chosen(problem, &[])?, *checks),
         Command::Practice { id: Some(id) } => practice::start(&project()?, id),
         Command::Practice { id: None } => practice::course(&project()?),
         Command::Hint { id } => practice::hint(&project()?, id),

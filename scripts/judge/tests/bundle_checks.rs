@@ -280,3 +280,15 @@ pub fn fancy() -> String { itertools::join([\"h\", \"i\"], \"\") }",
         "{bundle}"
     );
 }
+
+#[test]
+fn a_library_of_a_newer_edition_gets_the_imports_that_an_older_prelude_lacks() {
+    let library = "pub mod deep {
+        #![allow(overflowing_literals)]
+        pub fn word() -> String { String::from_iter([104u32, 105].iter().map(|&code| char::try_from(code).unwrap())) }
+    }";
+    let project =
+        project("newer", &format!("new = {{ path = 'new' }}\n--- new/src/lib.rs\n{library}"));
+    project.write("src/bin/a.rs", "fn main() { println!(\"{}\", new::deep::word()) }");
+    project.judge(&["bundle", "a", "--edition=2015,2018,2021", "--strict"]).expect(0, &[]);
+}

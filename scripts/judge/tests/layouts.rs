@@ -133,3 +133,19 @@ fn a_failure_to_build_is_its_own() {
     project.write("build.rs", "fn main() { panic!(\"out of ink\") }");
     project.judge(&["test", "fine"]).expect(2, &["ERROR fine", "Cargo failed", "out of ink"]);
 }
+
+#[test]
+fn a_bundle_beside_a_lone_file_is_not_judged_in_its_place() {
+    let folder = tempdir().unwrap();
+    let project = Project::outside(
+        &folder,
+        &format!("--- a.rs\n{ECHO}\n--- test/1.in\n1\n--- test/1.out\n1"),
+    );
+    for _ in 0..2 {
+        project.judge(&["bundle", "a", "-o", "main.rs"]).expect(0, &[]);
+    }
+    project.write("a.rs", "fn main() {}");
+    project.judge(&["test"]).expect(1, &["WA    a/1", "0 passed"]);
+    project.write("b.rs", ECHO);
+    project.judge(&["bundle", "b", "-o", "a.rs"]).expect(2, &["is part of the project"]);
+}

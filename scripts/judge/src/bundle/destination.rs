@@ -1,7 +1,7 @@
 //! Where a bundle goes, and the care that no other file is lost on the way.
 
-use crate::files::{self, fingerprint, real};
-use crate::find::{Problem, Project};
+use crate::files::{self, real};
+use crate::find::{Home, Problem, Project};
 use crate::{cli, report};
 use anstream::{eprint, println};
 use anyhow::{Context, Result, ensure};
@@ -9,6 +9,7 @@ use itertools::Itertools;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// What a package or a workspace is made of.
 const PARTS: [&str; 10] = [
@@ -29,8 +30,7 @@ pub struct Destination {
     /// Under `target`, where only the tool writes.
     usual: PathBuf,
     chosen: Option<PathBuf>,
-    /// Has a fingerprint of each bundle that was written with `-o`.
-    records: PathBuf,
+    home: Arc<Home>,
 }
 
 impl Destination {
@@ -42,11 +42,8 @@ impl Destination {
             problem.id.clone()
         };
         let usual = problem.home.target.join("submit").join(folder).join("main.rs");
-        let destination = Destination {
-            usual,
-            chosen: options.output.clone(),
-            records: problem.cache().join("written"),
-        };
+        let destination =
+            Destination { usual, chosen: options.output.clone(), home: problem.home.clone() };
         if let Some(file) = destination.others_file() {
             ensure!(!file.is_dir(), "{} is a folder; choose a file", file.display());
             let is_setting =
@@ -62,17 +59,10 @@ impl Destination {
         self.chosen.as_deref() == Some(Path::new("-"))
     }
 
-    fn record(&self, file: &Path) -> PathBuf {
-        self.records.join(fingerprint(file))
-    }
-
     /// The chosen file if it exists, and whether it is still as the tool wrote it.
     fn existing(&self) -> Option<(PathBuf, bool)> {
         let file = real(self.chosen.as_ref().filter(|_| !self.is_stdout())?);
-        let recorded = fs::read_to_string(self.record(&file)).ok();
-        let is_ours = file.is_file()
-            && recorded.is_some()
-            && fs::read(&file).ok().map(fingerprint) == recorded;
+        let is_ours = self.home.is_bundle(&file);
         file.exists().then_some((file, is_ours))
     }
 
@@ -97,7 +87,7 @@ impl Destination {
         let file = self.chosen.as_ref().unwrap_or(&self.usual);
         files::replace(file, text)?;
         if self.chosen.is_some() {
-            files::replace(&self.record(&real(file)), fingerprint(text.as_bytes().to_vec()))?;
+            self.home.note_bundle(file, text)?;
         }
         println!("{}  {} bytes", report::path(file), text.len());
         Ok(())
@@ -125,11 +115,7 @@ impl Destination {
 fn parts(project: &Project, problem: &Problem, file: &Path) -> Vec<PathBuf> {
     let contents = project.contents().ok();
     let problems = contents.iter().flat_map(|contents| &contents.problems);
-    // In a folder of lone files, an earlier bundle looks like one more of them.
-    let problems = problems
-        .filter(|other| !other.is_lone() || other.case_folders()[0].is_dir())
-        .chain([problem])
-        .collect_vec();
+    let problems = problems.chain([problem]).collect_vec();
     let packages = contents
         .iter()
         .flat_map(|contents| &contents.metadata)

@@ -35,8 +35,8 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
         destination.refuse_if_among(&remarks.sources)?;
         match made {
             Ok((bundle, checked)) => {
-                destination.write(&bundle.text)?;
                 bundle.credits.iter().for_each(|credit| eprintln!("includes {credit}"));
+                destination.write(&bundle.text)?;
                 eprintln!("{checked}");
                 if options.copy {
                     clipboard::copy(&bundle.text)

@@ -31,7 +31,10 @@ pub fn problem(source: &Path) -> Result<Problem> {
         .filter(|found| found.is_absolute() && found.is_dir());
     let samples = above.unwrap_or(folder.join("samples").join(&*id));
     let mut problem = Problem::new(&id, source.into(), folder.into(), samples, home(folder)?);
-    let is_source = |entry: &fs::DirEntry| entry.file_name().as_encoded_bytes().ends_with(b".rs");
+    let is_source = |entry: &fs::DirEntry| {
+        entry.file_name().as_encoded_bytes().ends_with(b".rs")
+            && !problem.home.is_bundle(&entry.path())
+    };
     problem.owns_oj = problem.oj.is_dir()
         && (is_main || fs::read_dir(folder)?.flatten().filter(is_source).count() == 1);
     problem.alias = is_main.then(|| "main".into());

@@ -53,14 +53,15 @@ impl Project {
         Ok(self.contents.get_or_init(|| contents))
     }
 
-    pub fn chosen(&self, choice: &cli::Choice) -> Result<Problem> {
-        choice.id.as_ref().map_or_else(|| self.saved_last(), |id| self.find(id))
+    /// The `helpers` of a command are not its solution, even if they were saved last.
+    pub fn chosen(&self, choice: &cli::Choice, helpers: &[&String]) -> Result<Problem> {
+        choice.id.as_ref().map_or_else(|| self.saved_last(helpers), |id| self.find(id))
     }
 
     /// The problems that `ids` name; with none, the one saved `last`, or else all.
     pub fn select(&self, ids: &[String], last: bool) -> Result<Vec<Problem>> {
         if last {
-            return Ok(vec![self.saved_last()?]);
+            return Ok(vec![self.saved_last(&[])?]);
         } else if !ids.is_empty() {
             let found: Vec<Problem> = ids.iter().map(|id| self.find(id)).try_collect()?;
             return Ok(told_apart(
@@ -69,6 +70,17 @@ impl Project {
         }
         let (attempts, problems): (Vec<_>, Vec<_>) =
             self.all()?.into_iter().partition(|problem| problem.lesson.is_some());
+        let everything = &self.contents()?.problems;
+        for folder in
+            everything.iter().map(|problem| &problem.oj).unique().filter(|folder| folder.is_dir())
+        {
+            if !everything.iter().any(|problem| problem.owns_oj && problem.oj == *folder) {
+                let folder = report::path(folder);
+                report::warning(&format!(
+                    "{folder} could be any of several solutions' cases; name the one, with --dir if it has others"
+                ));
+            }
+        }
         if !attempts.is_empty() {
             report::note(&format!(
                 "practice attempts run only by name: {}",
@@ -94,14 +106,23 @@ impl Project {
         Ok(problems)
     }
 
-    fn saved_last(&self) -> Result<Problem> {
+    fn saved_last(&self, except: &[&String]) -> Result<Problem> {
         let problems = &self.contents()?.problems;
-        let saved =
-            |problem: &&Problem| problem.source.metadata().and_then(|file| file.modified()).ok();
-        // A generator or a tool has no cases, and is not what is meant.
-        let last = problems.iter().filter(|problem| problem.is_solution()).max_by_key(saved);
-        let last =
-            last.or(problems.iter().max_by_key(saved)).context("there is no solution here")?;
+        let helpers = except
+            .iter()
+            .filter_map(|name| self.named(name).ok()?)
+            .map(|helper| files::real(&helper.source))
+            .collect_vec();
+        let problems =
+            problems.iter().filter(|problem| !helpers.contains(&files::real(&problem.source)));
+        let rank = |problem: &&Problem| {
+            // A package's other binaries are tools, unless it has nothing else.
+            (
+                problem.is_lone() || problem.is_solution(),
+                problem.source.metadata().and_then(|file| file.modified()).ok(),
+            )
+        };
+        let last = problems.max_by_key(rank).context("there is no solution here")?;
         report::note(&format!("saved last: {}", report::path(&last.source)));
         Ok(last.clone())
     }
@@ -207,7 +228,9 @@ fn loose_folder(folder: &Path) -> Result<Contents> {
                 None => {}
             }
         } else if !is_skipped && name.ends_with(".rs") && path.is_file() {
-            problems.push(lone::problem(path)?);
+            // An old bundle must not be judged in place of its solution.
+            problems
+                .extend(Some(lone::problem(path)?).filter(|problem| !problem.home.is_bundle(path)));
         }
     }
     Ok(Contents { home: lone::home(folder)?, metadata: None, problems: told_apart(problems) })

@@ -1,6 +1,7 @@
 //! One problem: its source, how to build it, its cases and its rules.
 
 use super::{compete, cph, lone};
+use crate::files::{self, fingerprint, real};
 use crate::report;
 use anyhow::{Result, bail, ensure};
 use judge_kit::case::TestCase;
@@ -9,6 +10,7 @@ use judge_kit::referee::Referee;
 use judge_kit::rules::{Check, Helper, Rules};
 use judge_kit::samples;
 use judge_kit::settings::Settings;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -21,6 +23,25 @@ pub struct Home {
     /// Where the tool keeps what it makes.
     pub target: PathBuf,
     pub judges: Judges,
+}
+
+impl Home {
+    fn record(&self, file: &Path) -> PathBuf {
+        self.target.join("judge/written").join(fingerprint(real(file)))
+    }
+
+    /// Notes that the tool has written a bundle to `file`.
+    pub fn note_bundle(&self, file: &Path, text: &str) -> Result<()> {
+        files::replace(&self.record(file), fingerprint(text.as_bytes()))
+    }
+
+    /// Tells whether the tool wrote this file, and it has not changed since.
+    pub fn is_bundle(&self, file: &Path) -> bool {
+        let recorded = fs::read_to_string(self.record(file));
+        file.is_file()
+            && recorded
+                .is_ok_and(|recorded| fs::read(file).is_ok_and(|now| fingerprint(now) == recorded))
+    }
 }
 
 /// What Cargo needs to build a solution.

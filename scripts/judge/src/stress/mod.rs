@@ -25,7 +25,8 @@ enum Hunted {
 const AGREES: &str = "agrees with its brute force";
 
 pub fn stress(project: &Project, options: &cli::Stress) -> Result<Status> {
-    let problem = project.chosen(&options.problem)?;
+    let helpers: Vec<_> = options.generator.iter().chain(&options.brute).collect();
+    let problem = project.chosen(&options.problem, &helpers)?;
     let plan = problem.plan(options.overrides.rules(), None)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let hunted = if options.generator.is_some() || problem.lesson.is_some() {
