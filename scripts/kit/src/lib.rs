@@ -19,6 +19,7 @@ pub mod rules;
 pub mod samples;
 pub mod settings;
 pub mod stress;
+mod tail;
 pub mod text;
 
 pub use problem::Problem;

@@ -8,6 +8,7 @@ use crate::header::Header;
 use crate::process::{self, Ending, Limits, Run, Usage};
 use crate::rules::{Check, Helper, Rules};
 use crate::samples::Case;
+use crate::tail::{ending, last_words};
 use crate::text::{self, excerpt};
 use crate::{diff, interact};
 use anyhow::{Context, Result, ensure};
@@ -321,29 +322,6 @@ fn no_answer(case: &TestCase) -> String {
         _ if matches!(case.input, Some(Data::Text(_))) => format!("case {name} has no answer\n"),
         _ => format!("no answer file {name}.out or {name}.ans\n"),
     }
-}
-
-/// The panic if there is one, else the last lines of stderr.
-fn last_words(errors: &str, most: usize) -> String {
-    let lines =
-        errors.lines().filter(|line| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE"));
-    let lines = lines.collect_vec();
-    match lines.iter().rposition(|line| line.contains(" panicked at ")) {
-        _ if lines.is_empty() => String::new(),
-        Some(panic) => {
-            excerpt(&after_cut("stderr", panic), lines[panic..].join("\n").as_bytes(), most)
-        }
-        None => ending("stderr", &lines, most),
-    }
-}
-
-fn ending(title: &str, lines: &[&str], most: usize) -> String {
-    let cut = lines.len().saturating_sub(most);
-    excerpt(&after_cut(title, cut), lines[cut..].join("\n").as_bytes(), most)
-}
-
-fn after_cut(title: &str, cut: usize) -> String {
-    if cut == 0 { title.into() } else { format!("{title}, after {cut} lines cut") }
 }
 
 /// An unnamed file that holds `bytes`, ready to be read.
