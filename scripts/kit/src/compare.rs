@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-/// The checks that a [`Header`](crate::header::Header) can hold. [`Check`](crate::rules::Check)
+/// The checks that a [`Header`](crate::header::Header) can hold. [`Check`]
 /// has them all.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Comparison {
