@@ -77,7 +77,7 @@ fn clash(one: u32, other: u32, gap: u32) -> bool {
     ((one << gap) | (one >> gap)) & other != 0
 }
 
-/// Entry [from][to] is 1 if one more column turns the state `from` into `to`. State 0 is empty.
+/// Row p has a 1 in column q if one more column turns state p into state q. State 0 is empty.
 fn one_column(rows: u32) -> Matrix {
     let pairs = (0..1 << rows).flat_map(|a| (0..1 << rows).map(move |b| (a, b)));
     let states: Vec<(u32, u32)> = pairs.filter(|&(a, b)| !clash(a, b, 2)).collect();

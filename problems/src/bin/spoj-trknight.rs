@@ -40,8 +40,8 @@
 //! board: squares that a symmetry maps to each other become one class, and at most 78 classes
 //! remain.
 //!
-//! Entry [p][q] is the number of moves from any one square of class p into class q. One more state
-//! keeps a running total: at each move it keeps its own value and adds the walks that stand on a
+//! The matrix holds the number of moves from one square of each class into each class. One more
+//! state is a running total: at each move it keeps its value and adds the walks that stand on a
 //! corner.
 //!
 //! Pitfall: the side is 2n, and the modulus is 1000007. That is 29 x 34483, not a prime, so the sum
