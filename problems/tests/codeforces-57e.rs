@@ -38,6 +38,7 @@ fn edges() {
 }
 
 #[test]
+#[ignore = "searches four million squares in a hash set"]
 fn the_series_agrees_with_a_search_past_its_start() {
     let corridor = include_str!("../../samples/codeforces-57e/corridor.in");
     PROBLEM.agrees_on([corridor.replacen("200", "520", 1)], brute_force);

@@ -73,6 +73,7 @@ fn crlf_and_byte_order_marks() {
 }
 
 #[test]
+#[ignore = "builds AtCoder's versions of two crates"]
 fn proconio_is_stood_in_for_or_left_to_the_judge() {
     let project = prepared("proconio", include_str!("programs/proconio.txt"));
     let bundle = check(&project, &["--edition=2015,2024", "--strict"]);

@@ -30,6 +30,7 @@ fn programs_find_the_shortest_failure_and_save_it() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "waits ten seconds for a stuck program"]
 fn a_helper_that_fails_is_named() {
     let project = Project::new("helpers", FILES);
     project.judge(&["stress", "a", "--gen=false"]).expect(2, &["the generator `false`", "crashed"]);

@@ -209,6 +209,7 @@ impl Referee {
                     unchecked_output = Some(run.output.clone());
                     (Verdict::Error, no_answer(case) + &excerpt("output", &run.output, 20))
                 }
+                None if self.checker.is_none() => self.verify(b"", &run.output, &answer()?),
                 None => self.verify(&input.read()?, &run.output, &answer()?),
             };
             (run, ruling)

@@ -108,17 +108,21 @@ fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
         .map(|task| task.path())
 }
 
-pub fn children(pid: pid_t) -> Vec<pid_t> {
-    let lists: String =
-        threads(pid).filter_map(|task| fs::read_to_string(task.join("children")).ok()).collect();
-    lists.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+/// The children of our main thread, which is the one that orphans are given to.
+pub fn adopted() -> Vec<pid_t> {
+    children(format!("/proc/{0}/task/{0}", process::id()).into())
+}
+
+fn children(thread: PathBuf) -> Vec<pid_t> {
+    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+    list.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
 }
 
 /// A process and its descendants.
 fn family(pid: pid_t) -> Vec<pid_t> {
     let (mut family, mut next) = (vec![pid], 0);
     while let Some(&parent) = family.get(next) {
-        family.extend(children(parent));
+        family.extend(threads(parent).flat_map(children));
         next += 1;
     }
     family

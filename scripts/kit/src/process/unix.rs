@@ -5,7 +5,7 @@ use super::{Glimpse, Usage};
 use libc::pid_t;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
@@ -13,10 +13,11 @@ use std::{io, mem, process, thread};
 
 /// The programs now running. Each leads a process group.
 static RUNNING: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
+static STARTING: AtomicUsize = AtomicUsize::new(0);
 static ADOPTING: AtomicBool = AtomicBool::new(false);
 
 /// On Linux, also ends processes that left the program's group. Only for a caller that has no
-/// other child during a run, since every child is then taken for the program's.
+/// other child during a run, since every child of the main thread is then taken for the program's.
 pub fn adopt_orphans() {
     ADOPTING.store(true, Ordering::Relaxed);
 }
@@ -51,7 +52,8 @@ pub fn spawn(command: &mut Command, is_interactive: bool) -> io::Result<Child> {
         let _ = ctrlc::set_handler(|| {
             let running = RUNNING.lock().unwrap();
             running.iter().copied().for_each(kill);
-            if !running.is_empty() {
+            // What they started becomes ours only once they have gone.
+            if running.iter().filter_map(|&pid| reap(pid).ok()).count() > 0 {
                 end_orphans(&[]);
             }
             process::exit(130);
@@ -68,12 +70,29 @@ pub fn spawn(command: &mut Command, is_interactive: bool) -> io::Result<Child> {
         });
     }
     let inherited_kb = procfs::own_memory_kb();
-    let mut running = RUNNING.lock().unwrap();
-    set_reaper(ADOPTING.load(Ordering::Relaxed));
+    let starting = Starting::new();
     let pid = command.process_group(0).spawn()?.id() as pid_t;
-    running.push(pid);
-    drop(running);
+    RUNNING.lock().unwrap().push(pid);
+    drop(starting);
     Ok(Child { pid, meter: Meter::start(pid, is_interactive), inherited_kb })
+}
+
+/// Marks a program that is being started. That takes a while, so it is done outside the lock.
+struct Starting;
+
+impl Starting {
+    fn new() -> Starting {
+        let _running = RUNNING.lock().unwrap();
+        STARTING.fetch_add(1, Ordering::SeqCst);
+        set_reaper(ADOPTING.load(Ordering::Relaxed));
+        Starting
+    }
+}
+
+impl Drop for Starting {
+    fn drop(&mut self) {
+        STARTING.fetch_sub(1, Ordering::SeqCst);
+    }
 }
 
 impl Child {
@@ -154,7 +173,7 @@ fn retry(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
 /// Ending an orphan makes its children ours, so this goes on until there are none.
 fn end_orphans(running: &[pid_t]) {
     while ADOPTING.load(Ordering::Relaxed) {
-        let mut orphans = procfs::children(process::id() as pid_t);
+        let mut orphans = procfs::adopted();
         orphans.retain(|pid| !running.contains(pid));
         orphans.iter().copied().for_each(kill);
         if orphans.into_iter().filter_map(|pid| reap(pid).ok()).count() == 0 {
@@ -162,7 +181,7 @@ fn end_orphans(running: &[pid_t]) {
         }
     }
     // Between runs, a daemon that Cargo starts must not become ours.
-    if running.is_empty() {
+    if running.is_empty() && STARTING.load(Ordering::SeqCst) == 0 {
         set_reaper(false);
     }
 }
