@@ -41,7 +41,7 @@ pub enum Protocol {
 }
 
 pub struct Checker {
-    program: Program,
+    pub program: Program,
     pub protocol: Protocol,
     name: &'static str,
 }

@@ -6,6 +6,7 @@ pub mod case;
 mod checker;
 pub mod compare;
 mod diff;
+pub mod fingerprint;
 pub mod full_tests;
 pub mod header;
 mod interact;
@@ -19,7 +20,9 @@ pub mod rules;
 pub mod samples;
 pub mod settings;
 pub mod stress;
+pub mod strict;
 mod tail;
 pub mod text;
+pub mod validator;
 
 pub use problem::Problem;

@@ -3,7 +3,7 @@
 #[cfg(feature = "proptest")]
 mod shrinking;
 
-use crate::full_tests::Generator;
+use crate::full_tests::{Generator, is_small};
 use crate::header::Header;
 use crate::judges::Judges;
 use crate::program::{self, Language};
@@ -15,6 +15,7 @@ use crate::{samples, text};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// The [`Problem`] whose binary has this name, for use in an integration test.
 #[macro_export]
@@ -70,12 +71,36 @@ impl Problem<'_> {
         let cases = samples::cases(&self.samples()).unwrap();
         let example = cases.iter().find(|case| case.name.starts_with("statement"));
         let example = &example.expect("there is no sample named `statement`").name;
-        assert_eq!(
-            self.verdict_on(example, &mistake),
-            Verdict::Ac,
-            "the mistake fails on {example}"
-        );
+        let verdict = self.verdict_on(example, &mistake);
+        assert_eq!(verdict, Verdict::Ac, "the mistake fails on {example}");
         self.sample_catches(sample, mistake);
+    }
+
+    /// Checks that a wrong method fails on one of the small cases that a practice attempt gets.
+    /// It must also pass one, which shows that it is at least a method for this task.
+    #[track_caller]
+    pub fn small_cases_catch(&self, method: impl Fn(&str) -> String) {
+        let generator = Generator::of(self.id, self.package.as_ref(), self.cache.as_ref()).unwrap();
+        let (folder, referee) = (tempfile::tempdir().unwrap(), self.referee().unwrap());
+        let limits = stress::helper_limits(referee.rules().time());
+        let (mut has_passed, mut has_failed) = (false, false);
+        for case in generator.inputs(folder.path()).unwrap().into_iter().filter(is_small) {
+            let input = case.input.expect("a generator makes inputs");
+            let run = referee.run(Command::new(self.program), &input, limits).unwrap();
+            let answer = stress::output_of("the solution", run).unwrap();
+            let input = String::from_utf8(input.read().unwrap()).unwrap();
+            let output = method(&input);
+            match referee.compare(input.as_ref(), output.as_ref(), answer.as_ref()) {
+                (Verdict::Ac, _) => has_passed = true,
+                (Verdict::Wa, _) => has_failed = true,
+                (verdict, report) => panic!("{verdict} on {}: {report}", case.name),
+            }
+            if has_passed && has_failed {
+                return;
+            }
+        }
+        assert!(has_failed, "every small case lets the wrong method through");
+        panic!("the wrong method passes no small case");
     }
 
     /// Checks that the std-only program in `source`, from the package's folder, passes the

@@ -1,5 +1,6 @@
 //! A helper program, such as a checker or a generator: a command, or a source file to compile.
 
+use crate::fingerprint::Fingerprint;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::ffi::OsString;
@@ -50,6 +51,16 @@ impl Program {
     /// Compiles `main`, a program in which the std-only file `source` is the module `helper`.
     pub(crate) fn around(source: &Path, main: &str, cache: &Path) -> Result<Program> {
         Ok(Program::at(compile(&path::absolute(source)?, Language::RustModule { main }, cache)?))
+    }
+
+    /// Changes with the command, and with the contents of any file that it names.
+    pub(crate) fn fingerprint(&self) -> String {
+        let mut all = Fingerprint::default();
+        for word in self.start.iter().chain(&self.flags) {
+            let contents = Fingerprint::of_file(word.as_ref()).unwrap_or_default();
+            all = all.and(word.as_encoded_bytes()).and(contents.to_string());
+        }
+        all.to_string()
     }
 
     /// The command with these arguments, and then the user's own.

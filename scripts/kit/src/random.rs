@@ -24,6 +24,11 @@ impl Random {
         choices[self.int(0..=choices.len() as i64 - 1) as usize].clone()
     }
 
+    /// A number of cases for a small input: most often one, so that a failure is short.
+    pub fn few(&mut self) -> i64 {
+        self.pick(&[1, 1, 1, 2, 3])
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.int(0..=last as i64) as usize);

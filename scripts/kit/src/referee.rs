@@ -4,6 +4,7 @@ use crate::backtrace::OwnFrames;
 use crate::case::{Data, TestCase};
 use crate::checker::{Checker, Files, Protocol, Role};
 use crate::compare::without_marks;
+use crate::fingerprint::Fingerprint;
 use crate::header::Header;
 use crate::process::{self, Ending, Limits, Run, Usage};
 use crate::rules::{Check, Helper, Rules};
@@ -124,6 +125,15 @@ impl Referee {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// Changes with the rules, the checker and the interactor.
+    pub fn fingerprint(&self) -> String {
+        let mut all = Fingerprint::of(format!("{:?}", self.rules));
+        for helper in self.checker.iter().chain(&self.interactor) {
+            all = all.and(helper.program.fingerprint());
+        }
+        all.to_string()
     }
 
     pub fn judge(&self, program: &Path, case: &Case) -> Outcome {

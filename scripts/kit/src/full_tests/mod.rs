@@ -1,0 +1,139 @@
+//! A problem's full tests: inputs from `generators/ID.rs`, and answers from its solution.
+
+use crate::case::{Data, TestCase};
+use crate::fingerprint::Fingerprint;
+use crate::process::{self, Limits};
+use crate::program::Program;
+use crate::referee::Referee;
+use crate::samples;
+use crate::stress::{helper_limits, output_of};
+use crate::validator::Validator;
+use anyhow::{Context, Result, bail, ensure};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, path, thread};
+
+/// What the name of every full test starts with.
+const PREFIX: &str = "full/";
+/// The reference solution may be a slow build, so it gets at least five times this.
+const LEAST_TIME: Duration = Duration::from_secs(10);
+
+/// Tells an edge case or a small one from the largest, and from any case that is no full test.
+pub fn is_small(case: &TestCase) -> bool {
+    case.name.strip_prefix(PREFIX).is_some_and(|name| !name.starts_with("largest"))
+}
+
+pub struct Generator {
+    /// Prints a small input for the seed that it is given.
+    pub program: Program,
+    validator: Option<Validator>,
+    folder: PathBuf,
+}
+
+impl Generator {
+    /// Builds the package's `generators/ID.rs` in `cache`, and its validator if it has one.
+    pub fn of(id: &str, package: &Path, cache: &Path) -> Result<Generator> {
+        let source = package.join("generators").join(format!("{id}.rs"));
+        ensure!(source.is_file(), "full tests need {}", source.display());
+        let (main, random) = (include_str!("main.txt"), include_str!("../random.rs"));
+        let main = format!("{main}\npub mod random {{\n{random}}}");
+        Ok(Generator {
+            program: Program::around(&source, &main, cache)?,
+            validator: Validator::of(id, package, cache)?,
+            folder: path::absolute(cache.join("full").join(id))?,
+        })
+    }
+
+    /// The edge cases and the small ones, shortest first, and then the largest. Each has passed the
+    /// validator. They are made again only when the generator, the validator or the `reference`
+    /// solution has changed.
+    pub fn full_tests(&self, reference: &Path, referee: &Referee) -> Result<Vec<TestCase>> {
+        let validator = self.validator.as_ref().map(|validator| validator.program.fingerprint());
+        let key = Fingerprint::of_file(reference)?
+            .and(self.program.fingerprint())
+            .and(validator.unwrap_or_default());
+        let folder = self.folder.join(key.short());
+        if !folder.exists() {
+            fs::create_dir_all(&self.folder)?;
+            let scratch = tempfile::tempdir_in(&self.folder)?;
+            self.write(scratch.path(), reference, referee).context("cannot make the full tests")?;
+            // Another process may have been quicker, with the same files.
+            if let Err(error) = fs::rename(&scratch, &folder) {
+                ensure!(folder.exists(), error);
+            }
+            self.remove_all_but(&folder)?;
+        }
+        listed(&folder)
+    }
+
+    /// The inputs of [`Generator::full_tests`] without their answers, written to `folder`.
+    pub(crate) fn inputs(&self, folder: &Path) -> Result<Vec<TestCase>> {
+        let mut generator = self.program.command([folder]);
+        generator.stdin(Stdio::null());
+        output_of("the generator", process::run(generator, helper_limits(LEAST_TIME))?)?;
+        listed(folder)
+    }
+
+    fn write(&self, folder: &Path, reference: &Path, referee: &Referee) -> Result<()> {
+        let cases = self.inputs(folder)?;
+        let limits = helper_limits(referee.rules().time().max(LEAST_TIME));
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for first in 0..cores {
+                let mut share = cases.iter().skip(first).step_by(cores);
+                workers.push(scope.spawn(move || {
+                    share.try_for_each(|case| self.complete(case, reference, referee, limits))
+                }));
+            }
+            workers.into_iter().try_for_each(|worker| worker.join().expect("it does not panic"))
+        })
+    }
+
+    /// Validates a case's input, and writes its answer.
+    fn complete(
+        &self,
+        case: &TestCase,
+        reference: &Path,
+        referee: &Referee,
+        limits: Limits,
+    ) -> Result<()> {
+        let (Some(input), Some(answer_file)) = (&case.input, &case.answer_file) else {
+            bail!("{} has no input", case.name);
+        };
+        if let Some(validator) = &self.validator
+            && let Some(reason) = validator.refusal(&input.read()?)?
+        {
+            bail!("the generator made {}, which the validator refuses: {reason}", case.name);
+        }
+        if referee.rules().interactor.is_none() {
+            let run = referee.run(Command::new(reference), input, limits)?;
+            let who = format!("the reference solution, on {},", case.name);
+            fs::write(answer_file, output_of(&who, run)?)?;
+        }
+        Ok(())
+    }
+
+    /// Removes the tests that earlier versions made, whose folders are named as `current` is.
+    fn remove_all_but(&self, current: &Path) -> Result<()> {
+        for entry in fs::read_dir(&self.folder)? {
+            let entry = entry?;
+            let is_key = entry.file_name().as_encoded_bytes().iter().all(u8::is_ascii_hexdigit);
+            if is_key && entry.path() != current {
+                // Another process may be removing it too.
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn listed(folder: &Path) -> Result<Vec<TestCase>> {
+    let mut cases = samples::list(folder)?.cases;
+    for case in &mut cases {
+        case.name.insert_str(0, PREFIX);
+    }
+    cases.sort_by_cached_key(|case| (!is_small(case), case.input.as_ref().map(Data::size)));
+    Ok(cases)
+}
