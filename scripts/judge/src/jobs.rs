@@ -3,6 +3,7 @@
 use judge_kit::case::TestCase;
 use judge_kit::referee::{Referee, Trial, Verdict};
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{RwLock, mpsc};
@@ -17,7 +18,12 @@ pub struct Job<'a> {
     pub case: &'a TestCase,
 }
 
-pub fn run(jobs: &[Job], at_once: Option<u16>, mut report: impl FnMut(&Job, Trial)) {
+/// `report` gets each job's place with its trial, and may break off the rest.
+pub fn run(
+    jobs: &[Job],
+    at_once: Option<u16>,
+    mut report: impl FnMut(usize, Trial) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let workers = at_once.map_or_else(cores, usize::from).min(jobs.len());
     let (next, machine) = (AtomicUsize::new(0), RwLock::new(()));
@@ -53,9 +59,10 @@ pub fn run(jobs: &[Job], at_once: Option<u16>, mut report: impl FnMut(&Job, Tria
         for (at, trial) in finished {
             waiting.insert(at, trial);
             while let Some(trial) = waiting.remove(&due) {
-                report(&jobs[due], trial);
+                report(due, trial)?;
                 due += 1;
             }
         }
-    });
+        ControlFlow::Continue(())
+    })
 }

@@ -5,6 +5,8 @@ use anstream::println;
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use itertools::Itertools;
 use judge_kit::case::TestCase;
+use judge_kit::full_tests;
+use judge_kit::process::Usage;
 use judge_kit::referee::{Outcome, Trial, Verdict};
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -20,6 +22,16 @@ pub struct Printer<'a> {
     verdicts: Vec<Verdict>,
     failures: HashMap<String, usize>,
     saved: usize,
+    not_run: usize,
+    small_passes: Option<SmallPasses>,
+}
+
+/// An attempt's small cases that have passed so far, which share one line.
+struct SmallPasses {
+    problem: String,
+    count: usize,
+    /// The longest time and the most memory.
+    usage: Usage,
 }
 
 impl<'a> Printer<'a> {
@@ -35,6 +47,8 @@ impl<'a> Printer<'a> {
             verdicts: Vec::new(),
             failures: HashMap::new(),
             saved: 0,
+            not_run: 0,
+            small_passes: None,
         }
     }
 
@@ -44,6 +58,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn case(&mut self, problem: &str, case: &TestCase, trial: Trial, saved: Option<PathBuf>) {
+        self.end_small_passes();
         let Trial { mut outcome, errors, .. } = trial;
         if let Some(file) = saved {
             self.saved += 1;
@@ -54,13 +69,41 @@ impl<'a> Printer<'a> {
         if outcome.verdict.is_wrong() || outcome.verdict == Verdict::Fail {
             let failures = self.failures.entry(problem.into()).or_default();
             *failures += 1;
-            if *failures > REPORTS && !self.options.json {
+            if *failures > REPORTS && !self.options.json && !full_tests::is_small(case) {
                 outcome.report.clear();
             } else if let Some(file) = case.input.as_ref().and_then(|input| input.path()) {
                 outcome.report += &format!("input file: {}\n", report::path(file));
             }
         }
         self.print(problem, Some(&case.name), &outcome, &errors);
+    }
+
+    pub fn small_pass(&mut self, problem: &str, case: &TestCase, trial: Trial) {
+        if self.options.json || (self.options.stderr && !trial.errors.is_empty()) {
+            return self.case(problem, case, trial, None);
+        }
+        self.verdicts.push(Verdict::Ac);
+        let passes = self.small_passes.get_or_insert_with(|| SmallPasses {
+            problem: problem.into(),
+            count: 0,
+            usage: Usage::default(),
+        });
+        passes.count += 1;
+        passes.usage.time = passes.usage.time.max(trial.outcome.usage.time);
+        passes.usage.memory_kb = passes.usage.memory_kb.max(trial.outcome.usage.memory_kb);
+        self.advance();
+    }
+
+    pub fn end_small_passes(&mut self) {
+        let Some(SmallPasses { problem, count, usage }) = self.small_passes.take() else { return };
+        let name = format!("{problem}/full/{count} small");
+        let outcome = Outcome { verdict: Verdict::Ac, usage, report: String::new() };
+        self.progress.suspend(|| println!("{}", report::case(&name, self.width, &outcome)));
+    }
+
+    /// Counts the full tests that come after a failure.
+    pub fn not_run(&mut self, count: usize) {
+        self.not_run += count;
     }
 
     fn print(&mut self, problem: &str, case: Option<&str>, outcome: &Outcome, errors: &str) {
@@ -94,6 +137,10 @@ impl<'a> Printer<'a> {
                 println!("      all of stderr:\n{lines}");
             }
         });
+        self.advance();
+    }
+
+    fn advance(&self) {
         if self.progress.is_hidden() && self.progress.elapsed() > Duration::from_secs(1) {
             self.progress.set_draw_target(ProgressDrawTarget::stderr());
         }
@@ -116,8 +163,13 @@ impl<'a> Printer<'a> {
             } else {
                 format!(", {} saved", report::count(self.saved, "answer"))
             };
+            let not_run = if self.not_run == 0 {
+                String::new()
+            } else {
+                format!(", {} not run", self.not_run)
+            };
             println!(
-                "{} passed, {} failed{kinds}{saved}",
+                "{} passed, {} failed{kinds}{saved}{not_run}",
                 self.verdicts.len() - failed.len(),
                 failed.len()
             );

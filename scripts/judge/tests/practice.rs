@@ -46,7 +46,7 @@ fn an_attempt_from_start_to_finish() {
 
     let said = [
         "AC    my-sum/1",
-        "AC    my-sum/full/edge-1",
+        "AC    my-sum/full/10 small",
         "WA    my-sum/full/largest-1",
         "input file: target/",
     ];
@@ -58,12 +58,12 @@ fn an_attempt_from_start_to_finish() {
     assert!(!project.judge(&["list"]).expect(0, &[]).stdout.contains("my-sum"));
 
     project.write("src/bin/my-sum.rs", SUM);
-    project.judge(&["test", "my-sum"]).expect(0, &["13 passed"]);
+    project.judge(&["test", "my-sum"]).expect(0, &["12 passed"]);
     project.judge(&["practice"]).expect(0, &["passes", "next: judge practice again"]);
 }
 
 #[test]
-fn each_hint_gives_one_more_step() {
+fn a_lesson_with_no_page_has_hints_from_its_editorial() {
     let project = course("hints");
     for last in [
         "a formula",
@@ -75,4 +75,85 @@ fn each_hint_gives_one_more_step() {
         let hints = project.judge(&["hint", "sum"]).expect(0, &[]).stdout;
         assert!(hints.trim_end().ends_with(last), "{hints}");
     }
+}
+
+const VALIDATOR: &str = r#"use judge_kit::strict::{Checked, Strict};
+pub fn validate(input: &mut Strict) -> Checked { input.int(1..=1_000_000).map(|_| ()) }"#;
+
+const GENERATOR: &str = r#"use judge_kit::random::Random;
+pub const EDGES: &[&str] = &[];
+pub fn small(random: &mut Random) -> String { format!("{}\n", random.int(1..=200)) }
+pub fn largest(_: &mut Random) -> Vec<String> { vec!["1000000\n".into()] }"#;
+
+/// The course, with a validator for `sum` and a right attempt at it that needs n >= 1.
+fn validated_course(name: &str) -> Project {
+    let project = course(name);
+    project.write("validators/sum.rs", VALIDATOR);
+    project.write("generators/sum.rs", GENERATOR);
+    project.sample("sum/1", "3\n", "6\n");
+    project.sample("sum/zero", "0\n", "0\n");
+    project.write("src/bin/my-sum.rs", SUM.replace("println!", "assert!(n > 0); println!"));
+    project
+}
+
+#[test]
+fn an_attempt_meets_only_what_the_task_allows() {
+    let project = validated_course("validated");
+    project.judge(&["test", "my-sum"]).expect(0, &["left out: zero", "200 small", "202 passed"]);
+    project.judge(&["bundle", "my-sum"]).expect(0, &["left out: zero"]);
+    project.judge(&["test", "sum"]).expect(0, &["AC    sum/zero"]);
+
+    project.write("generators/sum.rs", GENERATOR.replace("1..=200", "0..=0"));
+    let reason = "line 1: expected a number in 1..=1000000, found 0";
+    for (command, status) in [("test", 2), ("bundle", 1), ("stress", 2)] {
+        project.judge(&[command, "my-sum"]).expect(status, &[reason]);
+    }
+}
+
+#[test]
+fn the_shortest_failure_is_shown_and_ends_the_run() {
+    let project = validated_course("shortest");
+    project.write("src/bin/my-sum.rs", SUM.replace("/ 2", "/ 2 + n / 10"));
+    let shown = project.judge(&["test", "my-sum"]).expect(1, &["9 small", "not run"]).stdout;
+    assert_eq!(shown.matches("WA    my-sum/full/").count(), 1, "{shown}");
+    assert!(shown.contains("WA    my-sum/full/small-10 "), "{shown}");
+}
+
+#[test]
+fn a_pass_stands_only_for_the_present_source_and_cases() {
+    let project = validated_course("present");
+    let expect = |mark: &str| project.judge(&["practice"]).expect(0, &[mark]);
+    expect("passes");
+    project.sample("sum/1", "3\n", "7\n");
+    expect("started");
+    project.sample("sum/1", "3\n", "6\n");
+    expect("passes");
+    project.write("src/bin/my-sum.rs", SUM.replace("u64", "u32"));
+    expect("started");
+
+    project.write("generators/sum.rs", GENERATOR.replace("1000000", "10000"));
+    expect("passes");
+    assert_eq!(std::fs::read_dir(project.0.join("target/judge/full/sum")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_page_gives_the_imports_and_the_hints() {
+    let project = course("page");
+    let page = "```rust\nuse std::io::stdin;\n```\n\nQuestion: Why\nnot?\n\nInsight: Fold it.\n\nTrap: Size.\n";
+    project.write("practice/sum.md", page);
+    project.write(
+        "src/bin/sum.rs",
+        project
+            .read("src/bin/sum.rs")
+            .replace("overflows.\n", "overflows.\n//!\n//! Guide: docs/1.md\n"),
+    );
+    project.judge(&["practice", "sum"]).expect(0, &[]);
+    let start = "//! Guide: docs/1.md\n\n#![allow(unused_imports)]\n\nuse std::io::stdin;\n\nfn main() {}\n";
+    assert!(project.read("src/bin/my-sum.rs").ends_with(start));
+    for last in ["A question: Why not?", "The insight: Fold it.", "The trap: Size."] {
+        let hints = project.judge(&["hint", "sum"]).expect(0, &[]).stdout;
+        assert!(hints.trim_end().ends_with(last), "{hints}");
+    }
+    project.write("practice/sum.md", page.replace("Trap", "Tarp"));
+    project.judge(&["hint", "sum"]).expect(2, &["no paragraph that starts with `Trap:`"]);
 }

@@ -200,10 +200,9 @@ fn run_samples(
     bundle: &Bundle,
     options: &cli::Bundle,
 ) -> Result<usize> {
+    practice::add_samples(problem, &mut plan)?;
     problem.require_cases(&plan, options.dir.as_deref())?;
-    if options.dir.is_none() {
-        plan.cases.extend(practice::full_tests(problem)?);
-    }
+    plan.cases.extend(practice::full_tests(problem, &plan)?);
     let referee = problem.referee(&plan)?;
     for ((edition, build), case) in bundle.builds.iter().cartesian_product(&plan.cases) {
         let Some(program) = build.program() else { continue };

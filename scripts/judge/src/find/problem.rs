@@ -97,6 +97,8 @@ pub struct Plan {
     pub judge: Option<Judge>,
     pub rules: Rules,
     pub cases: Vec<TestCase>,
+    /// The cases are those of `--dir`, and no others are to be added.
+    pub has_chosen_folder: bool,
     /// Why it cannot be judged at all, if so.
     obstacle: Option<String>,
 }
@@ -180,13 +182,7 @@ impl Problem {
             self.lesson.as_ref().map(|lesson| lesson.settings()).transpose()?.unwrap_or_default();
         let mut rules = flags.or(settings.rules).or(lesson.rules);
         let (mut sources, mut obstacle) = (Vec::new(), None);
-        if let Some(lesson) = &self.lesson {
-            sources.push(("", listed(&lesson.samples, folder.is_none())?));
-        }
-        sources.push((
-            if self.lesson.is_some() { "mine/" } else { "" },
-            listed(&self.samples, folder.is_none())?,
-        ));
+        sources.push(("", listed(&self.samples, folder.is_none())?));
         for (prefix, foreign) in [("testcases/", compete::read(self)?), ("cph/", cph::read(self)?)]
         {
             let lacks_check = foreign.lacks_check.filter(|_| rules.check.is_none());
@@ -199,7 +195,7 @@ impl Problem {
             sources.push((prefix, foreign.cases));
         }
         sources.retain(|(_, cases)| !cases.is_empty());
-        if self.owns_oj || sources.is_empty() {
+        if self.owns_oj || (sources.is_empty() && self.lesson.is_none()) {
             sources.extend(
                 Some(("test/", listed(&self.oj, folder.is_none())?))
                     .filter(|(_, cases)| !cases.is_empty()),
@@ -221,7 +217,13 @@ impl Problem {
             ));
         }
         let cases = sources.into_iter().flat_map(|(_, cases)| cases).collect();
-        Ok(Plan { judge: self.judge()?.or(lesson.judge), rules, cases, obstacle })
+        Ok(Plan {
+            judge: self.judge()?.or(lesson.judge),
+            rules,
+            cases,
+            has_chosen_folder: folder.is_some(),
+            obstacle,
+        })
     }
 
     pub fn referee(&self, plan: &Plan) -> Result<Referee> {

@@ -4,7 +4,7 @@ mod programs;
 mod test_file;
 
 use crate::find::{Plan, Problem, Project};
-use crate::{Status, cli, new, report};
+use crate::{Status, cli, new, practice, report};
 use anstream::println;
 use anyhow::Result;
 use judge_kit::referee::Verdict;
@@ -27,7 +27,8 @@ const AGREES: &str = "agrees with its brute force";
 pub fn stress(project: &Project, options: &cli::Stress) -> Result<Status> {
     let helpers: Vec<_> = options.generator.iter().chain(&options.brute).collect();
     let problem = project.chosen(&options.problem, &helpers)?;
-    let plan = problem.plan(options.overrides.rules(), None)?;
+    let mut plan = problem.plan(options.overrides.rules(), None)?;
+    practice::add_samples(&problem, &mut plan)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let hunted = if options.generator.is_some() || problem.lesson.is_some() {
         programs::hunt(project, &problem, &plan, options, seed)?

@@ -2,7 +2,7 @@
 
 use super::{AGREES, Hunted};
 use crate::find::{Plan, Problem, Project};
-use crate::{build, cli, files, report};
+use crate::{build, cli, files, practice, report};
 use anyhow::{Context, Result, bail, ensure};
 use judge_kit::case::Data;
 use judge_kit::full_tests::Generator;
@@ -12,6 +12,7 @@ use judge_kit::referee::{Referee, Verdict};
 use judge_kit::rules::{Check, Rules};
 use judge_kit::stress::{self, Inputs, helper_limits, output_of};
 use judge_kit::text::excerpt;
+use judge_kit::validator::Validator;
 use std::collections::HashSet;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -60,6 +61,7 @@ pub fn hunt(
     let mut inputs = Generated {
         name,
         generator,
+        validator: practice::validator(problem)?,
         limits,
         seed,
         left: options.cases,
@@ -124,6 +126,8 @@ fn streams(mut rules: Rules, problem: &Problem) -> Result<Referee> {
 struct Generated {
     name: String,
     generator: Program,
+    /// For an attempt, what holds each input to the task.
+    validator: Option<Validator>,
     limits: Limits,
     seed: u64,
     left: u32,
@@ -138,7 +142,13 @@ impl Inputs for Generated {
         let mut command = self.generator.command([self.seed.to_string()]);
         command.stdin(Stdio::null());
         let run = process::run(command, self.limits).context(self.name.clone())?;
-        let input = output_of(&format!("{}, with seed {},", self.name, self.seed), run)?;
+        let who = format!("{}, with seed {},", self.name, self.seed);
+        let input = output_of(&who, run)?;
+        if let Some(validator) = &self.validator
+            && let Some(reason) = validator.refusal(&practice::tidied(input.as_bytes()))?
+        {
+            bail!("{who} made an input that the task does not allow: {reason}");
+        }
         (self.left, self.seed) = (left, self.seed.wrapping_add(1));
         self.seen.insert(files::fingerprint(&input));
         Ok(Some(input))

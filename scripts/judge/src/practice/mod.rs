@@ -1,0 +1,43 @@
+//! `judge practice` and `judge hint`: trying a problem of the course without seeing its answer.
+
+mod cases;
+mod lesson;
+mod progress;
+
+pub use cases::{add_samples, full_tests, tidied, validator};
+pub use progress::course;
+
+use crate::find::{ATTEMPT, Project};
+use crate::{Status, files, report};
+use anstream::println;
+use anyhow::{Result, ensure};
+use lesson::Lesson;
+use std::fs;
+
+pub fn start(project: &Project, id: &str) -> Result<Status> {
+    let lesson = Lesson::find(project, id)?;
+    let id = format!("{ATTEMPT}{}", lesson.problem.id);
+    let file = lesson.problem.folder.join("src").join("bin").join(format!("{id}.rs"));
+    ensure!(
+        file.symlink_metadata().is_err(),
+        "{} already exists; `judge test {id}` runs it",
+        report::path(&file)
+    );
+    files::create(&file, lesson.practice_file())?;
+    println!("created {}", report::path(&file));
+    println!("`judge test {id}` judges it, and `judge hint {}` helps", lesson.problem.id);
+    Ok(Status::Passed)
+}
+
+pub fn hint(project: &Project, id: &str) -> Result<Status> {
+    let lesson = Lesson::find(project, id)?;
+    let hints = lesson.hints()?;
+    let record = lesson.problem.cache().join("hints").join(&lesson.problem.id);
+    let given: usize = fs::read_to_string(&record).unwrap_or_default().parse().unwrap_or(0);
+    let count = given.min(hints.len() - 1) + 1;
+    for (at, (title, hint)) in hints[..count].iter().enumerate() {
+        println!("{} of {}. {title}: {}", at + 1, hints.len(), report::printable(hint));
+    }
+    files::update(&record, &count.to_string())?;
+    Ok(Status::Passed)
+}
