@@ -3,7 +3,7 @@
 //! - judge: atcoder
 //! - url: <https://atcoder.jp/contests/abc377/tasks/abc377_c>
 //! - technique: complementary counting
-//! - complexity: O(m log m)
+//! - complexity: O(m)
 //! - time-limit: 2 s
 //! - memory-limit: 256 MB
 //! - lesson: 2.3
@@ -14,7 +14,8 @@
 //!
 //! Output: The number of squares.
 //!
-//! Constraints: n is from 1 to 10^9, and m from 1 to 2 x 10^5.
+//! Constraints: n is from 1 to 10^9, and m from 1 to 2 x 10^5. The knights are on different
+//! squares.
 //!
 //! ## Example
 //!
@@ -34,8 +35,12 @@
 //!
 //! ## Editorial
 //!
-//! The board is too large to store, but one knight rules out at most nine squares. List those,
-//! remove the repeats by sorting, and subtract their number from n^2 (complementary counting).
+//! The board is too large to store, but one knight rules out at most nine squares: its own, and
+//! those that it attacks. Put them all in a `HashSet`, which keeps each square once, and subtract
+//! its size from n^2 (complementary counting).
+//!
+//! Sorting a list of the squares and removing the repeats gives the same number, and is somewhat
+//! quicker.
 //!
 //! Pitfall: two knights may rule out the same square, and n^2 needs 64 bits.
 //!
@@ -43,21 +48,27 @@
 //!
 //! Guide: docs/guide/2-counting.md
 
-use itertools::{Itertools, iproduct};
 use judge_io::{Output, input};
 use knights::MOVES;
+use std::collections::HashSet;
 
 fn main() {
-    input! { n: i64 in 1..=3_000_000_000, knights: [(i64 in 1..=n, i64 in 1..=n)] }
+    input! {
+        n: i64 in 1..=3_000_000_000, m: usize,
+        knights: [(i64 in 1..=n, i64 in 1..=n); m],
+    }
     Output::new().line(safe_squares(n, &knights));
 }
 
 fn safe_squares(side: i64, knights: &[(i64, i64)]) -> i64 {
-    let attacked =
-        iproduct!(knights, MOVES).map(|((row, col), (down, right))| (row + down, col + right));
-    let on_board = |(row, col): &(i64, i64)| (1..=side).contains(row) && (1..=side).contains(col);
-    let ruled_out = knights.iter().copied().chain(attacked).filter(on_board);
-    // One number for each square sorts faster than a pair.
-    let numbers = ruled_out.map(|(row, col)| (row - 1) * side + col);
-    side * side - numbers.sorted_unstable().dedup().count() as i64
+    let mut ruled_out = HashSet::with_capacity(9 * knights.len());
+    for &(row, col) in knights {
+        ruled_out.insert((row, col));
+        for (down, right) in MOVES {
+            if (1..=side).contains(&(row + down)) && (1..=side).contains(&(col + right)) {
+                ruled_out.insert((row + down, col + right));
+            }
+        }
+    }
+    side * side - ruled_out.len() as i64
 }

@@ -9,7 +9,7 @@
 //!
 //! For each pair of squares of a chessboard, give the fewest knight moves between them.
 //!
-//! Input: Pairs of squares, such as `e2 e4`, until the input ends.
+//! Input: Lines with two squares, such as `e2 e4`, until the input ends.
 //!
 //! Output: For each pair, `To get from A to B takes N knight moves.`
 //!

@@ -16,7 +16,8 @@
 //!
 //! Output: For case i, `Caso de Teste #i: N movimento(s).`
 //!
-//! Constraints: Squares are 1a to 8h.
+//! Constraints: Squares are 1a to 8h, and those of one case differ. The number of cases is not
+//! stated.
 //!
 //! ## Example
 //!
@@ -46,29 +47,38 @@
 //!
 //! Guide: docs/guide/1-moves.md
 
-use judge_io::{Output, input, until};
+use judge_io::{Output, input, reject, until};
 use knights::{Board, Square};
-use std::str::FromStr;
 
 fn main() {
     let mut out = Output::new();
     for case in until("0") {
-        input! { knight: DigitFirst, pawns: [DigitFirst; 8] }
-        let is_safe = |square: &Square| !pawns.iter().any(|pawn| guards(pawn.0, *square));
-        let escapes = Board::CHESS.moves(knight.0).filter(is_safe).count();
-        writeln!(out, "Caso de Teste #{}: {} movimento(s).", case, escapes);
+        let knight = read_square();
+        let pawns: Vec<Square> = (0..8).map(|_| read_square()).collect();
+        writeln!(out, "Caso de Teste #{}: {} movimento(s).", case, escapes(knight, &pawns));
     }
 }
 
-fn guards(pawn: Square, square: Square) -> bool {
+/// Reads a square such as `4c`. Turned round, that is its usual name.
+fn read_square() -> Square {
+    input! { word: String }
+    let name: String = word.chars().rev().collect();
+    match name.parse() {
+        Ok(square) => square,
+        Err(_) => reject("expected a square from 1a to 8h"),
+    }
+}
+
+fn escapes(knight: Square, pawns: &[Square]) -> u32 {
+    let mut count = 0;
+    for landing in Board::CHESS.moves(knight) {
+        if !pawns.iter().any(|&pawn| pawn_attacks(pawn, landing)) {
+            count += 1;
+        }
+    }
+    count
+}
+
+fn pawn_attacks(pawn: Square, square: Square) -> bool {
     square.row == pawn.row - 1 && (square.col - pawn.col).abs() == 1
-}
-
-struct DigitFirst(Square);
-
-impl FromStr for DigitFirst {
-    type Err = &'static str;
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        name.chars().rev().collect::<String>().parse().map(DigitFirst).map_err(|_| "1a to 8h")
-    }
 }

@@ -15,7 +15,8 @@
 //!
 //! Output: The fewest moves for each case.
 //!
-//! Constraints: n and m are at most 100, and k at most 15. Every pawn can be reached.
+//! Constraints: n and m are from 1 to 100, and k from 1 to 15. There is one `C`, and every pawn can
+//! be reached. The number of cases is not stated.
 //!
 //! ## Example
 //!

@@ -10,7 +10,7 @@
 //!
 //! Does a knight get from one square of a chessboard to another in one move?
 //!
-//! Input: Two squares, such as `d4 b5`.
+//! Input: One line with two squares, such as `d4 b5`.
 //!
 //! Output: `VALIDO` if it does, else `INVALIDO`.
 //!

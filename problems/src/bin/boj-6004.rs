@@ -11,12 +11,13 @@
 //! A cow moves like a knight across a field with obstacles. She jumps over them but cannot land on
 //! one. Find the fewest moves in which she reaches the hay.
 //!
-//! Input: The number of columns, then the number of rows, then the rows: `.` is free, `*` is an
-//! obstacle, `K` is the cow and `H` the hay.
+//! Input: A line with the number of columns and the number of rows, then the rows: `.` is free, `*`
+//! is an obstacle, `K` is the cow and `H` the hay.
 //!
 //! Output: The fewest moves.
 //!
-//! Constraints: Each side is at most 150, and the hay can always be reached.
+//! Constraints: Each side is from 1 to 150. There is one `K` and one `H`, and the hay can be
+//! reached.
 //!
 //! ## Example
 //!

@@ -10,12 +10,12 @@
 //!
 //! Find the fewest knight moves between two squares of an n x n board.
 //!
-//! Input: The number of cases. For each: n, the start's `x y`, and the target's `x y`, counted from
-//! 0.
+//! Input: The number of cases. For each, three lines: n, the start's `x y`, and the target's `x y`,
+//! counted from 0.
 //!
 //! Output: The fewest moves for each case.
 //!
-//! Constraints: n is from 4 to 300.
+//! Constraints: n is from 4 to 300. The number of cases is not stated.
 //!
 //! ## Example
 //!

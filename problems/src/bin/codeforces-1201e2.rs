@@ -20,8 +20,8 @@
 //! Output: `WHITE` or `BLACK`, then each move of yours as its landing square. Flush after every
 //! line, and exit straight after the winning move.
 //!
-//! Constraints: n and m are even and from 6 to 1000. The knights are on different squares, and
-//! neither is on its own goal.
+//! Constraints: n and m are even and from 6 to 1000. The knights are on different squares. Neither
+//! is on its own goal, though it may be on the other's.
 //!
 //! ## Example
 //!
@@ -38,17 +38,25 @@
 //! ## Editorial
 //!
 //! Every move changes a knight's colour, so only one side can ever capture: white if the knights
-//! start on different colours, and else black. Call that side the hunter. The hunter is never in
-//! danger, so it wins if it wins the race to the goals.
+//! start on different colours, and else black. Call that side the hunter, and the other the prey.
+//! After each move of the hunter the knights are on one colour, so the prey never attacks it there.
+//! One breadth-first search from each goal then decides between three cases.
 //!
-//! If it would lose the race, it can still win by reaching the other side's goal in time. A knight
-//! that is about to land on that goal stands one move from it, where the hunter captures it. So it
-//! has to stay two moves away, and the hunter's own goal is only three moves further. If the hunter
-//! is too late for that too, it cannot catch the other side, which just runs. One breadth-first
-//! search from each goal gives all these distances, and the paths.
+//! If the hunter can reach its goal first, it runs there. It is not attacked, so it has won.
+//!
+//! If not, it may still reach the prey's goal at most one turn after the prey could. Should the
+//! prey be on that goal, this is a capture. Otherwise the prey is an even distance away, and it is
+//! the prey's turn. It must not step to distance 1, where the hunter attacks, so it steps to
+//! distance 3 or more, and from there needs three further moves. The two goals are neighbours,
+//! which is three moves apart, and the hunter moves next. So the hunter gets home one turn sooner.
+//!
+//! If the hunter is too late for that too, the prey runs along a shortest path. Could the hunter
+//! capture it anywhere on that path, it could follow the rest of the path and reach the goal one
+//! turn after the prey. We have just said that it cannot, so the prey is safe, and wins the race.
 //!
 //! Pitfall: capture whenever you can, before any other move. The opponent may land on its goal
-//! under your attack, and wins if you walk on.
+//! under your attack, and wins if you walk on. And the hunter may start on the prey's goal, in
+//! which case it heads for its own at once.
 //!
 //! Also accepted: sides from 6 to 4000.
 //!

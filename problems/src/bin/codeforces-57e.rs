@@ -12,7 +12,7 @@
 //! can it reach in at most k moves without landing on a removed one? The start counts. Give the
 //! number modulo 10^9 + 7.
 //!
-//! Input: `k n`, then n removed squares `x y`.
+//! Input: `k n`, then n lines with a removed square `x y`.
 //!
 //! Output: The number of squares.
 //!
@@ -54,7 +54,10 @@ const REACH: i64 = 2 * DEPTH as i64;
 const GROWTH: u128 = 28;
 
 fn main() {
-    input! { k: u128 in 0..=1_000_000_000_000_000_000, removed: [(i64 in -10..=10, i64 in -10..=10)] }
+    input! {
+        k: u128 in 0..=1_000_000_000_000_000_000, n: usize,
+        removed: [(i64 in -10..=10, i64 in -10..=10); n],
+    }
     if removed.contains(&(0, 0)) {
         reject("expected (0, 0) not to be removed");
     }

@@ -15,7 +15,7 @@
 //!
 //! Output: The fewest moves for each query.
 //!
-//! Constraints: There are at most 10^5 queries, and x and y are from 1 to 10^9.
+//! Constraints: There are 1 to 10^5 queries, and x and y are from 1 to 10^9.
 //!
 //! ## Example
 //!

@@ -10,11 +10,11 @@
 //! Count the ways to put a black and a white knight on an n x m board so that neither attacks the
 //! other. The count is exact; one of the site's three versions wants it modulo 10^9 + 7.
 //!
-//! Input: The number of cases, then `n m` for each.
+//! Input: The number of cases, then a line `n m` for each.
 //!
 //! Output: The count for each case, on a line.
 //!
-//! Constraints: n and m are from 1 to 10^9.
+//! Constraints: n and m are from 1 to 10^9. The number of cases is not stated.
 //!
 //! ## Example
 //!
@@ -42,7 +42,8 @@
 //! . . B    B . .    . . W    W . .
 //! ```
 //!
-//! Pitfall: the count overflows i32 at 216 x 216, and a side of 1 makes (n - 2) negative.
+//! Pitfall: the count is close to (n m)^2, which reaches 10^36, so the task needs 128 bits. Even
+//! u64 overflows, from about 65,536 x 65,536. And a side of 1 makes (n - 2) negative.
 //!
 //! Also accepted: cases with no count before them.
 //!

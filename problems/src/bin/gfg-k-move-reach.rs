@@ -10,22 +10,24 @@
 //! A knight starts on an n x n board. On how many squares can it stand after exactly k moves? It
 //! may return to a square.
 //!
-//! Input: Cases `i j k n`, where i and j are the knight's row and column, counted from 0. A first
-//! line with one number alone is the number of cases. The source has no format, so this one is
-//! ours.
+//! Input: The number of cases, then a line `i j k n` for each, where i and j are the knight's row
+//! and column, counted from 0. The source has no format, so this one is ours.
 //!
 //! Output: The number of squares for each case.
 //!
-//! Constraints: n is from 1 to 10^9, and k from 0 to 10^18.
+//! Constraints: n is from 1 to 10^9, and k from 0 to 10^18. The number of cases is not stated.
 //!
 //! ## Example
 //!
 //! ```text
+//! 2
 //! 5 5 1 10
+//! 0 0 2 10
 //! ```
 //!
 //! ```text
 //! 8
+//! 10
 //! ```
 //!
 //! ## Editorial
@@ -41,10 +43,13 @@
 //! Pitfall: a knight with no move at all (n <= 2, or the centre of 3 x 3) is nowhere after k > 0
 //! moves.
 //!
+//! Also accepted: cases with no count before them.
+//!
 //! Guide: docs/guide/5-exactly-k.md
 
 use judge_io::{Output, cases, input, reject};
 use knights::{Board, Square};
+use std::collections::HashSet;
 
 fn main() {
     let mut out = Output::new();
@@ -69,19 +74,13 @@ fn main() {
     }
 }
 
-/// Moves the whole set of squares k times. The knight must stay within six squares of its start.
+/// Moves the whole set of squares k times.
 fn by_stepping(board: Board, start: Square, k: i64) -> i64 {
-    let mut squares = vec![start];
+    let mut squares = HashSet::from([start]);
     for _ in 0..k {
-        let mut is_listed = [[false; 13]; 13];
-        let mut next_squares = Vec::new();
-        for next in squares.iter().flat_map(|&square| board.moves(square)) {
-            let (row, col) =
-                ((next.row - start.row + 6) as usize, (next.col - start.col + 6) as usize);
-            if !is_listed[row][col] {
-                is_listed[row][col] = true;
-                next_squares.push(next);
-            }
+        let mut next_squares = HashSet::new();
+        for square in squares {
+            next_squares.extend(board.moves(square));
         }
         squares = next_squares;
     }

@@ -16,7 +16,7 @@
 //!
 //! Output: The chance for each case, to six decimals.
 //!
-//! Constraints: n and k are at most 100.
+//! Constraints: n is from 1 to 100, and k from 0 to 100. The number of cases is not stated.
 //!
 //! ## Example
 //!
@@ -35,46 +35,40 @@
 //!
 //! Use dynamic programming on the number of moves left. With none left, the chance is 1 on every
 //! square. With one more, a square's chance is the mean of the chances on the eight squares that
-//! the knight may land on.
+//! the knight may land on, where a square off the board counts as 0.
 //!
-//! A border of zeros, two squares wide, stands for everything off the board, so that no move needs
-//! a test for the edge.
+//! Each table needs only the one before it, so two are enough.
 //!
-//! Pitfall: a knight that leaves cannot come back, so the border must stay 0.
+//! Pitfall: divide by 8 even where fewer moves stay on the board. A knight that leaves cannot come
+//! back.
 //!
-//! Also accepted: n and k up to 1000. Both at once take about 2 s.
+//! Also accepted: n and k up to 1000, and cases with no count before them.
 //!
 //! Guide: docs/guide/6-dp.md
 
-use itertools::izip;
 use judge_io::{Output, cases, input};
-
-const BORDER: usize = 2;
+use knights::{Board, Square};
 
 fn main() {
     let mut out = Output::new();
     for _ in cases() {
         input! { n: i64 in 1..=1000, x: i64 in 0..n, y: i64 in 0..n, k: u32 in 0..=1000 }
-        writeln!(out, "{:.6}", chance_to_stay(n as usize, (x as usize, y as usize), k));
+        writeln!(out, "{:.6}", chance_to_stay(Board::square(n), Square::at(x, y), k));
     }
 }
 
-fn chance_to_stay(side: usize, (x, y): (usize, usize), moves: u32) -> f64 {
-    let width = side + 2 * BORDER;
-    let mut chance = vec![vec![0.0; width]; width];
-    let mut with_one_more = chance.clone();
-    for row in &mut chance[BORDER..BORDER + side] {
-        row[BORDER..BORDER + side].fill(1.0);
-    }
+fn chance_to_stay(board: Board, start: Square, moves: u32) -> f64 {
+    let squares = (board.rows * board.cols) as usize;
+    let mut chance = vec![1.0; squares];
     for _ in 0..moves {
-        for (row, around) in with_one_more[BORDER..].iter_mut().zip(chance.windows(5)) {
-            // The rows two above, one above, one below and two below, five columns at a time.
-            let [a, b, c, d] = [0, 1, 3, 4].map(|at| around[at].windows(5));
-            for (square, a, b, c, d) in izip!(&mut row[BORDER..], a, b, c, d) {
-                *square = (a[1] + a[3] + b[0] + b[4] + c[0] + c[4] + d[1] + d[3]) / 8.0;
+        let mut with_one_more = vec![0.0; squares];
+        for square in board.squares() {
+            // Of the eight moves, this leaves out those that go off the board.
+            for next in board.moves(square) {
+                with_one_more[board.index(square)] += chance[board.index(next)] / 8.0;
             }
         }
-        std::mem::swap(&mut chance, &mut with_one_more);
+        chance = with_one_more;
     }
-    chance[BORDER + x][BORDER + y]
+    chance[board.index(start)]
 }

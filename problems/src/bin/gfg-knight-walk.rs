@@ -9,12 +9,12 @@
 //!
 //! Find the fewest knight moves between two squares of an n x n board.
 //!
-//! Input: The number of cases. For each: n, the knight's `x y`, and the target's `x y`, counted
-//! from 1.
+//! Input: The number of cases. For each, three lines: n, the knight's `x y`, and the target's `x
+//! y`, counted from 1.
 //!
 //! Output: The fewest moves for each case, or -1 if there is no way.
 //!
-//! Constraints: n is from 1 to 1000.
+//! Constraints: n is from 1 to 1000. The number of cases is not stated.
 //!
 //! ## Example
 //!

@@ -21,24 +21,36 @@
 //! ## Example
 //!
 //! ```text
-//! 1
+//! 5
 //! ```
 //!
 //! ```text
-//! 0
+//! 0 19 8 13 2
+//! 9 14 1 18 23
+//! 20 7 24 3 12
+//! 15 10 5 22 17
+//! 6 21 16 11 4
 //! ```
 //!
 //! ## Editorial
 //!
 //! Backtracking is quick on a small board and hopeless on a large one, so build the large tour from
 //! small ones (divide and conquer). Cut the board into blocks with sides from 5 to 10, and go
-//! through them like a snake. The knight covers each block and ends one move from the next.
+//! through them like a snake. The knight enters each block on a chosen square, covers it, and ends
+//! one move from the square on which it enters the next.
 //!
-//! `knights::cover` solves one block by backtracking, as cses-1689 does. Only a few kinds of block
-//! occur, whatever n is, so each is solved once and remembered.
+//! One block is solved by `knights::cover(size, entry, next)`. It is the search of cses-1689 with
+//! one more demand: the last square has to attack `next`, which lies just outside the block. So it
+//! also steps back as soon as all such squares are taken. It gives each square of the block its
+//! visit number, from 0 and row by row. Adding the number of squares in the earlier blocks gives
+//! the visit number on the whole board.
+//!
+//! Measured from a block's own corner, only a few combinations of size, entry and next entry occur,
+//! whatever n is. So each is solved once and remembered in a `HashMap`.
 //!
 //! Pitfall: Warnsdorff's rule alone gets stuck on large boards, and backtracking out of that takes
-//! exponential time.
+//! exponential time. And a move changes colour, so a block's entry must have the colour that its
+//! visit number asks for.
 //!
 //! Guide: docs/guide/7-tours.md
 
@@ -83,7 +95,8 @@ fn tour(side: i64) -> Vec<Vec<u32>> {
                     visited as u32 + visit;
             }
         }
-        (entry, visited) = (next_entry, visited_after);
+        entry = next_entry;
+        visited = visited_after;
     }
     numbers
 }
@@ -109,13 +122,14 @@ fn snake(side: i64) -> Vec<Block> {
 fn entry_after(block: Block, next: Option<&Block>, visits: i64) -> Square {
     let Square { row, col } = block.corner;
     // Two neighbouring squares just outside the block. The last block ends as if one lay below it.
-    let (one, other) = match next.filter(|next| next.corner.row == row) {
-        Some(next) if next.corner.col > col => {
-            (Square::at(row, next.corner.col), Square::at(row + 1, next.corner.col))
+    let (one, other) = match next {
+        Some(next) if next.corner.row == row => {
+            let beside = if next.corner.col > col { next.corner.col } else { col - 1 };
+            (Square::at(row, beside), Square::at(row + 1, beside))
         }
-        Some(_) => (Square::at(row, col - 1), Square::at(row + 1, col - 1)),
-        None => {
-            (Square::at(row + block.size.rows, col), Square::at(row + block.size.rows, col + 1))
+        _ => {
+            let below = row + block.size.rows;
+            (Square::at(below, col), Square::at(below, col + 1))
         }
     };
     // A move changes colour, so only one of them can be the next visit.

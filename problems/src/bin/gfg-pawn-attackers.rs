@@ -15,7 +15,8 @@
 //!
 //! Output: The number of knights that attack the pawn.
 //!
-//! Constraints: None are stated; take n up to 10^5 and coordinates within +-10^9.
+//! Constraints: None are stated; take n from 0 to 10^5, and coordinates within +-10^9. Pieces may
+//! share a square.
 //!
 //! ## Example
 //!
@@ -35,7 +36,7 @@
 //! ## Editorial
 //!
 //! Each knight can be tested by itself: it attacks the pawn when its gaps to the pawn are 1 and 2,
-//! in either order.
+//! in either order. `Square::attacks` is that test, as beecrowd-2808 writes it out.
 //!
 //! Pitfall: testing whether the product of the gaps is 2 overflows far from the origin, and can
 //! wrap round to exactly 2.
@@ -50,10 +51,13 @@ use knights::Square;
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {
-    input! {
-        knights: [(i64 in -FAR..=FAR, i64 in -FAR..=FAR)],
-        x: i64 in -FAR..=FAR, y: i64 in -FAR..=FAR,
-    }
-    let pawn = Square::at(x, y);
-    Output::new().line(knights.iter().filter(|&&(x, y)| Square::at(x, y).attacks(pawn)).count());
+    input! { n: usize }
+    let knights: Vec<Square> = (0..n).map(|_| read_square()).collect();
+    let pawn = read_square();
+    Output::new().line(knights.iter().filter(|knight| knight.attacks(pawn)).count());
+}
+
+fn read_square() -> Square {
+    input! { x: i64 in -FAR..=FAR, y: i64 in -FAR..=FAR }
+    Square::at(x, y)
 }

@@ -15,7 +15,8 @@
 //!
 //! Output: The number of moves.
 //!
-//! Constraints: None are stated; take sides up to 1000.
+//! Constraints: None are stated; take sides from 1 to 1000. The knight's own square may show either
+//! digit.
 //!
 //! ## Example
 //!

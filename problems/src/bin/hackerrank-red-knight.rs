@@ -13,7 +13,8 @@
 //! squares of an n x n board. Of several, take the one that makes the earliest move of that list at
 //! each step.
 //!
-//! Input: n, then the start's row and column and the goal's row and column, counted from 0.
+//! Input: n; then a line with the start's row and column and the goal's row and column, counted
+//! from 0.
 //!
 //! Output: The number of moves, then their names on a second line. If there is no path, only
 //! `Impossible`.

@@ -11,7 +11,7 @@
 //! Count the ways to put any number of knights, or none, on a board of n rows and m columns with no
 //! two attacking, modulo 10^8 + 7.
 //!
-//! Input: Pairs `n m`, until the input ends.
+//! Input: Lines `n m`, until the input ends.
 //!
 //! Output: The number of ways for each pair.
 //!
@@ -46,7 +46,7 @@
 //! multiplication by its m-th power.
 //!
 //! Squaring the matrix again and again gives its powers 1, 2, 4, 8 and so on, and m is a sum of
-//! those (matrix exponentiation). The squares are kept for later cases, and each case applies them
+//! those (matrix exponentiation). The powers are kept for later cases, and each case applies them
 //! to a vector, which is much cheaper than multiplying matrices.
 //!
 //! Pitfall: the modulus is 10^8 + 7, not 10^9 + 7. It applies to one row as well, where the answer
@@ -63,12 +63,12 @@ const MODULUS: u64 = 100_000_007;
 type Matrix = Vec<Vec<u64>>;
 
 fn main() {
-    // squares[n - 1][i]: the matrix that adds 2^i columns of n rows.
-    let mut squares: Vec<Vec<Matrix>> = (1..=4).map(|rows| vec![one_column(rows)]).collect();
+    // powers[n - 1][i]: the matrix that adds 2^i columns of n rows.
+    let mut powers: Vec<Vec<Matrix>> = (1..=4).map(|rows| vec![one_column(rows)]).collect();
     let mut out = Output::new();
     for _ in cases_to_end() {
         input! { n: usize in 1..=4, m: u64 in 0..=1_000_000_000_000_000_000 }
-        out.line(placements(&mut squares[n - 1], m));
+        out.line(placements(&mut powers[n - 1], m));
     }
 }
 
@@ -87,18 +87,18 @@ fn one_column(rows: u32) -> Matrix {
     states.iter().map(row).collect()
 }
 
-fn placements(squares: &mut Vec<Matrix>, cols: u64) -> u64 {
-    let mut ways = vec![0; squares[0].len()];
+fn placements(powers: &mut Vec<Matrix>, cols: u64) -> u64 {
+    let mut ways = vec![0; powers[0].len()];
     ways[0] = 1;
     let mut bit = 0;
     while cols >> bit > 0 {
-        if bit == squares.len() {
-            let last = &squares[bit - 1];
+        if bit == powers.len() {
+            let last = &powers[bit - 1];
             let squared = last.iter().map(|row| times(row, last)).collect();
-            squares.push(squared);
+            powers.push(squared);
         }
         if (cols >> bit) & 1 == 1 {
-            ways = times(&ways, &squares[bit]);
+            ways = times(&ways, &powers[bit]);
         }
         bit += 1;
     }

@@ -16,7 +16,8 @@
 //!
 //! Output: For case i, `Case #i: N`.
 //!
-//! Constraints: There are at most 100 cases, h and w are at most 10^8, and r is at most 10.
+//! Constraints: There are 1 to 100 cases, h and w are from 1 to 10^8, and r from 0 to 10. The rocks
+//! differ, and none is on (1, 1) or (h, w).
 //!
 //! ## Example
 //!
@@ -46,9 +47,11 @@
 //! Count all paths, and subtract those that land on a rock, grouped by the first rock that they
 //! land on. No path is then subtracted twice. This is a form of inclusion-exclusion.
 //!
-//! Without rocks, the number of paths between two squares is a binomial coefficient, as in
-//! atcoder-abc145-d. Lucas's theorem gives it modulo a small prime p: write n and k in base p, and
-//! multiply the binomial coefficients of their digits.
+//! Without rocks, a path of a moves (2, 1) and b moves (1, 2) goes 2a + b rows down and a + 2b
+//! columns right. So there are a + b = (down + right) / 3 moves, a is `down` less that number, and
+//! the moves can be ordered in C(a + b, a) ways, as in atcoder-abc145-d. Lucas's theorem gives C(n,
+//! k) modulo a small prime p: write n and k in base p, and multiply the binomial coefficients of
+//! their digits.
 //!
 //! Pitfall: n! is 0 modulo 10007 from n = 10007 on, so dividing factorials fails without Lucas's
 //! theorem.
@@ -58,7 +61,6 @@
 //! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, input};
-use knights::forward_moves;
 
 const PRIME: i64 = 10_007;
 const FAR: i64 = 1_000_000_000_000_000_000;
@@ -73,18 +75,13 @@ fn main() {
     for case in 1..=count {
         input! {
             h: i64 in 1..=FAR, w: i64 in 1..=FAR, r: usize in 0..=1000,
-            stops: [(i64 in 1..=h, i64 in 1..=w); r],
+            rocks: [(i64 in 1..=h, i64 in 1..=w); r],
         }
-        writeln!(out, "Case #{}: {}", case, paths_avoiding(stops, (h, w), &factorials));
+        writeln!(out, "Case #{}: {}", case, paths_avoiding(rocks, (h, w), &factorials));
     }
 }
 
 fn paths_avoiding(rocks: Vec<(i64, i64)>, target: (i64, i64), factorials: &[i64]) -> i64 {
-    let paths = |from: (i64, i64), to: (i64, i64)| match forward_moves(to.0 - from.0, to.1 - from.1)
-    {
-        Some((a, b)) => binomial(a + b, a, factorials),
-        None => 0,
-    };
     // In sorted order, a square comes after every rock that a path to it can land on.
     let mut squares = rocks;
     squares.sort_unstable();
@@ -92,11 +89,23 @@ fn paths_avoiding(rocks: Vec<(i64, i64)>, target: (i64, i64), factorials: &[i64]
     // rock_free[i]: the paths to squares[i] that land on no earlier rock.
     let mut rock_free: Vec<i64> = Vec::new();
     for (i, &square) in squares.iter().enumerate() {
-        let blocked: i64 =
-            (0..i).map(|first| rock_free[first] * paths(squares[first], square)).sum();
-        rock_free.push((paths((1, 1), square) - blocked).rem_euclid(PRIME));
+        let mut count = paths((1, 1), square, factorials);
+        for first in 0..i {
+            count -= rock_free[first] * paths(squares[first], square, factorials);
+        }
+        rock_free.push(count.rem_euclid(PRIME));
     }
     rock_free[squares.len() - 1]
+}
+
+/// The paths between two squares of a board with no rocks.
+fn paths(from: (i64, i64), to: (i64, i64), factorials: &[i64]) -> i64 {
+    let (down, right) = (to.0 - from.0, to.1 - from.1);
+    let moves = (down + right) / 3;
+    if (down + right) % 3 != 0 || down < moves || right < moves {
+        return 0;
+    }
+    binomial(moves, down - moves, factorials)
 }
 
 /// C(n, k) modulo the prime, by Lucas's theorem.

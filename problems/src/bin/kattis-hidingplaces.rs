@@ -15,7 +15,7 @@
 //! Output: For each case, one line: that number of moves, then the squares. They go from rank 8
 //! down, and from a to h within a rank.
 //!
-//! Constraints: There are at most 64 cases.
+//! Constraints: There are 1 to 64 cases, and squares are a1 to h8.
 //!
 //! ## Example
 //!

@@ -15,7 +15,7 @@
 //!
 //! Output: The fewest moves, or -1 if there is no way.
 //!
-//! Constraints: n is from 1 to 100.
+//! Constraints: n is from 1 to 100, and there is one `K`.
 //!
 //! ## Example
 //!

@@ -15,7 +15,7 @@
 //!
 //! Output: `YES` or `NO`.
 //!
-//! Constraints: n is at most 100.
+//! Constraints: n is from 1 to 100.
 //!
 //! ## Example
 //!

@@ -8,8 +8,9 @@
 //! - memory-limit: 256 MB
 //! - lesson: 3.9
 //!
-//! A 5 x 5 board holds knights of two colours and one empty square. A move takes any knight into
-//! the empty square. Find the fewest moves that reach this goal, if ten are enough:
+//! A 5 x 5 board holds knights of two colours and one empty square. A move takes a knight of either
+//! colour into the empty square by a knight's move. Find the fewest moves that reach this goal, if
+//! ten are enough:
 //!
 //! ```text
 //! 11111
@@ -24,7 +25,7 @@
 //!
 //! Output: For each board, `Solvable in N move(s).` or `Unsolvable in less than 11 move(s).`
 //!
-//! Constraints: Each board has twelve knights of each colour.
+//! Constraints: Each board has twelve knights of each colour. The number of boards is not stated.
 //!
 //! ## Example
 //!
@@ -53,8 +54,9 @@
 //! from the goal as the goal is from it. One breadth-first search from the goal, ten moves deep,
 //! then answers every board.
 //!
-//! Pitfall: the empty square is a space, so reading words loses it, and an editor may have trimmed
-//! it from the end of a line.
+//! Pitfall: the empty square is a space, so reading words loses it, and so does trimming a line.
+//!
+//! Also accepted: a line from whose end an editor has trimmed the space.
 //!
 //! Guide: docs/guide/3-bfs.md
 

@@ -13,7 +13,7 @@
 //!
 //! Output: The fewest moves for each square.
 //!
-//! Constraints: Coordinates are within +-10^9.
+//! Constraints: Coordinates are within +-10^9. The number of squares is not stated.
 //!
 //! ## Example
 //!

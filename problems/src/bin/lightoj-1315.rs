@@ -13,11 +13,11 @@
 //! no far edges, and knights may share a square. Whoever cannot move loses. Who wins with best
 //! play?
 //!
-//! Input: The number of cases. For each: n, then n knights `x y`.
+//! Input: The number of cases. For each: n, then n lines with a knight `x y`.
 //!
 //! Output: For case i, `Case i: Alice` or `Case i: Bob`.
 //!
-//! Constraints: There are at most 200 cases, n is from 1 to 1000, and x and y from 0 to 499.
+//! Constraints: There are 1 to 200 cases, n is from 1 to 1000, and x and y from 0 to 499.
 //!
 //! ## Example
 //!
@@ -63,7 +63,7 @@ fn main() {
     let mut known = vec![vec![UNKNOWN; SIZE]; SIZE];
     let mut out = Output::new();
     for case in counted_cases() {
-        input! { knights: [(i64 in 0..LIMIT, i64 in 0..LIMIT)] }
+        input! { n: usize, knights: [(i64 in 0..LIMIT, i64 in 0..LIMIT); n] }
         let sum = knights.iter().fold(0, |sum, &(x, y)| sum ^ grundy(x, y, &mut known));
         writeln!(out, "Case {case}: {}", if sum == 0 { "Bob" } else { "Alice" });
     }

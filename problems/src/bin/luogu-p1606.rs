@@ -17,7 +17,8 @@
 //!
 //! Output: The fewest pads, then the number of sets on a second line. If no set will do, only `-1`.
 //!
-//! Constraints: m and n are from 1 to 30. The number of sets fits in 64 bits.
+//! Constraints: m and n are from 1 to 30, and there is one start and one goal. The number of sets
+//! is below 2^63.
 //!
 //! ## Example
 //!
@@ -81,7 +82,8 @@ fn main() {
 fn shortest_paths(board: Board, pond: &[u8], start: Square, goal: Square) -> Option<(u32, u128)> {
     let mut distance = vec![None; pond.len()];
     let mut ways = vec![0u128; pond.len()];
-    (distance[board.index(start)], ways[board.index(start)]) = (Some(0), 1);
+    distance[board.index(start)] = Some(0);
+    ways[board.index(start)] = 1;
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((square, steps)) = queue.pop_front() {
         if square == goal {

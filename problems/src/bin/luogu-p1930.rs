@@ -2,7 +2,7 @@
 //!
 //! - judge: luogu
 //! - url: <https://www.luogu.com.cn/problem/P1930>
-//! - technique: shortest paths in two layers
+//! - technique: breadth-first search from many sources
 //! - complexity: O(knights x squares)
 //! - time-limit: 1 s
 //! - memory-limit: 125 MB
@@ -12,13 +12,14 @@
 //! the eight squares around him. He may also meet one knight on any square and ride with it from
 //! there, at no cost of his own. Pieces never block each other. Find the fewest moves in all.
 //!
-//! Input: `r c`, the rows and the columns. Then pairs such as `D 4` until the input ends: a column
-//! from `A`, and a row from 1. The first pair is the king, and the others are knights.
+//! Input: `r c`, the rows and the columns. Then pairs such as `D 4`, one or more on a line, until
+//! the input ends: a column from `A`, and a row from 1. The first pair is the king, and the others
+//! are knights.
 //!
 //! Output: The fewest moves.
 //!
-//! Constraints: r is at most 40, and c at most 26. There may be no knight, or one on every square.
-//! A meeting is always possible.
+//! Constraints: r is from 1 to 40, and c from 1 to 26. The knights are on different squares: there
+//! may be none, or one on every square, the king's too. A meeting is always possible.
 //!
 //! ## Example
 //!
@@ -39,10 +40,11 @@
 //! the king. The best meeting square has the least sum of the first costs, plus the least extra
 //! that any one knight, or the king on foot, pays to bring the king.
 //!
-//! Both costs come from one search. For the second, every square is a source, which starts at the
-//! knight's cost to get there plus the king's. Sources with different starting costs need the
-//! squares taken in order of cost, so the queue becomes one bucket for each cost (Dial's
-//! algorithm).
+//! So each knight takes two searches. The first is the usual one, from the knight's square. In the
+//! second, every square is a source: the king may be picked up there, so it starts at the knight's
+//! cost to get there plus the king's. Sources with different starting costs need the squares taken
+//! in order of cost, so the queue becomes one bucket for each cost (Dial's algorithm). One function
+//! serves for both, since the first search just has a single source.
 //!
 //! Pitfall: the usual short cut, picking the king up within two squares of his start, is wrong.
 //!
@@ -97,26 +99,35 @@ fn fewest_moves(board: Board, king: Square, knights: &[Square]) -> usize {
 
 /// The least cost of each square, if a knight may start on any square at the cost given for it.
 fn spread(board: Board, mut cost: Vec<usize>) -> Vec<usize> {
-    let dearest = cost.iter().copied().filter(|&cost| cost < UNREACHABLE).max().unwrap_or(0);
-    let mut buckets = vec![Vec::new(); dearest + 1];
-    for square in board.squares().filter(|&square| cost[board.index(square)] < UNREACHABLE) {
-        buckets[cost[board.index(square)]].push(square);
+    // buckets[c]: the squares that have been given the cost c.
+    let mut buckets: Vec<Vec<Square>> = Vec::new();
+    for square in board.squares() {
+        if cost[board.index(square)] < UNREACHABLE {
+            add(&mut buckets, cost[board.index(square)], square);
+        }
     }
-    let (mut level, mut now) = (Vec::new(), 0);
-    while now <= dearest || !level.is_empty() {
-        // The sources of this cost join in, unless a cheaper way has reached them since.
-        let sources = buckets.get(now).into_iter().flatten();
-        level.extend(sources.filter(|&&square| cost[board.index(square)] == now));
-        let mut next_level = Vec::new();
-        for square in level {
+    let mut now = 0;
+    while now < buckets.len() {
+        for square in std::mem::take(&mut buckets[now]) {
+            // A cheaper way may have reached a source since it was put in this bucket.
+            if cost[board.index(square)] < now {
+                continue;
+            }
             for next in board.moves(square) {
                 if now + 1 < cost[board.index(next)] {
                     cost[board.index(next)] = now + 1;
-                    next_level.push(next);
+                    add(&mut buckets, now + 1, next);
                 }
             }
         }
-        (level, now) = (next_level, now + 1);
+        now += 1;
     }
     cost
+}
+
+fn add(buckets: &mut Vec<Vec<Square>>, cost: usize, square: Square) {
+    if buckets.len() <= cost {
+        buckets.resize(cost + 1, Vec::new());
+    }
+    buckets[cost].push(square);
 }

@@ -11,11 +11,12 @@
 //! Some squares of an n x n board are removed. Find the most knights that fit on the others with no
 //! two attacking.
 //!
-//! Input: `n m`, then m removed squares `x y`, counted from 1. A square may be listed twice.
+//! Input: `n m`, then m lines with a removed square `x y`, counted from 1. A square may be listed
+//! twice.
 //!
 //! Output: The most knights.
 //!
-//! Constraints: n is from 1 to 200, and m is less than n^2.
+//! Constraints: n is from 1 to 200, and m from 0 to n^2 - 1.
 //!
 //! ## Example
 //!
@@ -35,12 +36,16 @@
 //! graph the largest independent set is all the vertices less a maximum matching (Koenig's
 //! theorem). A matching is a set of attacks that share no square.
 //!
-//! Kuhn's algorithm grows the matching. A light square takes a dark neighbour that is free, or one
-//! whose partner can move on to another. That chain of moves is called an augmenting path, and a
-//! matching with none is maximum. The searches of one round share their marks, so that a round
-//! takes linear time; the last round finds nothing, and so has missed nothing.
+//! Kuhn's algorithm grows the matching. Call a square dark when row + column is even. A dark square
+//! takes a light neighbour that is free, or one whose partner can move on to another. That chain of
+//! moves is called an augmenting path, and a matching with none is maximum.
 //!
-//! Pitfall: a removed square may be listed twice, and must be counted once.
+//! Pitfall: Kuhn's algorithm as textbooks give it is too slow here. It clears its marks for each of
+//! 20,000 dark squares, and each search may wander over the whole board. Two changes mend that.
+//! Look for a free neighbour before going deeper, which keeps the paths short. And let all the
+//! searches of a round share their marks, so that a round takes linear time. A round may then miss
+//! a path, but only after it has changed the matching; the last round changes nothing, and so has
+//! missed nothing.
 //!
 //! Also accepted: n up to 700, which can take 20 s.
 //!
@@ -51,7 +56,7 @@ use knights::{Board, Square};
 use std::thread;
 
 fn main() {
-    input! { n: i64 in 1..=700, removed: [(i64 in 1..=n, i64 in 1..=n)] }
+    input! { n: i64 in 1..=700, m: usize, removed: [(i64 in 1..=n, i64 in 1..=n); m] }
     // An augmenting path may be as long as the board is large, so the recursion needs room.
     let worker = thread::Builder::new().stack_size(64 << 20);
     let most = worker.spawn(move || most_knights(Board::square(n), &removed));
@@ -59,50 +64,61 @@ fn main() {
 }
 
 fn most_knights(board: Board, removed: &[(i64, i64)]) -> usize {
-    let mut is_free = vec![true; (board.rows * board.cols) as usize];
+    let mut exists = vec![true; (board.rows * board.cols) as usize];
     for &(x, y) in removed {
-        is_free[board.index(Square::at(x - 1, y - 1))] = false;
+        exists[board.index(Square::at(x - 1, y - 1))] = false;
     }
-    let is_light = |square: &Square| (square.row + square.col) % 2 == 0;
-    let lights = board.squares().filter(is_light).filter(|&square| is_free[board.index(square)]);
-    let attacked = |light| {
-        board.moves(light).map(|dark| board.index(dark)).filter(|&dark| is_free[dark]).collect()
-    };
-    let attacks: Vec<Vec<usize>> = lights.map(attacked).collect();
-    is_free.iter().filter(|&&is_free| is_free).count() - maximum_matching(&attacks, is_free.len())
+    // For each dark square, the light squares that it attacks.
+    let mut attacks: Vec<Vec<usize>> = Vec::new();
+    for square in board.squares() {
+        if (square.row + square.col) % 2 == 0 && exists[board.index(square)] {
+            let lights = board.moves(square).map(|light| board.index(light));
+            attacks.push(lights.filter(|&light| exists[light]).collect());
+        }
+    }
+    // Counting what is left is right even if a square was removed twice.
+    let squares_left = exists.iter().filter(|&&exists| exists).count();
+    squares_left - maximum_matching(&attacks, exists.len())
 }
 
-/// `attacks[light]` lists dark squares, which are numbered below `squares`.
+/// `attacks[dark]` lists light squares, which are numbered below `squares`.
 fn maximum_matching(attacks: &[Vec<usize>], squares: usize) -> usize {
     let mut partner = vec![None; squares];
-    let mut unmatched: Vec<usize> = (0..attacks.len()).collect();
+    let mut is_matched = vec![false; attacks.len()];
+    let mut pairs = 0;
     loop {
         let mut seen = vec![false; attacks.len()];
-        let before = unmatched.len();
-        unmatched.retain(|&light| !augment(light, attacks, &mut partner, &mut seen));
-        if unmatched.len() == before {
-            return attacks.len() - unmatched.len();
+        let pairs_before = pairs;
+        for (dark, is_matched) in is_matched.iter_mut().enumerate() {
+            if !*is_matched && augment(dark, attacks, &mut partner, &mut seen) {
+                *is_matched = true;
+                pairs += 1;
+            }
+        }
+        if pairs == pairs_before {
+            return pairs;
         }
     }
 }
 
-/// Tries to give `light` a dark square. `partner[dark]` is the light square that has it now.
+/// Tries to give `dark` a light square. `partner[light]` is the dark square that has it now.
 fn augment(
-    light: usize,
+    dark: usize,
     attacks: &[Vec<usize>],
     partner: &mut [Option<usize>],
     seen: &mut [bool],
 ) -> bool {
-    seen[light] = true;
-    // Looking for a free square first keeps the paths short.
-    if let Some(&dark) = attacks[light].iter().find(|&&dark| partner[dark].is_none()) {
-        partner[dark] = Some(light);
-        return true;
+    seen[dark] = true;
+    for &light in &attacks[dark] {
+        if partner[light].is_none() {
+            partner[light] = Some(dark);
+            return true;
+        }
     }
-    for &dark in &attacks[light] {
-        if partner[dark].is_some_and(|other| !seen[other] && augment(other, attacks, partner, seen))
-        {
-            partner[dark] = Some(light);
+    for &light in &attacks[dark] {
+        let rival = partner[light].expect("no neighbour is free");
+        if !seen[rival] && augment(rival, attacks, partner, seen) {
+            partner[light] = Some(dark);
             return true;
         }
     }

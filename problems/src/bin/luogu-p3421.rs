@@ -12,7 +12,7 @@
 //! A piece on an endless board has n moves, each of which it may make forwards or backwards. Find
 //! two moves with which it reaches exactly the same squares from (0, 0).
 //!
-//! Input: n, then n moves `a b`.
+//! Input: n, then n lines with a move `a b`.
 //!
 //! Output: Two moves, one on each line, with all four numbers within +-10000. Any right pair will
 //! do.
@@ -45,6 +45,11 @@
 //! Lagrange's reduction, which subtracts from the longer move the nearest multiple of the shorter
 //! until it cannot get shorter.
 //!
+//! To find that multiple, write u . v for u.x v.x + u.y v.y, and let p = long . short and q = short
+//! . short. The squared length of long - t short is long . long - 2 p t + q t^2, a parabola whose
+//! lowest point is at t = p / q. The best whole t is the nearest, which is p / q + 1/2 rounded
+//! down, or (2p + q) / (2q) in whole numbers. Rust's `/` rounds towards zero, so use `div_euclid`.
+//!
 //! Also accepted: any n, and coordinates within +-10^9; the answer is then as short as it can be.
 //!
 //! Guide: docs/guide/11-endless.md
@@ -57,7 +62,7 @@ const FAR: i128 = 1_000_000_000;
 type Move = (i128, i128);
 
 fn main() {
-    input! { moves: [(i128 in -FAR..=FAR, i128 in -FAR..=FAR)] }
+    input! { n: usize, moves: [(i128 in -FAR..=FAR, i128 in -FAR..=FAR); n] }
     let (slanted, upright) = basis(&moves);
     if slanted.0 == 0 || upright.1 == 0 {
         reject("expected moves that are not all on one line");
@@ -96,8 +101,8 @@ fn gcd(a: i128, b: i128) -> i128 {
 fn reduced(mut short: Move, mut long: Move) -> (Move, Move) {
     let dot = |a: Move, b: Move| a.0 * b.0 + a.1 * b.1;
     loop {
-        // The quotient of the two products, rounded to the nearest whole number.
-        let times = (2 * dot(long, short) + dot(short, short)).div_euclid(2 * dot(short, short));
+        let (p, q) = (dot(long, short), dot(short, short));
+        let times = (2 * p + q).div_euclid(2 * q);
         long = subtract(long, times, short);
         if dot(long, long) >= dot(short, short) {
             return (short, long);

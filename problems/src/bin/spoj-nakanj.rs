@@ -14,7 +14,7 @@
 //!
 //! Output: The fewest moves for each pair.
 //!
-//! Constraints: There are at most 4096 pairs, and squares are a1 to h8.
+//! Constraints: There are 1 to 4096 pairs, and squares are a1 to h8.
 //!
 //! ## Example
 //!

@@ -16,7 +16,7 @@
 //!
 //! Output: The number of walks for each case.
 //!
-//! Constraints: There are at most 20 cases, n is from 2 to 12, and k from 1 to 10^9.
+//! Constraints: There are 1 to 20 cases, n is from 2 to 12, and k from 1 to 10^9.
 //!
 //! ## Example
 //!
@@ -43,6 +43,10 @@
 //! The matrix holds the number of moves from one square of each class into each class. One more
 //! state is a running total: at each move it keeps its value and adds the walks that stand on a
 //! corner.
+//!
+//! `knights::MatrixPowers` is the method of jutge-p19852. It keeps the matrix M with M^2, M^4 and
+//! so on, and `apply(walks, e)` multiplies the row of counts by those that make up M^e. So it gives
+//! the number of walks in each state after e moves, in about log e steps.
 //!
 //! Pitfall: the side is 2n, and the modulus is 1000007. That is 29 x 34483, not a prime, so the sum
 //! of powers cannot be found by dividing.

@@ -14,7 +14,7 @@
 //! Output: For each board, `K knights may be placed on a M row N column board.`, with m and n as
 //! given.
 //!
-//! Constraints: m and n are at most 500.
+//! Constraints: m and n are from 1 to 500. The number of boards is not stated.
 //!
 //! ## Example
 //!
@@ -46,7 +46,7 @@
 //! K K . . K K . . K
 //! ```
 //!
-//! Also accepted: sides up to 10^9.
+//! Also accepted: sides from 0 to 10^9.
 //!
 //! Guide: docs/guide/1-moves.md
 
