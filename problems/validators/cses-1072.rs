@@ -1,0 +1,8 @@
+//! One number.
+
+use judge_kit::strict::{Checked, Strict};
+
+pub fn validate(input: &mut Strict) -> Checked {
+    input.int(1..=10_000)?;
+    Ok(())
+}
