@@ -2,7 +2,7 @@
 //!
 //! A case is `n m x1 y1 x2 y2`, and then the opponent's style: `best`, which is the default, or
 //! `rash`. `best` plays from the solved game on a small board, and on a large one heads for its goal
-//! without stepping under attack. `rash` heads for its goal whatever attacks it.
+//! without stepping under attack. `rash` heads for its goal whatever attacks it. Both capture if they can.
 
 use std::collections::{HashMap, VecDeque};
 use std::io::{Read, stdin};
@@ -77,8 +77,10 @@ pub fn interact(input: &str) -> Result<(), String> {
                     });
                     (worth, attacks(mine, theirs) == is_rash, -to_goal[game.index(mine)])
                 };
-            let rashly =
-                |next: &Position| (-to_goal[game.index(next.knights[1 - solver])], promise(next));
+            let rashly = |next: &Position| {
+                let captures = next.knights[0] == next.knights[1];
+                (captures, -to_goal[game.index(next.knights[1 - solver])], promise(next))
+            };
             let choice =
                 if is_rash { options.max_by_key(rashly) } else { options.max_by_key(promise) };
             choice.expect("a knight can move")
