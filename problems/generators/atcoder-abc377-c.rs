@@ -5,8 +5,8 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["1 1\n1 1\n", "3 1\n2 2\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let side = random.int(3..=12);
-    let count = random.int(1..=9);
+    let side = random.int(2..=9);
+    let count = random.int(1..=side);
     knights(random, side, side, count)
 }
 

@@ -5,7 +5,8 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["a1 a1\na1 b2\na1 c2\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.lines(4, |random| format!("{} {}", random.chess_square(), random.chess_square()))
+    let count = random.few();
+    random.lines(count, |random| format!("{} {}", random.chess_square(), random.chess_square()))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

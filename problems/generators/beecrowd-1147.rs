@@ -5,7 +5,8 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["1a\n2c\n3b\n4a\n4b\n4c\n4d\n5a\n5b\n0\n"];
 
 pub fn small(random: &mut Random) -> String {
-    cases(random, 3)
+    let count = random.few();
+    cases(random, count)
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -1,29 +1,23 @@
-//! Every pawn has to be in reach, so the walls are sparse.
+//! Guesses at the order of the pawns go wrong only when there are several.
+
+mod maze;
 
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["2 3 1\nC##\n##P\n0 0 0\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let (side, pawns) = (random.int(6..=9), random.int(1..=6) as usize);
-    format!(
-        "{side} {side} {pawns}\n{}0 0 0\n",
-        grid(random, side, side, &("P".repeat(pawns) + "C"))
-    )
+    let (rows, cols) = (random.int(4..=8), random.int(4..=8));
+    let pawns = random.pick(&[1, 2, 3, 4, 5, 6, 6, 7, 7, 7]);
+    case(random, rows, cols, pawns) + "0 0 0\n"
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![format!("100 100 15\n{}0 0 0\n", grid(random, 100, 100, "CPPPPPPPPPPPPPPP"))]
+    let several: String = (1..=12).rev().map(|pawns| case(random, 8, 9, pawns)).collect();
+    vec![several + "0 0 0\n", case(random, 100, 100, 15) + "0 0 0\n"]
 }
 
-/// A grid with `pieces`, and walls too sparse to cut any square off.
-fn grid(random: &mut Random, rows: i64, cols: i64, pieces: &str) -> String {
-    let open = random.grid(rows, cols, ".", pieces);
-    let letters = open.lines().enumerate().flat_map(|(row, line)| {
-        let is_wall = move |col: usize| row % 3 == 1 && col % 3 == 1;
-        line.char_indices()
-            .map(move |(col, letter)| if letter == '.' && is_wall(col) { '#' } else { letter })
-            .chain(['\n'])
-    });
-    letters.collect()
+fn case(random: &mut Random, rows: i64, cols: i64, pawns: usize) -> String {
+    let grid = maze::connected(random, rows, cols, "....#", &("P".repeat(pawns) + "C"));
+    format!("{rows} {cols} {pawns}\n{grid}")
 }

@@ -5,8 +5,9 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["0\n2 2\n0 1\n1 0\n", "30\n1 1\n0\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let (jumps, cols, rows) = (random.int(0..=3), random.int(1..=8), random.int(1..=8));
-    field(jumps, cols, rows, |_, _| random.int(0..=2) == 0)
+    let (jumps, cols, rows) = (random.int(0..=4), random.int(1..=9), random.int(1..=9));
+    let blocked_in_ten = random.pick(&[2, 4, 5]);
+    field(jumps, cols, rows, |_, _| random.int(1..=10) <= blocked_in_ten)
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -1,26 +1,18 @@
-//! The hay has to be in reach, so the obstacles are sparse.
+//! Many obstacles force long ways round, and few leave the search the most to do.
+
+mod maze;
 
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["3 2\nK**\n**H\n", "3 3\nK..\n.*.\n..H\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let (rows, cols) = (random.int(6..=12), random.int(6..=12));
-    format!("{cols} {rows}\n{}", grid(random, rows, cols, "KH"))
+    let (rows, cols, letters) =
+        (random.int(2..=9), random.int(3..=9), random.pick(&[".*", "...*"]));
+    format!("{cols} {rows}\n{}", maze::connected(random, rows, cols, letters, "KH"))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![format!("150 150\n{}", grid(random, 150, 150, "KH"))]
-}
-
-/// A grid with `pieces`, and walls too sparse to cut any square off.
-fn grid(random: &mut Random, rows: i64, cols: i64, pieces: &str) -> String {
-    let open = random.grid(rows, cols, ".", pieces);
-    let letters = open.lines().enumerate().flat_map(|(row, line)| {
-        let is_wall = move |col: usize| row % 3 == 1 && col % 3 == 1;
-        line.char_indices()
-            .map(move |(col, letter)| if letter == '.' && is_wall(col) { '*' } else { letter })
-            .chain(['\n'])
-    });
-    letters.collect()
+    let field = |letters| format!("150 150\n{}", maze::connected(random, 150, 150, letters, "KH"));
+    [".........*", ".*"].map(field).into()
 }

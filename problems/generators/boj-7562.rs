@@ -5,8 +5,10 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["2\n4\n0 0\n0 0\n4\n0 0\n0 3\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(3, |random| {
-        let side = random.int(4..=20);
+    let count = random.few();
+    random.counted(count, |random| {
+        let most = random.pick(&[5, 20]);
+        let side = random.int(4..=most);
         format!("{side}\n{}\n{}", random.ints(2, 0..=side - 1), random.ints(2, 0..=side - 1))
     })
 }

@@ -5,7 +5,7 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["1\n", "10\n", "11\n", "12\n", "13\n"];
 
 pub fn small(random: &mut Random) -> String {
-    format!("{}\n", random.int(1..=60))
+    format!("{}\n", random.int(1..=200))
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {

@@ -3,18 +3,30 @@
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["0 1\n1 2\n", "5 0\n"];
+/// Most solutions search some hundreds of moves whatever k is.
+pub const SMALL_CASES: usize = 200;
 
 pub fn small(random: &mut Random) -> String {
-    let (moves, count) = (random.int(0..=25), random.pick(&[5, 200, 350]));
-    removed(random, moves, count)
+    let (moves, reach) = (random.int(0..=40), random.pick(&[2, 2, 3, 3, 4, 6, 10]));
+    let squares = (2 * reach + 1) * (2 * reach + 1);
+    let count = random.int(1..=squares - 1);
+    removed(random, moves, count as usize, reach)
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    [0, 200, 330, 440].map(|count| removed(random, 1_000_000_000_000_000_000, count)).into()
+    let mut inputs = Vec::new();
+    for count in [0, 200, 300, 330, 440] {
+        inputs.push(removed(random, 1_000_000_000_000_000_000, count, 10));
+    }
+    inputs.push(removed(random, 1001, 250, 10));
+    inputs
 }
 
-fn removed(random: &mut Random, moves: i64, count: usize) -> String {
-    let cells = random.cells(441, 21, 21).into_iter().filter(|&cell| cell != (10, 10)).take(count);
-    let lines: String = cells.map(|(x, y)| format!("{} {}\n", x - 10, y - 10)).collect();
-    format!("{moves} {count}\n{lines}")
+/// `count` removed squares within `reach` of the start.
+fn removed(random: &mut Random, moves: i64, count: usize, reach: i64) -> String {
+    let side = 2 * reach + 1;
+    let mut cells = random.cells(side * side, side, side);
+    cells.retain(|&cell| cell != (reach, reach));
+    let lines = cells[..count].iter().map(|(x, y)| format!("{} {}\n", x - reach, y - reach));
+    format!("{moves} {count}\n{}", lines.collect::<String>())
 }

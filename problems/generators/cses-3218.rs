@@ -2,10 +2,11 @@
 
 use judge_kit::random::Random;
 
-pub const EDGES: &[&str] = &["4\n1 1\n2 2\n1 2\n3 3\n"];
+pub const EDGES: &[&str] = &["1\n1 1\n", "1\n2 2\n", "1\n1 2\n", "1\n2 1\n", "1\n3 3\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(4, |random| random.ints(2, 1..=20))
+    let count = random.few();
+    random.counted(count, |random| random.ints(2, 1..=20))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

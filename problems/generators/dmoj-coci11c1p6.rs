@@ -5,18 +5,21 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["3 1\n2 2\n1 1 1\n1 1 1\n1 1 1\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let (side, seconds) = (random.int(3..=6), random.int(1..=30));
-    board(side, seconds, |_| random.pick(&[1, 1, 1, 2, 3, 5]))
+    let (side, longest) = (random.int(3..=6), random.pick(&[4, 12, 30]));
+    let (seconds, start) = (random.int(1..=longest), random.ints(2, 1..=side));
+    board(side, seconds, &start, |_| random.pick(&[1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 999_999_999]))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![
-        board(30, 1_000_000, |col| col + 1),
-        board(30, 1_000_000, |col| if random.int(0..=1) == 0 { 1 } else { col + 1 }),
-    ]
+    let mut inputs = vec![board(30, 1_000_000, "2 1", |col| col + 1)];
+    // 720,720 is a multiple of every period up to 16, and 999,983 is a prime.
+    for seconds in [720_720, 999_983, 1_000_000] {
+        inputs.push(board(30, seconds, "30 29", |col| random.pick(&[1, col + 1])));
+    }
+    inputs
 }
 
-fn board(side: i64, seconds: i64, mut period: impl FnMut(i64) -> i64) -> String {
+fn board(side: i64, seconds: i64, start: &str, mut period: impl FnMut(i64) -> i64) -> String {
     let row = |_| (0..side).map(|col| period(col).to_string()).collect::<Vec<_>>().join(" ") + "\n";
-    format!("{side} {seconds}\n2 1\n{}", (0..side).map(row).collect::<String>())
+    format!("{side} {seconds}\n{start}\n{}", (0..side).map(row).collect::<String>())
 }

@@ -5,8 +5,9 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["3\n1 0 0 0\n1 0 0 1\n3 1 1 1\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(3, |random| {
-        let side = random.int(1..=12);
+    let count = random.few();
+    random.counted(count, |random| {
+        let side = random.int(1..=8);
         format!("{side} {} {}", random.ints(2, 0..=side - 1), random.int(0..=5))
     })
 }

@@ -5,8 +5,10 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["3\n1\n1 1\n1 1\n2\n1 1\n2 2\n3\n1 1\n2 2\n", "1\n8\n1 1\n2 2\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(3, |random| {
-        let side = random.int(1..=20);
+    let count = random.few();
+    random.counted(count, |random| {
+        let most = random.pick(&[5, 20]);
+        let side = random.int(1..=most);
         format!("{side}\n{}\n{}", random.ints(2, 1..=side), random.ints(2, 1..=side))
     })
 }

@@ -5,7 +5,7 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["2\n", "3\n", "4\n", "5\n"];
 
 pub fn small(random: &mut Random) -> String {
-    format!("{}\n", random.int(1..=8))
+    format!("{}\n", random.int(1..=30))
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {

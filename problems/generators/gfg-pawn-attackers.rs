@@ -5,8 +5,11 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["0\n0 0\n", "1\n0 0\n0 0\n", "1\n-1 -2\n0 0\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let count = random.int(1..=20);
-    random.counted(count, |random| random.ints(2, -3..=3)) + "0 0\n"
+    let far = random.pick(&[3, 3, 100, 999_999_997]);
+    let (x, y, count) = (random.int(-far..=far), random.int(-far..=far), random.int(1..=8));
+    let knight =
+        |random: &mut Random| format!("{} {}", x + random.int(-3..=3), y + random.int(-3..=3));
+    format!("{}{x} {y}\n", random.counted(count, knight))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -1,11 +1,16 @@
-//! The number of pairs is not stated; the largest has 100, which rewards keeping the squares.
+//! The number of pairs is not stated; the largest has 100, which rewards keeping the powers.
 
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["1 1\n2 2\n3 1\n4 1\n"];
+pub const SMALL_CASES: usize = 300;
 
 pub fn small(random: &mut Random) -> String {
-    random.lines(3, |random| random.ints(2, 1..=4))
+    let count = random.few();
+    random.lines(count, |random| {
+        let rows = random.int(1..=4);
+        format!("{rows} {}", random.int(1..=(8 + 3 * rows) / rows))
+    })
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -5,7 +5,8 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["2\nh8\nd4\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(4, Random::chess_square)
+    let count = random.int(1..=2);
+    random.counted(count, Random::chess_square)
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -5,7 +5,7 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["1\nK\n", "2\n..\n.K\n", "3\n#..\n..K\n...\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let side = random.int(3..=12);
+    let side = random.int(3..=9);
     format!("{side}\n{}", random.grid(side, side, "...#", "K"))
 }
 

@@ -2,10 +2,12 @@
 
 use judge_kit::random::Random;
 
-pub const EDGES: &[&str] = &["0 0\n0 -1\n-2 2\n1 1\nEND\n"];
+pub const EDGES: &[&str] =
+    &["0 0\nEND\n", "0 -1\nEND\n", "1 0\nEND\n", "-2 2\nEND\n", "1 1\nEND\n"];
 
 pub fn small(random: &mut Random) -> String {
-    random.lines(4, |random| random.ints(2, -12..=12)) + "END\n"
+    let count = random.few();
+    random.lines(count, |random| random.ints(2, -12..=12)) + "END\n"
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -3,9 +3,15 @@
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["2\n1\n0 0\n2\n4 4\n4 4\n"];
+/// Most solutions fill in their whole table first.
+pub const SMALL_CASES: usize = 200;
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(3, |random| case(random, 3, 6))
+    let count = random.few();
+    random.counted(count, |random| {
+        let (knights, most) = random.pick(&[(1, 20), (2, 9), (2, 9), (3, 6)]);
+        case(random, knights, most)
+    })
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

@@ -2,10 +2,16 @@
 
 use judge_kit::random::Random;
 
-pub const EDGES: &[&str] = &["1 1\nA 1\nA 1\n", "2 3\nA 1\nB 1\n", "3 3\nA 1\nB 2\n"];
+pub const EDGES: &[&str] = &[
+    "1 1\nA 1\nA 1\n",
+    "2 3\nA 1\nB 1\n",
+    "3 3\nA 1\nB 2\n",
+    "9 2\nB 2\nA 1 A 9\n",
+    "5 1\nA 1 A 5\n",
+];
 
 pub fn small(random: &mut Random) -> String {
-    let (rows, cols, knights) = (random.int(4..=8), random.int(4..=8), random.int(0..=4));
+    let (rows, cols, knights) = (random.int(4..=10), random.int(4..=10), random.int(0..=4));
     pieces(random, rows, cols, knights)
 }
 

@@ -5,10 +5,12 @@ use judge_kit::random::Random;
 pub const EDGES: &[&str] = &["1 1 1 1\n.\n", "2 2 1 1\n..\n..\n", "2 2 10 10\n..\n..\n"];
 
 pub fn small(random: &mut Random) -> String {
-    let (rows, cols) = (random.int(2..=4), random.int(2..=4));
-    format!("{rows} {cols} {}\n{}", random.ints(2, 1..=2), random.grid(rows, cols, "...x", ""))
+    let (rows, cols) = (random.int(2..=5), random.int(1..=4));
+    let (r, c) = random.pick(&[(1, 1), (1, 2), (2, 1), (2, 1), (1, 3), (2, 2), (3, 2)]);
+    format!("{rows} {cols} {r} {c}\n{}", random.grid(rows, cols, "..x", ""))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    [".", "....x"].map(|letters| format!("50 50 1 2\n{}", random.grid(50, 50, letters, ""))).into()
+    let maps = [("1 2", "."), ("1 2", "....x"), ("1 1", "..x"), ("10 3", "...x")];
+    maps.map(|(leap, letters)| format!("50 50 {leap}\n{}", random.grid(50, 50, letters, ""))).into()
 }

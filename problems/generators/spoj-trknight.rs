@@ -3,9 +3,11 @@
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["2\n2 1\n12 1\n"];
+pub const SMALL_CASES: usize = 300;
 
 pub fn small(random: &mut Random) -> String {
-    random.counted(3, |random| format!("{} {}", random.int(2..=6), random.int(1..=40)))
+    let count = random.few();
+    random.counted(count, |random| format!("{} {}", random.int(2..=6), random.int(1..=40)))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {

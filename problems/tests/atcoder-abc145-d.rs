@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/atcoder-abc145-d.rs"]
 pub mod generator;
+#[path = "../validators/atcoder-abc145-d.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -33,4 +35,25 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0 3\n", "3 1000001\n"]);
+}
+
+#[test]
+fn a_small_case_catches_dividing_remainders() {
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), x: i64, y: i64 }
+        let (moves, mut ways) = ((x + y) / 3, 1);
+        if (x + y) % 3 != 0 || x < moves || y < moves {
+            return lines([0]);
+        }
+        for i in 0..x - moves {
+            ways = ways * (moves - i) % 1_000_000_007 / (i + 1);
+        }
+        lines([ways])
+    });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/atcoder-abc239-c.rs"]
 pub mod generator;
+#[path = "../validators/atcoder-abc239-c.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -47,4 +49,10 @@ fn a_sample_catches_overflow() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0 0\n3 3\n", "0 0 0 -1000000001\n"]);
 }

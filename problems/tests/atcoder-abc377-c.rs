@@ -5,6 +5,8 @@ pub mod a_quadratic_search;
 mod common;
 #[path = "../generators/atcoder-abc377-c.rs"]
 pub mod generator;
+#[path = "../validators/atcoder-abc377-c.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -50,4 +52,10 @@ fn the_generators_inputs() {
 #[test]
 fn the_full_tests_catch_a_quadratic_search() {
     PROBLEM.full_tests_give(Verdict::Tle, "tests/wrong/a-quadratic-search.rs");
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["3 0\n", "3 2\n1 1\n1 1\n", "3 1\n4 1\n"]);
 }

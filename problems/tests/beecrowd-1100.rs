@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/beecrowd-1100.rs"]
 pub mod generator;
+#[path = "../validators/beecrowd-1100.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -32,4 +34,10 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["", "a1 i1\n"]);
 }

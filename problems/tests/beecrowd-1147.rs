@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/beecrowd-1147.rs"]
 pub mod generator;
+#[path = "../validators/beecrowd-1147.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -37,4 +39,13 @@ fn stress() {
 #[test]
 fn a_sample_catches_pawns_that_move_up() {
     PROBLEM.exposes("pawns-move-down", |input| escapes(input, 1));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(
+        validator::validate,
+        &["0\n", "1a\n2a\n3a\n4a\n5a\n6a\n7a\n8a\n8a\n0\n", "1a\n2a\n3a\n4a\n5a\n6a\n7a\n8a\n8b\n"],
+    );
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/beecrowd-1513.rs"]
 pub mod generator;
+#[path = "../validators/beecrowd-1513.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -59,4 +61,39 @@ fn a_sample_catches_taking_the_nearest_pawn_first() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["2 3 2\nC##\n##P\n0 0 0\n", "1 2 1\nCP\n0 0 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_the_nearest_pawn_and_then_reversing() {
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), rows: usize, _: usize, _: usize, grid: [Chars; rows] }
+        let (mut round, mut left) = (marked(&grid, 'C'), marked(&grid, 'P'));
+        let from: HashMap<_, _> =
+            round.iter().chain(&left).map(|&at| (at, maze(&grid, at, '#'))).collect();
+        while let Some(nearest) =
+            left.iter().position_min_by_key(|to| from[&round[round.len() - 1]][to])
+        {
+            round.push(left.remove(nearest));
+        }
+        let length = |round: &[Square]| -> i64 {
+            round.iter().circular_tuple_windows().map(|(a, b)| from[a][b]).sum()
+        };
+        loop {
+            let mut others = (1..round.len()).array_combinations().map(|[first, last]| {
+                let mut other = round.clone();
+                other[first..=last].reverse();
+                other
+            });
+            match others.find(|other| length(other) < length(&round)) {
+                Some(shorter) => round = shorter,
+                None => return lines([length(&round)]),
+            }
+        }
+    });
 }

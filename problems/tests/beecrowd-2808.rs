@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/beecrowd-2808.rs"]
 pub mod generator;
+#[path = "../validators/beecrowd-2808.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -41,4 +43,10 @@ fn a_sample_catches_adding_the_gaps() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["a1 b3\na1 c2\n", "A1 B3\n", "a1 a9\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/boj-1331.rs"]
 pub mod generator;
+#[path = "../validators/boj-1331.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -43,4 +45,15 @@ fn stress() {
 #[test]
 fn a_sample_catches_a_tour_that_does_not_close() {
     PROBLEM.exposes("does-not-close", |input| verdict(input, false));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["A1\n", &"G1\n".repeat(36)]);
+}
+
+#[test]
+fn a_small_case_catches_a_tour_that_does_not_close() {
+    PROBLEM.small_cases_catch(|input| verdict(input, false));
 }

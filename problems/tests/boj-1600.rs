@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/boj-1600.rs"]
 pub mod generator;
+#[path = "../validators/boj-1600.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -48,4 +50,15 @@ fn edges() {
 #[test]
 fn a_sample_catches_forgetting_the_jumps_used() {
     PROBLEM.exposes("save-the-jump", |input| fewest(input, |(square, _)| (square, 0)));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0\n2 1\n0 1\n", "0\n1 2\n0 0\n", "31\n1 1\n0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_remembering_only_whether_a_jump_is_left() {
+    PROBLEM.small_cases_catch(|input| fewest(input, |(square, left)| (square, left.min(1))));
 }

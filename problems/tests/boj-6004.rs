@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/boj-6004.rs"]
 pub mod generator;
+#[path = "../validators/boj-6004.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -29,4 +31,10 @@ fn stress() {
 #[test]
 fn a_sample_catches_ignoring_the_obstacles() {
     PROBLEM.exposes("detour", |input| lines(moves(&input.replace('*', "."))));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["2 3\nK**\n**H\n", "2 1\nKH\n", "3 2\nK*K\n**H\n"]);
 }

@@ -97,9 +97,26 @@ fn a_header_is_enough_to_solve_from() {
     assert!(places.iter().all_unique());
 }
 
+/// A lesson of your own may do without, so these are counted.
 #[test]
-#[ignore = "builds every generator, and runs the largest inputs"]
-fn every_solution_passes_its_full_tests() {
+fn the_course_has_validators_and_written_hints() {
+    let (package, mut whole) = (Path::new(ANY.package), 0);
+    for_each_lesson(|problem, _, _| {
+        let page = fs::read_to_string(package.join(format!("practice/{}.md", problem.id)));
+        let page = page.unwrap_or_default();
+        let has_hints =
+            ["\n\nQuestion: ", "\n\nInsight: ", "\n\nTrap: "].map(|start| page.contains(start));
+        if has_hints == [true; 3] && package.join(format!("validators/{}.rs", problem.id)).exists()
+        {
+            whole += 1;
+        }
+    });
+    assert!(whole >= 47);
+}
+
+#[test]
+#[ignore = "builds every generator and validator, and runs the largest inputs"]
+fn every_full_test_is_valid_and_passed() {
     for_each_lesson(|problem, _, _| {
         let (referee, program) = (problem.referee().unwrap(), Path::new(problem.program));
         let generator =

@@ -5,6 +5,8 @@ mod checker;
 mod common;
 #[path = "../generators/codeforces-1067c.rs"]
 pub mod generator;
+#[path = "../validators/codeforces-1067c.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -34,10 +36,19 @@ fn the_checker_rejects_what_is_wrong() {
     }
 }
 
+fn two_full_rows(input: &str) -> String {
+    input! { from Input::from(input), n: i64 }
+    lines((0..n).map(|at| format!("{} {}", at / 2, at % 2)))
+}
+
 #[test]
-fn a_sample_catches_two_full_rows() {
-    PROBLEM.exposes("two-rows-are-too-few", |input| {
-        input! { from Input::from(input), n: i64 }
-        lines((0..n).map(|at| format!("{} {}", at / 2, at % 2)))
-    });
+fn a_sample_and_a_small_case_catch_two_full_rows() {
+    PROBLEM.exposes("two-rows-are-too-few", two_full_rows);
+    PROBLEM.small_cases_catch(two_full_rows);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0\n", "1001\n"]);
 }

@@ -5,8 +5,10 @@ mod common;
 pub mod generator;
 #[path = "../interactors/codeforces-1201e2.rs"]
 pub mod interactor;
-#[path = "wrong/never-captures.rs"]
-pub mod never_captures;
+#[path = "wrong/race.rs"]
+pub mod race;
+#[path = "../validators/codeforces-1201e2.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -50,4 +52,18 @@ fn the_solved_game_has_the_statements_winners() {
 #[test]
 fn the_full_tests_catch_never_capturing() {
     PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/never-captures.rs");
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(
+        validator::validate,
+        &["7 6\n1 1 2 2\n", "6 6\n3 3 1 1\n", "6 6\n1 1 1 1\n", "6 6\n1 1 2 2\nworst\n"],
+    );
+}
+
+#[test]
+fn the_full_tests_catch_missing_a_start_on_the_opponents_goal() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/misses-its-start.rs");
 }

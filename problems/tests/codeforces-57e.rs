@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/codeforces-57e.rs"]
 pub mod generator;
+#[path = "../validators/codeforces-57e.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -52,4 +54,32 @@ fn a_sample_catches_extrapolating_too_early() {
 #[test]
 fn a_sample_catches_growth_when_shut_in() {
     PROBLEM.exposes("shut-in", |input| reachable(input, 60));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 1\n0 0\n", "1 2\n1 2\n1 2\n", "1 1\n11 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_stopping_at_the_first_two_steps_of_28() {
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), k: usize, removed: [(i64, i64)] }
+        let mut seen: HashSet<Square> = removed.iter().copied().chain([(0, 0)]).collect();
+        let (mut level, mut sizes) = (vec![(0, 0)], vec![1]);
+        for depth in 1..=k {
+            match sizes[..] {
+                [.., a, b, c] if b == a + 28 && c == b + 28 => {
+                    return reachable(input, depth as u128 - 1);
+                }
+                _ => {
+                    level =
+                        level.into_iter().flat_map(jumps).filter(|&to| seen.insert(to)).collect()
+                }
+            }
+            sizes.push(level.len());
+        }
+        lines([sizes.iter().sum::<usize>()])
+    });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/codegolf-distance-grid.rs"]
 pub mod generator;
+#[path = "../validators/codegolf-distance-grid.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -43,4 +45,10 @@ fn a_sample_catches_ignoring_the_edges() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["8 0\n", "0 -1\n"]);
 }

@@ -5,6 +5,8 @@ pub mod a_narrow_integer;
 mod common;
 #[path = "../generators/cses-1072.rs"]
 pub mod generator;
+#[path = "../validators/cses-1072.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -49,4 +51,10 @@ fn the_generators_inputs() {
 #[test]
 fn the_full_tests_catch_a_narrow_integer() {
     PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/a-narrow-integer.rs");
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0\n", "10001\n"]);
 }

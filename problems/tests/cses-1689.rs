@@ -5,6 +5,8 @@ mod checker;
 mod common;
 #[path = "../generators/cses-1689.rs"]
 pub mod generator;
+#[path = "../validators/cses-1689.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -33,23 +35,15 @@ fn stress() {
     PROBLEM.stress("[1-8] [1-8]\n", brute_force);
 }
 
+fn never_stepping_back(input: &str) -> String {
+    input! { from Input::from(input), x: i64, y: i64 }
+    warnsdorff_alone(8, (y - 1, x - 1), 1)
+}
+
 #[test]
-fn a_sample_catches_never_stepping_back() {
-    PROBLEM.exposes("needs-backtracking", |input| {
-        input! { from Input::from(input), x: i64, y: i64 }
-        let mut path = vec![(y - 1, x - 1)];
-        loop {
-            let free = |from| jumps(from).filter(inside(8, 8)).filter(|to| !path.contains(to));
-            let Some(next) = free(path[path.len() - 1]).min_by_key(|&to| free(to).count()) else {
-                break;
-            };
-            path.push(next);
-        }
-        let visit = |square| path.iter().position(|&other| other == square).map_or(0, |at| at + 1);
-        lines((0..8).map(|row| {
-            (0..8).map(|col| visit((row, col)).to_string()).collect::<Vec<_>>().join(" ")
-        }))
-    });
+fn a_sample_and_a_small_case_catch_never_stepping_back() {
+    PROBLEM.exposes("needs-backtracking", never_stepping_back);
+    PROBLEM.small_cases_catch(never_stepping_back);
 }
 
 #[test]
@@ -65,4 +59,10 @@ fn the_checker_rejects_broken_tours() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0 1\n", "1 9\n"]);
 }

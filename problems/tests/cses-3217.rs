@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/cses-3217.rs"]
 pub mod generator;
+#[path = "../validators/cses-3217.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -45,4 +47,10 @@ fn a_sample_catches_printing_one_digit() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["3\n", "1001\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/cses-3218.rs"]
 pub mod generator;
+#[path = "../validators/cses-3218.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -47,4 +49,10 @@ fn a_sample_catches_the_corners_diagonal_neighbour() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1\n0 1\n", "1\n1 1000000001\n"]);
 }

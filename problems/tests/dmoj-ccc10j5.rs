@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/dmoj-ccc10j5.rs"]
 pub mod generator;
+#[path = "../validators/dmoj-ccc10j5.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -43,4 +45,10 @@ fn a_sample_catches_moves_that_wrap_round() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 1 2 2\n", "0 1\n1 1\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/dmoj-coci11c1p6.rs"]
 pub mod generator;
+#[path = "../validators/dmoj-coci11c1p6.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -12,7 +14,7 @@ use proconio::input;
 const PROBLEM: Problem = problem!("dmoj-coci11c1p6");
 
 /// `clock` gives the second that the periods are tested against.
-fn ends(input: &str, clock: fn(i64) -> i64) -> String {
+fn ends(input: &str, clock: impl Fn(i64) -> i64) -> String {
     input! { from Input::from(input), n: usize, t: i64, start: (i64, i64), periods: [[i64; n]; n] }
     let mut now = vec![(start.0 - 1, start.1 - 1)];
     for second in 1..=t {
@@ -55,4 +57,19 @@ fn across_the_end_of_a_block() {
 #[test]
 fn a_sample_catches_a_sieve_that_starts_again_in_each_block() {
     PROBLEM.exposes("across-blocks", |input| ends(input, |second| second % 4096));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["2 1\n1 1\n1 1\n1 1\n", "3 1\n1 1\n1 1 1\n1 0 1\n1 1 1\n"]);
+}
+
+#[test]
+fn a_small_case_catches_testing_the_periods_only_at_the_end() {
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), _: usize, t: i64 }
+        // Every period divides 0.
+        ends(input, |second| if second == t { t } else { 0 })
+    });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/gfg-black-and-white.rs"]
 pub mod generator;
+#[path = "../validators/gfg-black-and-white.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -46,4 +48,10 @@ fn a_sample_catches_overflow() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["2 3\n", "1\n0 3\n", "2\n2 3\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/gfg-k-move-reach.rs"]
 pub mod generator;
+#[path = "../validators/gfg-k-move-reach.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -39,4 +41,10 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["5 5 1 10\n", "1\n3 0 1 3\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/gfg-knight-probability.rs"]
 pub mod generator;
+#[path = "../validators/gfg-knight-probability.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -43,4 +45,27 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["8 0 0 3\n", "1\n8 0 8 3\n", "1\n8 0 0 101\n"]);
+}
+
+#[test]
+fn a_small_case_catches_letting_the_knight_come_back() {
+    fn walks(n: i64, from: Square, k: i32) -> u32 {
+        if k == 0 {
+            inside(n, n)(&from).into()
+        } else {
+            jumps(from).map(|to| walks(n, to, k - 1)).sum()
+        }
+    }
+    PROBLEM.small_cases_catch(|input| {
+        each_case(uncounted(input), |source| {
+            input! { from source, n: i64, start: (i64, i64), k: i32 }
+            format!("{:.6}", f64::from(walks(n, start, k)) / 8f64.powi(k))
+        })
+    });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/gfg-knight-walk.rs"]
 pub mod generator;
+#[path = "../validators/gfg-knight-walk.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -30,4 +32,10 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["6 4 5 1 1\n", "1\n1001\n1 1\n1 1\n", "1\n4\n0 0\n1 1\n"]);
 }

@@ -5,6 +5,8 @@ mod checker;
 mod common;
 #[path = "../generators/gfg-knights-tour.rs"]
 pub mod generator;
+#[path = "../validators/gfg-knights-tour.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -58,4 +60,18 @@ fn the_checker_rejects_broken_tours() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0\n", "4001\n"]);
+}
+
+#[test]
+fn a_small_case_catches_warnsdorffs_rule_alone() {
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), n: i64 }
+        if (2..=4).contains(&n) { brute_force(input) } else { warnsdorff_alone(n, (0, 0), 0) }
+    });
 }

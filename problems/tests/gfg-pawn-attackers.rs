@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/gfg-pawn-attackers.rs"]
 pub mod generator;
+#[path = "../validators/gfg-pawn-attackers.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -29,4 +31,10 @@ fn stress() {
 fn a_sample_catches_a_product_that_wraps() {
     let wrapping = |a: Square, b: Square| (((a.0 - b.0) * (a.1 - b.1)) as i32).abs() == 2;
     PROBLEM.exposes("overflow", |input| attackers(input, wrapping));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1\n0 0\n", "0\n0 1000000001\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/gfg-possible-moves.rs"]
 pub mod generator;
+#[path = "../validators/gfg-possible-moves.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -34,4 +36,10 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 2\n0 0\n1 0\n", "1 1\n2\n0 0\n"]);
 }

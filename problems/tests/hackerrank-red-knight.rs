@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/hackerrank-red-knight.rs"]
 pub mod generator;
+#[path = "../validators/hackerrank-red-knight.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -48,4 +50,32 @@ fn edges() {
 #[test]
 fn a_sample_catches_the_wrong_priority() {
     PROBLEM.exposes("priority", |input| path(input, ["UL", "UR", "LR", "R", "LL", "L"]));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["4\n0 0 2 1\n", "5\n1 1 1 1\n", "5\n0 0 5 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_heading_straight_for_the_goal() {
+    let moves =
+        [("UL", -2, -1), ("UR", -2, 1), ("R", 0, 2), ("LR", 2, 1), ("LL", 2, -1), ("L", 0, -2)];
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), n: i64, mut at: (i64, i64), goal: (i64, i64) }
+        let gap = |to: Square| (to.0 - goal.0).pow(2) + (to.1 - goal.1).pow(2);
+        let mut names = Vec::new();
+        while at != goal {
+            let options =
+                moves.iter().map(|&(name, down, right)| (name, (at.0 + down, at.1 + right)));
+            let nearer = options.filter(|(_, to)| inside(n, n)(to) && gap(*to) < gap(at));
+            let Some((name, to)) = nearer.min_by_key(|&(_, to)| gap(to)) else {
+                return lines(["Impossible"]);
+            };
+            names.push(name);
+            at = to;
+        }
+        format!("{}\n{}\n", names.len(), names.join(" "))
+    });
 }

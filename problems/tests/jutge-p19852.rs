@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/jutge-p19852.rs"]
 pub mod generator;
+#[path = "../validators/jutge-p19852.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -43,6 +45,29 @@ fn a_sample_catches_one_row_without_the_modulus() {
             } else {
                 output_of(&PROBLEM, &format!("{n} {m}"))
             }
+        })
+    });
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["5 1\n", "1 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_remembering_one_column() {
+    PROBLEM.small_cases_catch(|input| {
+        each_case(input, |source| {
+            input! { from source, n: u32, m: u32 }
+            let mut ways = vec![1u64; 1 << n];
+            for _ in 1..m {
+                let before = |next: usize| {
+                    (0..1 << n).filter(move |last| (last << 2 | last >> 2) & next == 0)
+                };
+                ways = (0..1 << n).map(|next| before(next).map(|last| ways[last]).sum()).collect();
+            }
+            ways.iter().sum::<u64>()
         })
     });
 }

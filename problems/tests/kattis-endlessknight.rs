@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-endlessknight.rs"]
 pub mod generator;
+#[path = "../validators/kattis-endlessknight.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -110,5 +112,26 @@ fn a_sample_catches_factorials_without_lucas() {
     }
     PROBLEM.exposes("lucas", |input| {
         answers(input, |target, rocks, _| by_subsets(target, rocks, by_dividing))
+    });
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1\n4 4 1\n4 4\n", "1\n4 4 2\n2 3\n2 3\n", "1\n4 4 1\n5 1\n"]);
+}
+
+#[test]
+fn a_small_case_catches_subtracting_each_rock_by_itself() {
+    PROBLEM.small_cases_catch(|input| {
+        answers(input, |target, rocks, modulus| {
+            let mut paths = forward_paths(target, &[], modulus);
+            for &rock in rocks {
+                let rest = (target.0 - rock.0, target.1 - rock.1);
+                let through = forward_paths(rock, &[], modulus) * forward_paths(rest, &[], modulus);
+                paths = (paths + modulus - through % modulus) % modulus;
+            }
+            paths
+        })
     });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-hidingplaces.rs"]
 pub mod generator;
+#[path = "../validators/kattis-hidingplaces.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -40,4 +42,10 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0\n", "1\nD5\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-knightjump.rs"]
 pub mod generator;
+#[path = "../validators/kattis-knightjump.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -27,4 +29,10 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1\n.\n", "2\nK.\n.K\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-knightsearch.rs"]
 pub mod generator;
+#[path = "../validators/kattis-knightsearch.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -49,4 +51,15 @@ fn stress() {
 #[test]
 fn a_sample_catches_forbidding_revisits() {
     PROBLEM.exposes("revisit", |input| search(input, false));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["2\nIC\nPC\n", "1\ni\n"]);
+}
+
+#[test]
+fn a_small_case_catches_forbidding_revisits() {
+    PROBLEM.small_cases_catch(|input| search(input, false));
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-knightsfen.rs"]
 pub mod generator;
+#[path = "../validators/kattis-knightsfen.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -60,4 +62,13 @@ fn stress() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(
+        validator::validate,
+        &["1\n1111\n01111\n00111\n00001\n00000\n", "1\n11111\n11111\n00 11\n00001\n00000\n"],
+    );
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-knightstrip.rs"]
 pub mod generator;
+#[path = "../validators/kattis-knightstrip.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -49,4 +51,10 @@ fn a_sample_catches_the_bound_without_its_exceptions() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 2\n", "1000000001 0\nEND\n"]);
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/kattis-nineknights.rs"]
 pub mod generator;
+#[path = "../validators/kattis-nineknights.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -35,4 +37,13 @@ fn stress() {
 #[test]
 fn a_sample_catches_not_counting() {
     PROBLEM.exposes("ten-knights", |input| verdict(input, |count| count >= 9));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(
+        validator::validate,
+        &[".....\n.....\n.....\n.....\n", "K....\n.....\n.....\n.....\n.....\n"],
+    );
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/lightoj-1315.rs"]
 pub mod generator;
+#[path = "../validators/lightoj-1315.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -62,5 +64,22 @@ fn a_sample_catches_a_table_cut_off_at_500() {
             grundy.insert(square, (0..).find(|number| !taken.contains(number)).unwrap());
         }
         winners(input, |knights| knights.iter().fold(0, |sum, knight| sum ^ grundy[knight]) != 0)
+    });
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1\n0\n", "1\n1\n500 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_counting_the_knights_that_would_win_alone() {
+    PROBLEM.small_cases_catch(|input| {
+        let mut known = HashMap::new();
+        winners(input, |knights| {
+            knights.into_iter().filter(|&knight| mover_wins(vec![knight], &mut known)).count() % 2
+                == 1
+        })
     });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/luogu-p1606.rs"]
 pub mod generator;
+#[path = "../validators/luogu-p1606.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -56,4 +58,15 @@ fn edges() {
 #[test]
 fn a_sample_catches_counting_routes() {
     PROBLEM.exposes("two-routes", |input| sets(input, routes));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 2\n3 3\n", "1 3\n3 4 5\n"]);
+}
+
+#[test]
+fn a_small_case_catches_counting_routes() {
+    PROBLEM.small_cases_catch(|input| sets(input, routes));
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/luogu-p1930.rs"]
 pub mod generator;
+#[path = "../validators/luogu-p1930.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -53,4 +55,18 @@ fn edges() {
 #[test]
 fn a_sample_catches_picking_up_only_near_the_king() {
     PROBLEM.exposes("far-pickup", |input| fewest(input, 2));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(
+        validator::validate,
+        &["2 2\n", "2 2\nC 1\n", "8 8\nA 1 B 1 B 1\n", "2 2\nA 1 A 2 B 2\n"],
+    );
+}
+
+#[test]
+fn a_small_case_catches_picking_up_only_where_the_king_stands() {
+    PROBLEM.small_cases_catch(|input| fewest(input, 0));
 }

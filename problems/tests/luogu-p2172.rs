@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/luogu-p2172.rs"]
 pub mod generator;
+#[path = "../validators/luogu-p2172.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::Itertools;
@@ -49,4 +51,15 @@ fn edges() {
 #[test]
 fn a_sample_catches_taking_the_first_free_town() {
     PROBLEM.exposes("greedy", |input| armies(input, 1));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 1 11 1\n.\n", "1 2 1 1\n.\n.\n"]);
+}
+
+#[test]
+fn a_small_case_catches_taking_the_first_free_town() {
+    PROBLEM.small_cases_catch(|input| armies(input, 1));
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/luogu-p3355.rs"]
 pub mod generator;
+#[path = "../validators/luogu-p3355.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -17,15 +19,13 @@ fn most(free: &[Square]) -> usize {
     if safe.len() == rest.len() { 1 + most(rest) } else { (1 + most(&safe)).max(most(rest)) }
 }
 
-/// The answer, and how many of the removed squares are repeats.
-fn solve(input: &str) -> (usize, usize) {
+fn free_squares(input: &str) -> Vec<Square> {
     input! { from Input::from(input), n: i64, removed: [(i64, i64)] }
-    let free = iproduct!(1..=n, 1..=n).filter(|at| !removed.contains(at)).collect_vec();
-    (most(&free), removed.len() - removed.iter().unique().count())
+    iproduct!(1..=n, 1..=n).filter(|at| !removed.contains(at)).collect()
 }
 
 fn brute_force(input: &str) -> String {
-    lines([solve(input).0])
+    lines([most(&free_squares(input))])
 }
 
 #[test]
@@ -47,5 +47,36 @@ fn oeis_a030978() {
 
 #[test]
 fn a_sample_catches_subtracting_a_repeat_twice() {
-    PROBLEM.exposes("listed-twice", |input| lines([solve(input).0 - solve(input).1]));
+    PROBLEM.exposes("listed-twice", |input| {
+        let repeats = input.lines().skip(1).count() - input.lines().skip(1).unique().count();
+        lines([most(&free_squares(input)) - repeats])
+    });
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1 1\n1 1\n", "201 0\n", "2 1\n0 1\n"]);
+}
+
+#[test]
+fn a_small_case_catches_filling_the_more_common_colour() {
+    PROBLEM.small_cases_catch(|input| {
+        let colours = free_squares(input).into_iter().counts_by(|(x, y)| (x + y) % 2);
+        lines(colours.into_values().max())
+    });
+}
+
+#[test]
+fn a_small_case_catches_taking_the_square_with_the_fewest_attacks() {
+    PROBLEM.small_cases_catch(|input| {
+        let (mut free, mut knights) = (free_squares(input), 0);
+        let attacked =
+            |from: Square, free: &[Square]| jumps(from).filter(|to| free.contains(to)).count();
+        while let Some(&knight) = free.iter().min_by_key(|&&square| attacked(square, &free)) {
+            free.retain(|&square| square != knight && !attacks(square, knight));
+            knights += 1;
+        }
+        lines([knights])
+    });
 }

@@ -5,6 +5,8 @@ mod checker;
 mod common;
 #[path = "../generators/luogu-p3421.rs"]
 pub mod generator;
+#[path = "../validators/luogu-p3421.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::iproduct;
@@ -68,5 +70,22 @@ fn a_sample_catches_a_basis_that_is_not_reduced() {
             }
         }
         lines(moves[..2].iter().map(|(a, b)| format!("{a} {b}")))
+    });
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["2\n1 0\n0 1\n", "3\n1 0\n0 1\n0 0\n", "3\n1 2\n-2 -4\n3 6\n"]);
+}
+
+#[test]
+fn a_small_case_catches_a_common_divisor_for_each_axis() {
+    PROBLEM.small_cases_catch(|input| {
+        input! { from Input::from(input), moves: [(i64, i64)] }
+        let divisor = |axis: fn(&Square) -> i64| {
+            (1..=100).rfind(|divisor| moves.iter().all(|step| axis(step) % divisor == 0)).unwrap()
+        };
+        format!("{} 0\n0 {}\n", divisor(|step| step.0), divisor(|step| step.1))
     });
 }

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/luogu-p8756.rs"]
 pub mod generator;
+#[path = "../validators/luogu-p8756.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -37,4 +39,15 @@ fn a_sample_catches_remembering_one_column() {
     PROBLEM.exposes("two-columns-back", |input| {
         ways(input, |a, b| attacks(a, b) && (a.1 - b.1).abs() == 1)
     });
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["7 1 1\n", "1 101 1\n", "1 1 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_remembering_one_column() {
+    PROBLEM.small_cases_catch(|input| ways(input, |a, b| attacks(a, b) && (a.1 - b.1).abs() == 1));
 }

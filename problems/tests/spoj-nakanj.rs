@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/spoj-nakanj.rs"]
 pub mod generator;
+#[path = "../validators/spoj-nakanj.rs"]
+pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
@@ -42,4 +44,10 @@ fn a_sample_catches_the_corners_diagonal_neighbour() {
 #[test]
 fn the_generators_inputs() {
     PROBLEM.agrees_on(generated(generator::EDGES, generator::small), brute_force);
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["a1 h8\n", "1\na1 h9\n"]);
 }

@@ -3,9 +3,11 @@
 mod common;
 #[path = "../generators/spoj-trknight.rs"]
 pub mod generator;
+#[path = "../validators/spoj-trknight.rs"]
+pub mod validator;
 
 use common::*;
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use judge_kit::{Problem, problem};
 use proconio::input;
 use std::collections::HashMap;
@@ -44,4 +46,35 @@ fn edges() {
 #[test]
 fn a_sample_catches_the_usual_modulus() {
     PROBLEM.exposes("modulus", |input| walks(input, 1_000_000_007));
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["1\n1 1\n", "1\n2 0\n"]);
+}
+
+#[test]
+fn a_small_case_catches_counting_two_moves_into_one_class_once() {
+    PROBLEM.small_cases_catch(|input| {
+        each_case(uncounted(input), |source| {
+            input! { from source, n: i64, k: usize }
+            let class = |(row, col): Square| {
+                let (row, col) = (row.min(2 * n - 1 - row), col.min(2 * n - 1 - col));
+                (row.min(col), row.max(col))
+            };
+            let (mut ways, mut total) = (HashMap::from([((0, 0), 1u64)]), 0);
+            for _ in 0..=k {
+                total += ways.get(&(0, 0)).unwrap_or(&0);
+                let mut longer = HashMap::new();
+                for (from, count) in ways {
+                    for to in jumps(from).filter(inside(2 * n, 2 * n)).map(class).unique() {
+                        *longer.entry(to).or_insert(0) += count % 1_000_007;
+                    }
+                }
+                ways = longer;
+            }
+            total % 1_000_007
+        })
+    });
 }

@@ -6,6 +6,8 @@ mod common;
 pub mod generator;
 #[path = "wrong/one-row-forgotten.rs"]
 pub mod one_row_forgotten;
+#[path = "../validators/uva-696.rs"]
+pub mod validator;
 
 use common::*;
 use itertools::{Itertools, iproduct};
@@ -91,4 +93,10 @@ fn the_generators_inputs() {
 #[test]
 fn the_full_tests_catch_one_row_forgotten() {
     PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/one-row-forgotten.rs");
+}
+
+#[test]
+fn the_validator_holds_inputs_to_the_task() {
+    allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
+    refuses(validator::validate, &["0 5\n0 0\n", "501 1\n0 0\n", "2 2\n"]);
 }

@@ -85,3 +85,16 @@ pub fn numbered(side: i64, path: &[Square], first: usize) -> String {
     let visit = |square| first + path.iter().position(|&other| other == square).unwrap();
     super::lines((0..side).map(|row| (0..side).map(|col| visit((row, col))).join(" ")))
 }
+
+/// The board as Warnsdorff's rule numbers it from `first`, never stepping back. The rest is 0.
+pub fn warnsdorff_alone(side: i64, start: Square, first: usize) -> String {
+    let (mut visits, mut knight) = (HashMap::new(), Some(start));
+    while let Some(square) = knight {
+        visits.insert(square, first + visits.len());
+        let free =
+            |from| jumps(from).filter(inside(side, side)).filter(|to| !visits.contains_key(to));
+        knight = free(square).min_by_key(|&to| free(to).count());
+    }
+    let visit = |square| visits.get(&square).copied().unwrap_or(0);
+    super::lines((0..side).map(|row| (0..side).map(|col| visit((row, col))).join(" ")))
+}

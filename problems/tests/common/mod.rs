@@ -5,6 +5,8 @@
 
 mod inputs;
 mod knight;
+mod validity;
 
 pub use inputs::*;
 pub use knight::*;
+pub use validity::*;
