@@ -58,7 +58,9 @@ enum Subject {
     Tour,
     /// A maximum matching among the attacks
     Matching,
-    /// The Grundy numbers of the hyper knight's game, with (0, 0) at a1
+    /// A matching that is not maximum, and an augmenting path
+    Augment,
+    /// The Grundy numbers of the hyper knight's game
     Grundy,
     /// The round in which each knight appears, from a band of N
     Growth {
@@ -106,6 +108,7 @@ impl Options {
             Subject::Path { from, to } => Picture::path(board, on_board(from)?, on_board(to)?)?,
             Subject::Tour => Picture::tour(board)?,
             Subject::Matching => Picture::matching(board),
+            Subject::Augment => Picture::augmenting_path(board)?,
             Subject::Grundy => Picture::grundy(board),
             Subject::Growth { n } => Picture::growth(board, n.into()),
             Subject::Lattice { a, b, c, d } => {

@@ -1,40 +1,18 @@
-//! Pictures for the guide's later chapters: a matching, a game, a growth and a lattice.
+//! Pictures for the guide's later chapters: a game, a growth and a lattice.
 
 use crate::picture::{KNIGHT, MARKED, Picture, Rgb};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use knights::{Board, Square, maximum_matching};
+use knights::{Board, Square};
 use std::collections::HashMap;
 
 const HYPER_MOVES: [(i64, i64); 6] = [(1, -2), (-2, 1), (-1, -2), (-2, -1), (-1, -3), (-3, -1)];
 const PALE: Rgb = [214, 234, 248];
 
 impl Picture {
-    /// The two squares of a pair show the same number.
-    pub fn matching(board: Board) -> Picture {
-        let squares = board.squares().collect_vec();
-        let attacked = |from: &Square| {
-            board
-                .moves(*from)
-                .filter(|to| (to.row + to.col) % 2 == 1)
-                .map(|to| board.index(to))
-                .collect()
-        };
-        let pairs = maximum_matching(&squares.iter().map(attacked).collect_vec());
-        let mut picture = Picture::new(
-            board,
-            format!("Pairs: {}, so knights: {}", pairs.len(), squares.len() - pairs.len()),
-        );
-        for (number, (left, right)) in (1..).zip(pairs) {
-            picture.mark(squares[left], number, KNIGHT);
-            picture.mark(squares[right], number, MARKED);
-            picture.step(squares[left], squares[right]);
-        }
-        picture
-    }
-
     pub fn grundy(board: Board) -> Picture {
         let mut picture = Picture::new(board, "Grundy numbers; the mover loses on 0".into());
+        picture.has_coordinates = true;
         // Play may leave the board, but never the diagonals that cross it.
         let plane = Board::square(board.rows + board.cols);
         let mut numbers: HashMap<Square, usize> = HashMap::new();

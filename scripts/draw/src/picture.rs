@@ -18,6 +18,10 @@ pub struct Picture {
     pub steps: Vec<Step>,
     /// The columns and rows, counted from the top left, at which a new block starts.
     pub cuts: Vec<i64>,
+    /// Large squares, so that each of many lines can be followed.
+    pub is_roomy: bool,
+    /// The axes count from 0, where a chessboard's have files and ranks.
+    pub has_coordinates: bool,
 }
 
 pub struct Cell {
@@ -28,17 +32,29 @@ pub struct Cell {
 
 pub struct Step {
     pub ends: [Square; 2],
-    /// From one block of a tour into the next.
-    pub is_join: bool,
+    pub stroke: Stroke,
 }
 
-pub fn file(col: i64) -> char {
-    (b'a' + col as u8) as char
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stroke {
+    Faint,
+    Plain,
+    Bold,
+    Red,
 }
 
 impl Picture {
     pub(crate) fn new(board: Board, caption: String) -> Picture {
-        Picture { board, caption, cells: BTreeMap::new(), steps: Vec::new(), cuts: Vec::new() }
+        let (cells, steps, cuts) = (BTreeMap::new(), Vec::new(), Vec::new());
+        Picture { board, caption, cells, steps, cuts, is_roomy: false, has_coordinates: false }
+    }
+
+    pub fn row_label(&self, row: i64) -> String {
+        if self.has_coordinates { row.to_string() } else { (row + 1).to_string() }
+    }
+
+    pub fn col_label(&self, col: i64) -> String {
+        if self.has_coordinates { col.to_string() } else { char::from(b'a' + col as u8).into() }
     }
 
     pub(crate) fn mark(&mut self, square: Square, label: impl ToString, fill: Rgb) {
@@ -46,7 +62,7 @@ impl Picture {
     }
 
     pub(crate) fn step(&mut self, from: Square, to: Square) {
-        self.steps.push(Step { ends: [from, to], is_join: false });
+        self.steps.push(Step { ends: [from, to], stroke: Stroke::Plain });
     }
 
     pub fn moves(board: Board, start: Square) -> Picture {
@@ -142,7 +158,8 @@ impl Picture {
         picture.mark(path[0], 0, KNIGHT);
         for (visit, (&from, &to)) in path.iter().tuple_windows().enumerate() {
             let is_join = block(from) != block(to);
-            picture.steps.push(Step { ends: [from, to], is_join });
+            let stroke = if is_join { Stroke::Red } else { Stroke::Plain };
+            picture.steps.push(Step { ends: [from, to], stroke });
             if is_join {
                 picture.mark(from, visit, MARKED);
                 picture.mark(to, visit + 1, MARKED);

@@ -1,27 +1,27 @@
 //! A picture as SVG. It brings its own background, so it reads alike on light and dark pages.
 
-use crate::picture::{Picture, file};
+use crate::picture::{Picture, Stroke};
 use knights::Square;
 
-const CELL: i64 = 28;
 const MARGIN: i64 = 26;
 const INK: &str = "#1f2933";
 
 /// `command` goes into the description, so that the figure says how to draw it again.
 pub fn render(picture: &Picture, command: &str) -> String {
-    let Picture { board, caption, cells, steps, cuts } = picture;
-    let (across, down) = (board.cols * CELL, board.rows * CELL);
+    let Picture { board, caption, cells, steps, cuts, .. } = picture;
+    let cell = if picture.is_roomy { 64 } else { 28 };
+    let (across, down) = (board.cols * cell, board.rows * cell);
     let (width, height) =
         (across.max(caption.len() as i64 * 7) + 2 * MARGIN, down + 2 * MARGIN + 6);
-    let centre = |at: Square| (at.col * CELL + CELL / 2, down - at.row * CELL - CELL / 2);
+    let centre = |at: Square| (at.col * cell + cell / 2, down - at.row * cell - cell / 2);
     let text =
         |(x, y): (i64, i64), label: &str| format!("<text x='{x}' y='{}'>{label}</text>\n", y + 4);
     let tile = |at: Square| {
-        format!("M{} {}h{CELL}v{CELL}h-{CELL}z", at.col * CELL, down - (at.row + 1) * CELL)
+        format!("M{} {}h{cell}v{cell}h-{cell}z", at.col * cell, down - (at.row + 1) * cell)
     };
-    let lines = |is_join: bool| -> String {
+    let lines = |stroke: Stroke| -> String {
         let ends =
-            steps.iter().filter(|step| step.is_join == is_join).map(|step| step.ends.map(centre));
+            steps.iter().filter(|step| step.stroke == stroke).map(|step| step.ends.map(centre));
         ends.map(|[(x1, y1), (x2, y2)]| format!("M{x1} {y1}L{x2} {y2}")).collect()
     };
 
@@ -39,9 +39,9 @@ pub fn render(picture: &Picture, command: &str) -> String {
     svg += &format!("<path d='{dark}' fill='#e7e2d5'/>\n");
     // With lines to show, a cell is a disc on top of them.
     let filled = || {
-        cells.iter().filter_map(|(&at, cell)| {
-            cell.fill.map(|[red, green, blue]| {
-                (at, &cell.label, format!("#{red:02x}{green:02x}{blue:02x}"))
+        cells.iter().filter_map(|(&at, marked)| {
+            marked.fill.map(|[red, green, blue]| {
+                (at, &marked.label, format!("#{red:02x}{green:02x}{blue:02x}"))
             })
         })
     };
@@ -49,11 +49,13 @@ pub fn render(picture: &Picture, command: &str) -> String {
         svg += &format!("<path d='{}' fill='{fill}'/>\n", tile(at));
     }
     let borders: String =
-        cuts.iter().map(|cut| format!("M{0} 0V{down}M0 {0}H{across}", cut * CELL)).collect();
+        cuts.iter().map(|cut| format!("M{0} 0V{down}M0 {0}H{across}", cut * cell)).collect();
     for (path, colour, thickness) in [
         (format!("M0 0H{across}V{down}H0z{borders}"), INK, 1.5),
-        (lines(false), "#3d6b99", 1.3),
-        (lines(true), "#d1350f", 4.0),
+        (lines(Stroke::Faint), "#9aa5b1", 1.0),
+        (lines(Stroke::Plain), "#3d6b99", 1.3),
+        (lines(Stroke::Bold), "#1d4e89", 4.0),
+        (lines(Stroke::Red), "#d1350f", 4.0),
     ] {
         if !path.is_empty() {
             svg += &format!(
@@ -70,11 +72,11 @@ pub fn render(picture: &Picture, command: &str) -> String {
     }
     svg.extend(
         (0..board.rows)
-            .map(|row| text((-12, centre(Square::at(row, 0)).1), &(row + 1).to_string())),
+            .map(|row| text((-12, centre(Square::at(row, 0)).1), &picture.row_label(row))),
     );
     svg.extend(
         (0..board.cols)
-            .map(|col| text((centre(Square::at(0, col)).0, down + 12), &file(col).to_string())),
+            .map(|col| text((centre(Square::at(0, col)).0, down + 12), &picture.col_label(col))),
     );
     svg + "</g>\n</svg>\n"
 }

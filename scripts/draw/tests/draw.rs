@@ -23,9 +23,17 @@ fn what_cannot_be_drawn_is_refused() {
     for (arguments, reason) in [
         ("moves i9", "i9 is off the 8 x 8 board"),
         ("path a1 b2 --board 3", "there is no way from a1 to b2"),
+        ("augment --board 2x3", "leaves no augmenting path"),
         ("tour --board 4", "has no tour"),
         ("tour --board 27", "expected sides from 1 to 26"),
     ] {
         assert!(draw(arguments).unwrap_err().contains(reason), "{arguments}");
     }
+}
+
+#[test]
+fn a_game_has_coordinates_from_0() {
+    // (0, 2) has one move, to a square with none. (1, 2) can go to (0, 0) or to (2, 0).
+    let expected = "Grundy numbers; the mover loses on 0\n 1  0 0 2\n 0  0 0 1\n    0 1 2\n";
+    assert_eq!(draw("grundy --board 2x3").as_deref(), Ok(expected));
 }
