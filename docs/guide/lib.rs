@@ -9,6 +9,7 @@ macro_rules! chapters {
 }
 
 chapters! {
+    start: "0-start.md",
     moves: "1-moves.md",
     counting: "2-counting.md",
     bfs: "3-bfs.md",
