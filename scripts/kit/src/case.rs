@@ -1,11 +1,13 @@
 //! One input and its answer, wherever they came from.
 
-use crate::referee::file_of;
+use crate::check::Check;
+use crate::scratch::file_of;
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -15,11 +17,21 @@ pub struct TestCase {
     pub answer: Option<Data>,
     /// Where a missing answer belongs, if in a file.
     pub answer_file: Option<PathBuf>,
+    /// A comparison and a time limit of its own, which win over the problem's.
+    pub check: Option<Check>,
+    pub time_limit: Option<Duration>,
 }
 
 impl TestCase {
     pub fn new(name: impl Into<String>, input: Option<Data>, answer: Option<Data>) -> TestCase {
-        TestCase { name: name.into(), input, answer, answer_file: None }
+        TestCase {
+            name: name.into(),
+            input,
+            answer,
+            answer_file: None,
+            check: None,
+            time_limit: None,
+        }
     }
 
     /// A case that is in memory.

@@ -1,16 +1,16 @@
 //! Programs that decide whether a solution is right: checkers, and what interactors share with them.
 
-use crate::compare::{unix_lines, without_marks};
+use crate::check::Helper;
+use crate::difference::{unix_lines, without_marks};
 use crate::process::{self, Ending, Limits, Run};
 use crate::program::Program;
-use crate::rules::Helper;
-use crate::text::{self, excerpt};
+use crate::scratch::Scratch;
+use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use tempfile::TempDir;
 
 pub const LIMITS: Limits =
     Limits { time: Duration::from_secs(30), memory_mb: 2048, output_bytes: 8 << 20 };
@@ -26,6 +26,18 @@ fn main() {
     }
 }"#;
 
+const CHECKER_START: &str = "
+pub fn check(input: &str, output: &str, answer: &str) -> Result<(), String> {
+    let words: Vec<&str> = output.split_whitespace().collect();
+    Err(format!(\"{} words, not checked yet\", words.len()))
+}";
+
+const INTERACTOR_START: &str = "
+pub fn interact(input: &str) -> Result<(), String> {
+    println!(\"{}\", input.trim());
+    Err(format!(\"{:?} is not checked yet\", std::io::stdin().lines().next()))
+}";
+
 #[derive(Clone, Copy)]
 pub enum Role {
     Checker,
@@ -38,6 +50,15 @@ pub enum Protocol {
     Testlib,
     /// `validator INPUT ANSWER FEEDBACK_DIR < OUTPUT`: 42 accepts, 43 rejects.
     Kattis,
+    /// `checker INPUT OUTPUT`: 0 accepts, and anything else rejects.
+    Cph,
+}
+
+pub enum Ruling {
+    Accepted,
+    Rejected(String),
+    /// The solution is to run again, on this input.
+    NextPass(Vec<u8>),
 }
 
 pub struct Checker {
@@ -54,79 +75,101 @@ impl Checker {
         package: &Path,
         cache: &Path,
     ) -> Result<Self> {
-        let (name, setting, call) = match role {
-            Role::Checker => {
-                ("checker", "compare: checker", "check(&files[0], &files[1], &files[2])")
-            }
-            Role::Interactor => ("interactor", "interactor: rust", "interact(&files[0])"),
+        let (name, call, start) = match role {
+            Role::Checker => ("checker", "check(&files[0], &files[1], &files[2])", CHECKER_START),
+            Role::Interactor => ("interactor", "interact(&files[0])", INTERACTOR_START),
         };
         let named =
             |text| Program::named(text, package, cache).with_context(|| format!("no {name}"));
         let (program, protocol) = match helper {
             Helper::Rust => {
                 let source = package.join(format!("{name}s/{id}.rs"));
-                ensure!(source.is_file(), "`{setting}` needs {}", source.display());
+                ensure!(
+                    source.is_file(),
+                    "the {name} needs {}, which can start as:\n{start}",
+                    source.display()
+                );
                 (Program::around(&source, &MAIN.replace("CALL", call), cache)?, Protocol::Testlib)
             }
             Helper::Testlib(text) => (named(text)?, Protocol::Testlib),
             Helper::Kattis(text) => (named(text)?, Protocol::Kattis),
+            Helper::Cph(text) => (named(text)?, Protocol::Cph),
         };
         Ok(Checker { program, protocol, name })
     }
 
-    /// The reason for rejecting the output, if any. An error is the checker's own failure.
-    pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<String>> {
-        let files = Files::new(input, output, answer)?;
-        let mut command = self.command(&files);
+    /// Rules on the output in `files`. An error is the checker's own failure.
+    pub fn check(&self, files: &Files) -> Result<Ruling> {
+        let mut command = self.command(files);
         match self.protocol {
-            Protocol::Testlib => command.stdin(Stdio::null()),
+            Protocol::Testlib | Protocol::Cph => command.stdin(Stdio::null()),
             Protocol::Kattis => command.stdin(fs::File::open(files.output())?),
         };
-        self.ruling(&process::run(command, LIMITS)?, &files)
+        self.ruling(&process::run(command, LIMITS)?, files)
     }
 
     pub fn command(&self, files: &Files) -> Command {
-        let [input, answer, folder] = ["input", "answer", ""].map(|name| files.0.path().join(name));
+        let [input, answer, folder] = ["input", "answer", ""].map(|name| files.0.join(name));
         self.program.command(match self.protocol {
-            Protocol::Testlib => [input, files.output(), answer],
-            Protocol::Kattis => [input, answer, folder],
+            Protocol::Testlib => vec![input, files.output(), answer],
+            Protocol::Kattis => vec![input, answer, folder],
+            Protocol::Cph => vec![input, files.output()],
         })
     }
 
-    /// What a finished run of the program decided, as [`Checker::check`] gives it.
-    pub fn ruling(&self, run: &Run, files: &Files) -> Result<Option<String>> {
-        let feedback = text::read(&files.0.path().join("judgemessage.txt")).unwrap_or_default();
+    /// What a finished run of the program decided.
+    pub fn ruling(&self, run: &Run, files: &Files) -> Result<Ruling> {
+        let feedback = fs::read(files.0.join("judgemessage.txt")).unwrap_or_default();
         let said = [&feedback[..], &run.errors, &run.output].concat();
         let said = excerpt(&format!("the {} says", self.name), &said, 10);
-        match run.ending {
-            Ending::Exited(status) => match (self.protocol, status.code()) {
-                (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => Ok(None),
-                (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43)) => Ok(Some(said)),
-                (Protocol::Testlib, Some(7)) => {
-                    Ok(Some(format!("partial points are not a pass\n{said}")))
-                }
-                _ => bail!("{status}\n{said}"),
-            },
+        let status = match run.ending {
+            Ending::Exited(status) => status,
             Ending::TimeLimit => bail!("it was still running after {:.0?}", run.usage.time),
             _ => bail!("it went past 2 GB of memory or 8 MB of messages"),
-        }
+        };
+        // testlib's `_pc(n)` exits with n, so only its message tells it from any other ending.
+        let mut messages = run.errors.split(|&byte| byte == b'\n');
+        let is_partial = messages.any(|line| line.starts_with(b"partially correct"));
+        let next_pass = files.0.join("nextpass.in");
+        Ok(match (self.protocol, status.code()) {
+            (Protocol::Testlib, Some(code)) if is_partial || code == 7 => {
+                Ruling::Rejected(format!("partial points are not a pass\n{said}"))
+            }
+            (Protocol::Kattis, Some(42)) if next_pass.exists() => {
+                let input = fs::read(&next_pass)?;
+                fs::remove_file(next_pass)?;
+                Ruling::NextPass(input)
+            }
+            (Protocol::Testlib | Protocol::Cph, Some(0)) | (Protocol::Kattis, Some(42)) => {
+                Ruling::Accepted
+            }
+            (Protocol::Testlib, Some(1 | 2))
+            | (Protocol::Kattis, Some(43))
+            | (Protocol::Cph, Some(_)) => Ruling::Rejected(said),
+            _ => bail!("{status}\n{said}"),
+        })
     }
 }
 
-/// A case's files in a folder of their own, with LF line ends.
-pub struct Files(TempDir);
+/// A case's files in a folder of their own, with LF line ends. It lasts through all its passes.
+pub struct Files(Scratch);
 
 impl Files {
-    pub fn new(input: &[u8], output: &[u8], answer: &[u8]) -> Result<Files> {
-        let folder = tempfile::tempdir()?;
+    pub fn new() -> Result<Files> {
+        Ok(Files(Scratch::new()?))
+    }
+
+    pub fn fill(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<()> {
         let texts = [without_marks(input), output, without_marks(answer)];
         for (name, text) in ["input", "output", "answer"].into_iter().zip(texts) {
-            fs::write(folder.path().join(name), unix_lines(text))?;
+            let file = self.0.join(name);
+            fs::write(&file, unix_lines(text))
+                .with_context(|| format!("cannot write {}", file.display()))?;
         }
-        Ok(Files(folder))
+        Ok(())
     }
 
     pub fn output(&self) -> PathBuf {
-        self.0.path().join("output")
+        self.0.join("output")
     }
 }

@@ -1,16 +1,21 @@
 //! A short report of how an output differs from the answer.
 
-use crate::compare::{
-    self, Difference, by_lines, by_tokens, line_count, lines, unix_lines, without_marks,
-};
-use crate::rules::{Check, Letters};
+use crate::check::Check;
+use crate::difference::{self, Difference, line_count, lines, unix_lines, without_marks};
 use crate::text::clip;
 use itertools::Itertools;
 
 const CONTEXT: usize = 2;
 
-/// `None` if the output passes. In the report, `-` marks the answer's line and `+` the output's.
-pub fn report(check: &Check, answer: &[u8], output: &[u8]) -> Option<String> {
+pub struct Mismatch {
+    /// In it, `-` marks the answer's line and `+` the output's.
+    pub report: String,
+    /// The first line of the answer that differs, from 0.
+    pub line: usize,
+}
+
+/// `None` if the output passes.
+pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
     let exact = *check == Check::Exact;
     let (mut answer, mut output) = if exact {
         (answer.into(), output.into())
@@ -23,29 +28,36 @@ pub fn report(check: &Check, answer: &[u8], output: &[u8]) -> Option<String> {
             *text = String::from_utf8_lossy(text).replace('\u{a0}', " ").into_bytes().into();
         }
     }
-    let difference = match *check {
-        Check::Tokens(Letters::AsTheyAre) => by_tokens(&answer, &output, |a, b| a == b),
-        Check::Tokens(Letters::AnyCase) => {
-            by_tokens(&answer, &output, <[u8]>::eq_ignore_ascii_case)
-        }
-        Check::Lines(Letters::AnyCase) => {
-            by_lines(&answer.to_ascii_lowercase(), &output.to_ascii_lowercase(), false)
-        }
-        Check::Float { absolute, relative } => {
-            by_tokens(&answer, &output, |a, b| compare::within(absolute, relative, a, b))
-        }
-        _ if answer == output => None,
-        _ => by_lines(&answer, &output, exact),
-    }?;
-    let mut report = summary(&difference, &answer, &output);
+    let difference = check.difference(&answer, &output)?;
+    let near_miss = near_miss(&answer, &output);
+    let mut report = summary(&difference, &answer, &output, near_miss);
     report += &view(&difference, &answer, &output, exact);
-    if report.contains("only letter case") && answer.is_ascii() && !check.ignores_case() {
-        report += "if the judge takes either case: `compare: tokens ignore-case`\n";
+    match near_miss {
+        Some(NearMiss::LetterCase) if answer.is_ascii() && !check.ignores_case() => {
+            report += "if the judge takes either case: `compare: tokens ignore-case`\n";
+        }
+        Some(NearMiss::Precision) if !matches!(check, Check::Float { .. }) => {
+            report += "if the judge allows an error: `compare: float 1e-6`\n";
+        }
+        _ => {}
     }
-    Some(report)
+    Some(Mismatch { report, line: difference.in_answer.0 })
 }
 
-fn summary(difference: &Difference, answer: &[u8], output: &[u8]) -> String {
+/// The one way in which an output differs from the answer.
+#[derive(Clone, Copy)]
+enum NearMiss {
+    Spacing,
+    LetterCase,
+    Precision,
+}
+
+fn summary(
+    difference: &Difference,
+    answer: &[u8],
+    output: &[u8],
+    near_miss: Option<NearMiss>,
+) -> String {
     let first = difference.in_output.0 + 1;
     let mut summary = match difference.lines {
         1 => format!("1 line differs: line {first}"),
@@ -55,26 +67,31 @@ fn summary(difference: &Difference, answer: &[u8], output: &[u8]) -> String {
     if expected != got {
         summary += &format!("; expected {expected} lines, got {got}");
     }
-    if let Some(only) = near_miss(answer, output) {
-        summary += &format!("; only {only} differs");
-    }
+    summary += match near_miss {
+        Some(NearMiss::Spacing) => "; only spacing differs",
+        Some(NearMiss::LetterCase) => "; only letter case differs",
+        Some(NearMiss::Precision) => "; only precision differs",
+        None => "",
+    };
     summary + " (- expected, + got)\n"
 }
 
-fn near_miss(answer: &[u8], output: &[u8]) -> Option<&'static str> {
+fn near_miss(answer: &[u8], output: &[u8]) -> Option<NearMiss> {
     let ink = |text| <[u8]>::iter(text).filter(|byte| !byte.is_ascii_whitespace());
     let all_tokens = |alike: fn(&[u8], &[u8]) -> bool| {
-        let mut pairs = compare::tokens(answer).zip_longest(compare::tokens(output));
+        let mut pairs = difference::tokens(answer).zip_longest(difference::tokens(output));
         pairs.all(|pair| pair.both().is_some_and(|((_, a), (_, b))| a == b || alike(a, b)))
     };
     if answer == output {
         None
     } else if ink(answer).eq(ink(output)) {
-        Some("spacing")
+        Some(NearMiss::Spacing)
     } else if all_tokens(same_but_for_case) {
-        Some("letter case")
+        Some(NearMiss::LetterCase)
+    } else if all_tokens(same_but_for_precision) {
+        Some(NearMiss::Precision)
     } else {
-        all_tokens(same_but_for_precision).then_some("precision")
+        None
     }
 }
 
@@ -85,12 +102,12 @@ fn same_but_for_case(a: &[u8], b: &[u8]) -> bool {
 /// One is the other rounded, or they agree to four figures.
 fn same_but_for_precision(a: &[u8], b: &[u8]) -> bool {
     let decimals = |token: &[u8]| token.iter().skip_while(|&&byte| byte != b'.').skip(1).count();
-    let (Some(x), Some(y)) = (compare::number(a), compare::number(b)) else { return false };
+    let (Some(x), Some(y)) = (difference::number(a), difference::number(b)) else { return false };
     let rounding = match decimals(a).min(decimals(b)) {
         0 => 0.0,
         places => 0.51 * 0.1f64.powi(places.min(99) as i32),
     };
-    !(compare::is_integer(a) && compare::is_integer(b))
+    !(difference::is_integer(a) && difference::is_integer(b))
         && (x - y).abs() <= rounding.max(1e-4 * x.abs().clamp(0.1, 1000.0))
 }
 

@@ -3,8 +3,8 @@
 //! Each side talks to us, and we pass the bytes on. That gives the transcript, and a side that
 //! writes after the other has gone does not die of a broken pipe.
 
-use crate::checker::{self, Checker, Files};
-use crate::process::{self, Ending, Limits, Run};
+use crate::checker::{self, Checker, Files, Ruling};
+use crate::process::{self, Ending, Limits, Observed};
 use anyhow::Result;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::process::Command;
@@ -24,9 +24,8 @@ enum Side {
 }
 
 pub struct Dialogue {
-    pub solution: Run,
-    /// As [`Checker::check`] gives it.
-    pub ruling: Result<Option<String>>,
+    pub solution: Observed,
+    pub ruling: Result<Ruling>,
     pub judge_ended_first: bool,
     pub is_deadlock: bool,
     /// The judge's lines start with `<` and the solution's with `>`.
@@ -71,19 +70,19 @@ pub fn play(
         let ruling = scope.spawn(|| {
             let run = judge.wait(|glimpse| {
                 let mut state = lock();
-                state.judge_waits = glimpse.awaits_input;
+                state.judge_waits = glimpse.awaits_partner;
                 state.silent_looks >= DEADLOCK_LOOKS
             });
-            let ruling = run.and_then(|run| interactor.ruling(&run, files));
+            let ruling = run.and_then(|judge| interactor.ruling(&judge.run, files));
             let mut state = lock();
             state.judge_waits = false;
-            state.is_decided =
-                !matches!(ruling, Ok(None)) && state.first_to_end != Some(Side::Solution);
+            state.is_decided = matches!(ruling, Ok(Ruling::Rejected(_)) | Err(_))
+                && state.first_to_end != Some(Side::Solution);
             ruling
         });
         let solution = solution.wait(|glimpse| {
             let mut state = lock();
-            let both_wait = glimpse.awaits_input && state.judge_waits;
+            let both_wait = glimpse.awaits_partner && state.judge_waits;
             state.silent_looks = if both_wait { state.silent_looks + 1 } else { 0 };
             state.is_decided
                 || state.silent_looks >= DEADLOCK_LOOKS
@@ -93,7 +92,7 @@ pub fn play(
     });
     let (mut solution, state) = (solution?, state.into_inner().unwrap());
     if state.solution_bytes > limits.output_bytes {
-        solution.ending = Ending::OutputLimit;
+        solution.run.ending = Ending::OutputLimit;
     }
     Ok(Dialogue {
         solution,

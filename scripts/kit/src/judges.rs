@@ -1,6 +1,8 @@
 //! The table of judges, and a project's changes to it.
 
-use crate::rules::Check;
+use crate::check::Check;
+use crate::layers::Rules;
+use crate::quantity::MOST_MEGABYTES;
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -62,6 +64,8 @@ pub struct Setup {
     pub features: BTreeMap<String, Vec<String>>,
     pub compare: Option<String>,
     pub template: Option<PathBuf>,
+    /// Its usual limit in MB, for a problem that names none.
+    pub memory_limit: Option<u64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -78,6 +82,7 @@ struct Row {
     features: BTreeMap<String, Vec<String>>,
     compare: Option<String>,
     template: Option<PathBuf>,
+    memory_limit: Option<u64>,
 }
 
 /// The row whose keys go to every judge that the user's file does not give them for.
@@ -111,12 +116,19 @@ impl Judges {
         for (name, row) in rows {
             let row: Row = row.try_into()?;
             let Row { rustc, editions, crates, limit, hosts, takes_rust, .. } = row;
-            let Row { cfg, windows, features, compare, template, .. } = row;
+            let Row { cfg, windows, features, compare, template, memory_limit, .. } = row;
+            ensure!(
+                memory_limit.is_none_or(|limit| (1..=MOST_MEGABYTES).contains(&limit)),
+                "judges.toml: [{name}]: memory-limit is from 1 to {MOST_MEGABYTES} MB"
+            );
             if let Some(compare) = &compare {
                 compare.parse::<Check>().with_context(|| format!("judges.toml: [{name}]"))?;
             }
             let template = file.as_ref().zip(template).map(|(file, to)| file.with_file_name(to));
-            table.setups.insert(name.clone(), Setup { cfg, windows, features, compare, template });
+            table.setups.insert(
+                name.clone(),
+                Setup { cfg, windows, features, compare, template, memory_limit },
+            );
             table.judges.push(Judge { name, rustc, editions, crates, limit, hosts, takes_rust });
         }
         Ok(table)
@@ -124,6 +136,16 @@ impl Judges {
 
     pub fn setup(&self, judge: &Judge) -> Setup {
         self.setups.get(&judge.name).cloned().unwrap_or_default()
+    }
+
+    /// The rules that hold on this judge unless a problem says otherwise.
+    pub fn usual_rules(&self, judge: Option<&Judge>) -> Rules {
+        let memory_limit_mb = judge.and_then(|judge| self.setup(judge).memory_limit);
+        Rules { memory_limit_mb, ..Rules::default() }
+    }
+
+    pub fn all(&self) -> &[Judge] {
+        &self.judges
     }
 
     /// The judge that an address belongs to.

@@ -3,7 +3,10 @@
 use crate::text::excerpt;
 use itertools::Itertools;
 
-/// The panic if there is one, else the last lines of stderr.
+/// How many lines are shown from before a panic.
+const BEFORE_A_PANIC: usize = 5;
+
+/// The panic and what led up to it, or else the last lines of stderr.
 pub fn last_words(errors: &str, most: usize) -> String {
     let lines =
         errors.lines().filter(|line| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE"));
@@ -11,7 +14,12 @@ pub fn last_words(errors: &str, most: usize) -> String {
     match lines.iter().rposition(|line| line.contains(" panicked at ")) {
         _ if lines.is_empty() => String::new(),
         Some(panic) => {
-            excerpt(&after_cut("stderr", panic), lines[panic..].join("\n").as_bytes(), most)
+            let cut = panic.saturating_sub(BEFORE_A_PANIC);
+            excerpt(
+                &after_cut("stderr", cut),
+                lines[cut..].join("\n").as_bytes(),
+                panic - cut + most,
+            )
         }
         None => ending("stderr", &lines, most),
     }

@@ -1,15 +1,30 @@
 //! Text in and out: files as people save them, and other people's text on a terminal.
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
+use std::sync::Mutex;
 
 const LARGEST_FILE: u64 = 1 << 30;
 /// How many bytes of a line a report shows.
 const WIDTH: usize = 100;
 
+static READ: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Every file that this process has depended on so far: what it must not overwrite, and should watch.
+pub fn files_read() -> Vec<PathBuf> {
+    READ.lock().unwrap().iter().cloned().collect()
+}
+
+/// Adds a file that another program reads for us to [`files_read`].
+pub fn note_as_read(path: &Path) {
+    READ.lock().unwrap().extend(path::absolute(path));
+}
+
 /// A file's bytes, with UTF-16 turned into UTF-8 and no byte order mark.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
+    note_as_read(path);
     let read = || {
         let metadata = fs::metadata(path)?;
         ensure!(metadata.is_file(), "it is not a file");

@@ -2,8 +2,8 @@
 
 use crate::process;
 use crate::program::Program;
-use crate::referee::file_of;
-use crate::stress::{helper_limits, output_of};
+use crate::scratch::file_of;
+use crate::search::{helper_limits, output_of};
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;

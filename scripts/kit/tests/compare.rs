@@ -1,19 +1,42 @@
-//! Comparisons and their reports.
+//! Comparisons and their reports, as `judge test` gets them: from a run of a real program.
 
-use judge_kit::header::Header;
+use judge_kit::case::TestCase;
 use judge_kit::referee::{Referee, Verdict};
+use judge_kit::rules::Rules;
 use pretty_assertions::assert_eq;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 
+/// It prints what follows the `|` that starts its input.
+static PRINTER: LazyLock<PathBuf> = LazyLock::new(|| {
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("printer.rs");
+    let main = "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().split_once('|').unwrap().1) }";
+    std::fs::write(&source, main).unwrap();
+    let program = source.with_extension("exe");
+    assert!(Command::new("rustc").arg(&source).arg("-o").arg(&program).status().unwrap().success());
+    program
+});
+
+/// The verdict, and the report up to the input.
 fn compare(how: &str, answer: &str, output: &str) -> (Verdict, String) {
-    let header = Header { compare: how.parse().unwrap(), ..Header::default() };
-    let referee = Referee::new(header, "", "".as_ref(), "".as_ref()).unwrap();
-    referee.compare(b"", output.as_bytes(), answer.as_bytes())
+    let mut rules = Rules::default();
+    rules.check = Some(how.parse().unwrap());
+    let referee = Referee::with_rules(rules, "", "".as_ref(), "".as_ref()).unwrap();
+    let outcome =
+        referee.trial(&PRINTER, &TestCase::of_text("", format!("|{output}"), Some(answer))).outcome;
+    (outcome.verdict, outcome.report.split("input:").next().unwrap().into())
 }
 
 #[test]
 fn what_each_comparison_forgives() {
     for (how, answer, output, passes) in [
-        ("lines", "a b\r\nc \r\n\r\n\x1a", "\u{feff}a b\nc", true),
+        ("lines", "a b\r\nc \r\n\r\n\x1a", "a b\nc", true),
+        ("lines", "\u{feff}a", "a", true),
+        ("lines", "a", "\u{feff}a", false),
+        ("lines", "a", "a\x1a", false),
+        ("lines ignore-case", "Yes", "YES", true),
+        ("any", "a", "b", true),
         ("lines", "a\u{a0}b\rc\r", "a b \t\nc\n\n", true),
         ("lines", "a b", "a\u{a0}b", false),
         ("lines", "a b", "a\nb", false),

@@ -2,11 +2,12 @@
 
 use crate::case::{Data, TestCase};
 use crate::fingerprint::Fingerprint;
+use crate::listing;
 use crate::process::{self, Limits};
 use crate::program::Program;
 use crate::referee::Referee;
-use crate::samples;
-use crate::stress::{helper_limits, output_of};
+use crate::scratch::Scratch;
+use crate::search::{helper_limits, output_of};
 use crate::validator::Validator;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
@@ -55,11 +56,10 @@ impl Generator {
             .and(validator.unwrap_or_default());
         let folder = self.folder.join(key.short());
         if !folder.exists() {
-            fs::create_dir_all(&self.folder)?;
-            let scratch = tempfile::tempdir_in(&self.folder)?;
+            let scratch = Scratch::within(&self.folder)?;
             self.write(scratch.path(), reference, referee).context("cannot make the full tests")?;
             // Another process may have been quicker, with the same files.
-            if let Err(error) = fs::rename(&scratch, &folder) {
+            if let Err(error) = fs::rename(scratch.path(), &folder) {
                 ensure!(folder.exists(), error);
             }
             self.remove_all_but(&folder)?;
@@ -130,7 +130,7 @@ impl Generator {
 }
 
 fn listed(folder: &Path) -> Result<Vec<TestCase>> {
-    let mut cases = samples::list(folder)?.cases;
+    let mut cases = listing::list(folder)?.cases;
     for case in &mut cases {
         case.name.insert_str(0, PREFIX);
     }

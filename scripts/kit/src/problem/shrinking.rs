@@ -1,16 +1,17 @@
 //! A test file's stress test: inputs from a proptest strategy, and answers from a closure.
 
 use super::Problem;
-use crate::stress::{self, Finding, HUNT, Hunt, Inputs};
+use crate::search::{self, Finding, HUNT, HUNTED_PROGRAM, Hunt, Inputs, NOTES, Notes};
 use crate::text::excerpt;
 use anyhow::{Context, Result, anyhow};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use std::{env, process, thread};
+use std::{env, fs, process, thread};
 
 impl Problem<'_> {
     /// Checks the binary against the brute force on random inputs, and shrinks a failure.
@@ -28,17 +29,28 @@ impl Problem<'_> {
         let (seed, cases) = hunt.as_ref().map_or((1, 48), |hunt| (hunt.seed, hunt.cases));
         let referee = self.referee().unwrap();
         let patience =
-            hunt.is_some().then(|| stress::helper_limits(referee.rules().time() / 5).time);
+            hunt.is_some().then(|| search::helper_limits(referee.rules().time() / 5).time);
         let runner =
             TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
-        let mut inputs = Shrinking { strategy: inputs, runner, tree: None, left: cases, patience };
+        let notes_file = env::var_os(NOTES)
+            .map(|folder| tempfile::NamedTempFile::new_in(folder).unwrap().keep().unwrap().1);
+        let notes = Notes::default();
+        let mut inputs = Shrinking {
+            strategy: inputs,
+            runner,
+            tree: None,
+            left: cases,
+            patience,
+            notes,
+            notes_file,
+        };
         let answer_to = |input: &str| {
             let who =
                 format!("the brute force, on this {}", excerpt("input", input.as_bytes(), 12));
             guarded(&who, patience, || Some(brute_force(input)))
         };
-        let finding = match stress::search(&referee, self.program.as_ref(), &mut inputs, answer_to)
-        {
+        let program = env::var_os(HUNTED_PROGRAM).unwrap_or(self.program.into());
+        let finding = match search::search(&referee, program.as_ref(), &mut inputs, answer_to) {
             Ok(finding) => finding,
             Err(error) => panic!("the brute force or the strategy failed, seed {seed}:\n{error:#}"),
         };
@@ -59,12 +71,23 @@ struct Shrinking<S: Strategy> {
     tree: Option<S::Tree>,
     left: u32,
     patience: Option<Duration>,
+    notes: Notes,
+    notes_file: Option<PathBuf>,
+}
+
+impl<S: Strategy> Shrinking<S> {
+    fn write_notes(&self) -> Result<()> {
+        let Some(file) = &self.notes_file else { return Ok(()) };
+        Ok(fs::write(file, serde_json::to_string(&self.notes)?)?)
+    }
 }
 
 impl<S: Strategy<Value = String>> Inputs for Shrinking<S> {
     fn fresh(&mut self) -> Result<Option<String>> {
         let Some(left) = self.left.checked_sub(1) else { return Ok(None) };
         self.left = left;
+        self.write_notes()?;
+        self.notes.passed += 1;
         guarded("the strategy", self.patience, || {
             // The count of rejected values starts again for each input.
             let mut runner =
@@ -74,7 +97,11 @@ impl<S: Strategy<Value = String>> Inputs for Shrinking<S> {
         })?
     }
 
-    fn smaller(&mut self, _: &str, last_failed: bool) -> Result<Option<String>> {
+    fn smaller(&mut self, best: &str, last_failed: bool) -> Result<Option<String>> {
+        if self.notes.first_failure.is_none() {
+            self.notes.first_failure = Some(best.into());
+            self.write_notes()?;
+        }
         let tree = self.tree.as_mut().context("there is no input to shrink")?;
         guarded("the strategy", self.patience, || {
             let has_moved = if last_failed { tree.simplify() } else { tree.complicate() };

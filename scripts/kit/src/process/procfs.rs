@@ -1,7 +1,7 @@
 //! What `/proc` tells of a running program and its descendants. Where there is none, time is the
 //! clock's and memory comes from `ps`.
 
-use super::{Glimpse, Usage};
+use super::usage::{Glimpse, Usage};
 use itertools::Itertools;
 use libc::pid_t;
 use std::collections::HashMap;
@@ -16,11 +16,16 @@ pub struct Meter {
     is_interactive: bool,
     started: Instant,
     last_look: Instant,
-    /// For each thread seen so far, its time on a core and its time waiting for one.
-    threads: HashMap<PathBuf, (Duration, Duration)>,
-    awaiting_input: Duration,
+    threads: HashMap<PathBuf, ThreadTimes>,
+    awaiting_partner: Duration,
     peak_kb: Option<u64>,
     last_shared_kb: u64,
+}
+
+#[derive(Clone, Copy)]
+struct ThreadTimes {
+    on_a_core: Duration,
+    waiting_for_one: Duration,
 }
 
 impl Meter {
@@ -32,8 +37,8 @@ impl Meter {
             started: now,
             last_look: now,
             threads: HashMap::new(),
-            awaiting_input: Duration::ZERO,
-            peak_kb: kilobytes(pid, "status", "VmHWM:"),
+            awaiting_partner: Duration::ZERO,
+            peak_kb: None,
             last_shared_kb: 0,
         }
     }
@@ -42,9 +47,9 @@ impl Meter {
         let (now, family) = (Instant::now(), family(self.pid));
         let threads = family.iter().flat_map(|&pid| threads(pid)).collect_vec();
         threads.iter().for_each(|thread| self.note(thread));
-        let awaits_input = self.is_interactive && awaits_input(&threads);
-        if awaits_input {
-            self.awaiting_input += now - self.last_look;
+        let awaits_partner = self.is_interactive && awaits_partner(&threads);
+        if awaits_partner {
+            self.awaiting_partner += now - self.last_look;
         }
         self.last_look = now;
         self.peak_kb = self.peak_kb.max(own_peak_kb(self.pid));
@@ -56,29 +61,38 @@ impl Meter {
             self.peak_kb = self.peak_kb.max(Some(shared_kb.min(self.last_shared_kb)));
             self.last_shared_kb = shared_kb;
         }
-        Glimpse { usage: self.usage(now), awaits_input }
+        Glimpse { awaits_partner, ..self.at(now) }
     }
 
     /// The totals of a program that has ended and is not yet reaped.
-    pub fn finish(mut self, ended: Instant) -> Usage {
+    pub fn finish(mut self, ended: Instant) -> Glimpse {
         self.note(format!("/proc/{0}/task/{0}", self.pid).as_ref());
-        self.usage(ended)
+        self.at(ended)
     }
 
     fn note(&mut self, thread: &Path) {
         let text = fs::read_to_string(thread.join("schedstat")).unwrap_or_default();
         let mut times =
             text.split(' ').filter_map(|nanos| nanos.parse().ok()).map(Duration::from_nanos);
-        self.threads.extend(times.next_tuple().map(|times| (thread.to_owned(), times)));
+        if let Some((on_a_core, waiting_for_one)) = times.next_tuple() {
+            self.threads.insert(thread.to_owned(), ThreadTimes { on_a_core, waiting_for_one });
+        }
     }
 
-    fn usage(&self, now: Instant) -> Usage {
-        let cpu: Duration = self.threads.values().map(|times| times.0).sum();
-        let queued: Duration = self.threads.values().map(|times| times.1).sum();
-        let longest = self.threads.values().map(|times| times.0).max().unwrap_or_default();
-        let own = (now - self.started).saturating_sub(queued + self.awaiting_input);
-        // Threads that wait for each other's cores would otherwise stop the clock.
-        Usage { time: own.max(longest).max(cpu / cores()), cpu: Some(cpu), memory_kb: self.peak_kb }
+    fn at(&self, now: Instant) -> Glimpse {
+        let clock = (now - self.started).saturating_sub(self.awaiting_partner);
+        let cpu: Duration = self.threads.values().map(|thread| thread.on_a_core).sum();
+        let (mut held_up, mut longest) = (Duration::ZERO, Duration::ZERO);
+        for thread in self.threads.values() {
+            // While a thread waits because of its own program, the other threads fill every core.
+            // What is left of its wait is the doing of other programs.
+            let own_doing = (cpu - thread.on_a_core) / cores();
+            held_up = held_up.max(thread.waiting_for_one.saturating_sub(own_doing));
+            longest = longest.max(thread.on_a_core);
+        }
+        let time = clock.saturating_sub(held_up).max(longest).max(cpu / cores());
+        let usage = Usage { time, cpu: Some(cpu), memory_kb: self.peak_kb };
+        Glimpse { usage, clock, awaits_partner: false }
     }
 }
 
@@ -88,16 +102,44 @@ pub fn cores() -> u32 {
     *CORES as u32
 }
 
-/// Tells whether one of the threads is blocked reading stdin, and none is running.
-fn awaits_input(threads: &[PathBuf]) -> bool {
-    #[cfg(target_os = "linux")]
-    let read = format!("{} 0x0 ", libc::SYS_read);
-    #[cfg(not(target_os = "linux"))]
-    let read = String::from("read");
+#[derive(PartialEq)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+enum Doing {
+    /// Blocked on stdin or stdout.
+    AwaitingPartner,
+    /// Blocked, with no time limit, until another thread or process of its own does something.
+    AwaitingItsOwn,
+    /// Running or sleeping.
+    SomethingElse,
+}
+
+/// Tells whether nothing can happen in these threads until the other side reads or writes.
+fn awaits_partner(threads: &[PathBuf]) -> bool {
     let calls = threads.iter().filter_map(|thread| fs::read_to_string(thread.join("syscall")).ok());
-    let calls = calls.collect_vec();
-    calls.iter().any(|call| call.starts_with(&read))
-        && !calls.iter().any(|call| call.starts_with("running"))
+    let doings = calls.map(|call| doing(&call)).collect_vec();
+    doings.contains(&Doing::AwaitingPartner) && !doings.contains(&Doing::SomethingElse)
+}
+
+/// `call` is a system call's number and its arguments, or `running`.
+#[cfg(target_os = "linux")]
+fn doing(call: &str) -> Doing {
+    let words = call.split(' ').collect_vec();
+    let (Ok(number), [_, first, _, _, fourth, ..]) = (words[0].parse(), &words[..]) else {
+        return Doing::SomethingElse;
+    };
+    match number {
+        libc::SYS_read | libc::SYS_readv if *first == "0x0" => Doing::AwaitingPartner,
+        libc::SYS_write | libc::SYS_writev if *first == "0x1" => Doing::AwaitingPartner,
+        // The fourth argument points to the time limit.
+        libc::SYS_futex if *fourth == "0x0" => Doing::AwaitingItsOwn,
+        libc::SYS_read | libc::SYS_wait4 | libc::SYS_waitid => Doing::AwaitingItsOwn,
+        _ => Doing::SomethingElse,
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn doing(_: &str) -> Doing {
+    Doing::SomethingElse
 }
 
 fn threads(pid: pid_t) -> impl Iterator<Item = PathBuf> {
@@ -128,18 +170,40 @@ fn family(pid: pid_t) -> Vec<pid_t> {
     family
 }
 
-/// What a forked child's peak memory starts at, once we have given back what earlier cases used.
+/// Every process below this one that has not ended.
+pub fn live_descendants() -> Vec<pid_t> {
+    let us = process::id() as pid_t;
+    if cfg!(target_os = "linux") {
+        // One that has ended has no memory.
+        let is_live = |&pid: &pid_t| pid != us && kilobytes(pid, "status", "VmHWM:").is_some();
+        return family(us).into_iter().filter(is_live).collect();
+    }
+    let Ok(ps) = Command::new("ps").args(["-A", "-o", "pid=,ppid=,state=,comm="]).output() else {
+        return Vec::new();
+    };
+    let mut children: HashMap<pid_t, Vec<pid_t>> = HashMap::new();
+    for line in String::from_utf8_lossy(&ps.stdout).lines() {
+        if let Some((pid, parent, state, name)) = line.split_whitespace().next_tuple()
+            && let (Ok(pid), Ok(parent)) = (pid.parse(), parent.parse())
+            && !state.starts_with('Z')
+            && name != "ps"
+        {
+            children.entry(parent).or_default().push(pid);
+        }
+    }
+    let (mut found, mut waiting) = (Vec::new(), vec![us]);
+    while let Some(parent) = waiting.pop() {
+        let below = children.remove(&parent).unwrap_or_default();
+        found.extend(&below);
+        waiting.extend(below);
+    }
+    found
+}
+
+/// What the peak memory of a child that we fork starts at.
+#[cfg(target_os = "linux")]
 pub fn own_memory_kb() -> u64 {
-    let now = || kilobytes(process::id() as pid_t, "status", "RssAnon:").unwrap_or(0);
-    if let small @ ..3072 = now() {
-        return small;
-    }
-    // SAFETY: no pointers.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::malloc_trim(0);
-    }
-    now()
+    kilobytes(process::id() as pid_t, "status", "RssAnon:").unwrap_or(0)
 }
 
 fn own_peak_kb(pid: pid_t) -> Option<u64> {

@@ -1,15 +1,19 @@
-//! Everything that needs Unix: process groups, the stack limit and Ctrl-C.
+//! Everything that needs Unix: process groups, signals and the stack limit.
 
+#[cfg(target_os = "linux")]
+use super::launcher;
 use super::procfs::{self, Meter};
-use super::{Glimpse, Usage};
+use super::usage::{Glimpse, Usage};
+use anyhow::Result;
 use libc::pid_t;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
-use std::{io, mem, process, thread};
+use std::{io, mem, thread};
 
 /// The programs now running. Each leads a process group.
 static RUNNING: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
@@ -37,6 +41,18 @@ pub fn set_stack(command: &mut Command, megabytes: u64) {
     }
 }
 
+/// The command that runs a solution.
+pub fn solution(program: &Path) -> Result<Command> {
+    #[cfg(target_os = "linux")]
+    return Ok(launcher::command(program));
+    #[cfg(not(target_os = "linux"))]
+    Ok(Command::new(program))
+}
+
+pub fn was_killed(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGKILL)
+}
+
 pub struct Child {
     pid: pid_t,
     meter: Meter,
@@ -44,37 +60,36 @@ pub struct Child {
     inherited_kb: u64,
 }
 
-pub fn spawn(command: &mut Command, is_interactive: bool) -> io::Result<Child> {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // The program's own group does not get the terminal's Ctrl-C. This fails only where the
-        // caller has set a handler of its own.
-        let _ = ctrlc::set_handler(|| {
-            let running = RUNNING.lock().unwrap();
-            running.iter().copied().for_each(kill);
-            // What they started becomes ours only once they have gone.
-            if running.iter().filter_map(|&pid| reap(pid).ok()).count() > 0 {
-                end_orphans(&[]);
-            }
-            process::exit(130);
-        });
-    });
-    // SAFETY: these calls take no pointers, and `prctl` may be made between fork and exec.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        command.pre_exec(|| {
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            // Its orphans stay its own while it runs, so that another run does not end them.
-            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-            Ok(())
-        });
+pub fn spawn(command: &mut Command, stack_mb: Option<u64>, is_interactive: bool) -> Result<Child> {
+    if let Some(megabytes) = stack_mb {
+        set_stack(command, megabytes);
     }
-    let inherited_kb = procfs::own_memory_kb();
     let starting = Starting::new();
-    let pid = command.process_group(0).spawn()?.id() as pid_t;
+    let (pid, inherited_kb) = start(command.process_group(0))?;
     RUNNING.lock().unwrap().push(pid);
     drop(starting);
     Ok(Child { pid, meter: Meter::start(pid, is_interactive), inherited_kb })
+}
+
+/// The program's pid, and how much of our memory it begins with.
+#[cfg(target_os = "linux")]
+fn start(command: &mut Command) -> Result<(pid_t, u64)> {
+    if launcher::is_launcher(command) {
+        return Ok((launcher::run(command)?, 0));
+    }
+    // SAFETY: the closure makes only system calls.
+    unsafe {
+        command.pre_exec(|| {
+            launcher::tie_to_the_tool();
+            Ok(())
+        });
+    }
+    Ok((command.spawn()?.id() as pid_t, procfs::own_memory_kb()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn start(command: &mut Command) -> Result<(pid_t, u64)> {
+    Ok((command.spawn()?.id() as pid_t, 0))
 }
 
 /// Marks a program that is being started. That takes a while, so it is done outside the lock.
@@ -100,7 +115,7 @@ impl Child {
     pub fn wait(
         self,
         mut must_stop: impl FnMut(&Glimpse) -> bool + Send,
-    ) -> io::Result<(ExitStatus, Usage)> {
+    ) -> io::Result<(ExitStatus, Glimpse)> {
         let Child { pid, mut meter, inherited_kb } = self;
         let waited = thread::scope(|scope| {
             let ((_alive, exited), meter) = (mpsc::channel::<()>(), &mut meter);
@@ -125,7 +140,7 @@ impl Child {
             .map(|()| Instant::now())
         });
         let seen = waited.map(|ended| meter.finish(ended));
-        // After Ctrl-C the handler holds this lock until it exits, so no verdict gets out.
+        // Once the tool is ending it holds this lock, so no verdict gets out.
         let mut running = RUNNING.lock().unwrap();
         running.retain(|&other| other != pid);
         kill(pid);
@@ -133,11 +148,33 @@ impl Child {
         end_orphans(&running);
         let ((status, reported), seen) = (reaped?, seen?);
         // Where that much is ours, the system's figure says nothing of the program.
-        let peak =
-            reported.memory_kb.filter(|&peak| inherited_kb < 8192 || peak > inherited_kb + 4096);
-        let time = seen.time.max(reported.cpu.unwrap_or_default() / procfs::cores());
-        Ok((status, Usage { time, cpu: reported.cpu, memory_kb: peak.max(seen.memory_kb) }))
+        let is_its_own = |&peak: &u64| inherited_kb < 8192 || peak > inherited_kb + 4096;
+        let memory_kb = reported.memory_kb.filter(is_its_own).max(seen.usage.memory_kb);
+        // Threads too brief to be seen have had their share of the cores too.
+        let time = seen.usage.time.max(reported.cpu.unwrap_or_default() / procfs::cores());
+        Ok((status, Glimpse { usage: Usage { time, cpu: reported.cpu, memory_kb }, ..seen }))
     }
+}
+
+/// Ends each running program. If orphans are adopted, it ends every other descendant as well.
+pub fn end_everything() {
+    let running = RUNNING.lock().unwrap();
+    running.iter().copied().for_each(kill);
+    if ADOPTING.load(Ordering::Relaxed) {
+        set_reaper(true);
+        // One may start another just before it dies, which is then ours.
+        let give_up = Instant::now() + Duration::from_secs(2);
+        while let descendants @ [_, ..] = &procfs::live_descendants()[..]
+            && Instant::now() < give_up
+        {
+            for &pid in descendants {
+                // SAFETY: no pointers.
+                unsafe { libc::kill(pid, libc::SIGKILL) };
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+    mem::forget(running);
 }
 
 fn kill(pid: pid_t) {

@@ -1,4 +1,4 @@
-//! Solution headers and the table of judges.
+//! What callers of an earlier release use: `Header`, `Comparison`, `Case` and the table of judges.
 
 use judge_kit::compare::Comparison;
 use judge_kit::header::Header;
@@ -65,4 +65,13 @@ fn a_project_overrides_single_keys_and_adds_judges() {
     std::fs::write(&file, "[beecrowd]\nrustcc = 1").unwrap();
     let error = format!("{:#}", Judges::load(folder.path()).err().unwrap());
     assert!(error.contains("line 2") && error.contains("rustcc"), "{error}");
+}
+
+#[test]
+fn a_saved_output_is_forgiven_its_marks_and_a_case_is_a_pair_of_files() {
+    use judge_kit::referee::{Referee, Verdict};
+    let referee = Referee::new(Header::default(), "", "".as_ref(), "".as_ref()).unwrap();
+    assert_eq!(referee.compare(b"", "\u{feff}a".as_ref(), b"a").0, Verdict::Ac);
+    let case = judge_kit::samples::Case { name: "1".into(), input: None, answer: None };
+    assert_eq!(referee.judge("a".as_ref(), &case).report, "no input file 1.in\n");
 }

@@ -7,13 +7,6 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// An input file and its answer file.
-pub struct Case {
-    pub name: String,
-    pub input: Option<PathBuf>,
-    pub answer: Option<PathBuf>,
-}
-
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Listing {
@@ -30,28 +23,30 @@ pub fn folder(package: &Path, root: &Path, id: &str) -> PathBuf {
     samples.unwrap_or_else(|| root.join("samples")).join(id)
 }
 
-/// The cases in `folder` and its subfolders, in natural order. Finding none is an error.
-pub fn cases(folder: &Path) -> Result<Vec<Case>> {
-    let cases = list(folder)?.cases;
-    ensure!(!cases.is_empty(), "no samples: put NAME.in and NAME.out in {}", folder.display());
-    let path = |data: Option<Data>| Some(data?.path()?.into());
-    let case = |case: TestCase| Case {
-        name: case.name,
-        input: path(case.input),
-        answer: path(case.answer),
-    };
-    Ok(cases.into_iter().map(case).collect())
-}
-
 /// What `folder` and its subfolders hold, linked ones too. A missing folder holds nothing.
 pub fn list(folder: &Path) -> Result<Listing> {
     let files = files(folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let is_called_in = folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("in"));
+    let listing = pair_up(folder, files.clone());
+    if !is_called_in || listing.cases.iter().any(|case| case.answer.is_some()) {
+        return Ok(listing);
+    }
+    // It holds only inputs, so the answers are in a folder beside it.
+    let mut files = files;
+    for answers in ["ans", "out"] {
+        files.extend(self::files(&folder.with_file_name(answers))?);
+    }
+    Ok(pair_up(&folder.with_file_name(""), files))
+}
+
+/// The cases that some files below `folder` make.
+pub fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Listing {
     let mut listing = Listing::default();
     let mut pairs: BTreeMap<(String, Style), Vec<(Role, PathBuf)>> = BTreeMap::new();
     let stems = files.iter().map(|file| file.with_extension("")).counts();
     for file in files {
-        let relative =
-            file.strip_prefix(folder)?.iter().map(|part| part.to_string_lossy()).join("/");
+        let relative = file.strip_prefix(folder).unwrap_or(&file);
+        let relative = relative.iter().map(|part| part.to_string_lossy()).join("/");
         match classify(&relative, stems[&file.with_extension("")] > 1) {
             Some((name, style, role)) => pairs.entry((name, style)).or_default().push((role, file)),
             None if looks_like_a_case(&file) => listing.unused.push(file),
@@ -84,7 +79,7 @@ pub fn list(folder: &Path) -> Result<Listing> {
     listing
         .cases
         .sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name).then(a.name.cmp(&b.name)));
-    Ok(listing)
+    listing
 }
 
 fn files(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -146,6 +141,8 @@ enum Style {
     Folders,
     /// `01` and `01.a`.
     Polygon,
+    /// `a.in1` and `a.ans1`.
+    Numbered,
 }
 
 impl Style {
@@ -159,6 +156,10 @@ impl Style {
                 input.with_file_name("").with_file_name("out").join(name.replace(".in", ".out"))
             }
             Style::Polygon => input.with_extension("a"),
+            Style::Numbered => {
+                let extension = input.extension().unwrap_or_default().to_string_lossy();
+                input.with_extension(format!("ans{}", &extension["in".len()..]))
+            }
         }
     }
 }
@@ -180,14 +181,21 @@ fn classify(path: &str, has_twin: bool) -> Option<(String, Style, Role)> {
         .filter(|_| is_txt)
         .and_then(|(stem, word)| Some((stem, Role::of(word)?)));
     let is_number = !stem.is_empty() && stem.bytes().all(|byte| byte.is_ascii_digit());
-    let in_folder = Role::of(parent)
-        .filter(|&role| is_txt || extension.is_empty() || Role::of(extension) == Some(role));
+    let word = extension.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let numbered = Role::of(word).filter(|_| word != extension);
+    // `in/1.in` beside `in/1.out` is a pair by itself, and `in/notes.md` is no case.
+    let in_folder = Role::of(parent).filter(|&role| match Role::of(extension) {
+        Some(own) => own == role && !has_twin,
+        None => numbered.is_none() && !is_source(file) && (is_txt || !has_twin),
+    });
 
     Some(if let Some((stem, role)) = before_txt {
         (format!("{folder}{stem}"), Style::BeforeTxt, role)
-    } else if let Some(role) = in_folder.filter(|_| is_txt || !has_twin) {
+    } else if let Some(role) = in_folder {
         let number = after("input").or(after("output")).filter(|number| !number.is_empty());
         (format!("{above}{}", number.unwrap_or(stem)), Style::Folders, role)
+    } else if let Some(role) = numbered {
+        (format!("{folder}{stem}.{}", &extension[word.len()..]), Style::Numbered, role)
     } else if let Some(role) = Role::of(extension) {
         (format!("{folder}{stem}"), Style::Extension, role)
     } else if let Some(number) = after("input") {
@@ -220,10 +228,13 @@ fn looks_like_a_case(file: &Path) -> bool {
         "case",
         "interaction",
     ];
-    const SOURCES: [&str; 5] = [".rs", ".py", ".cpp", ".md", ".sh"];
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let mut words = name.split(|letter: char| !letter.is_alphabetic());
     let is_named_so = name.starts_with(|letter: char| letter.is_ascii_digit())
         || words.any(|word| WORDS.contains(&word));
-    !file.exists() || is_named_so && !SOURCES.iter().any(|extension| name.ends_with(extension))
+    !file.exists() || is_named_so && !is_source(&name)
+}
+
+fn is_source(name: &str) -> bool {
+    [".rs", ".py", ".cpp", ".md", ".sh"].iter().any(|extension| name.ends_with(extension))
 }

@@ -1,64 +1,7 @@
-//! The ways an output can count as equal to the answer.
+//! Where an output first differs from the answer, by lines or by words.
 
-use crate::rules::{Check, Helper, Letters};
-use anyhow::{Result, bail};
 use itertools::Itertools;
 use std::borrow::Cow;
-use std::path::PathBuf;
-use std::str::FromStr;
-
-/// The checks that a [`Header`](crate::header::Header) can hold. [`Check`]
-/// has them all.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Comparison {
-    Lines,
-    Tokens,
-    Exact,
-    /// Tokens, with an absolute or relative tolerance.
-    Float(f64),
-    /// The package's `checkers/ID.rs`.
-    Checker,
-    Testlib(PathBuf),
-    Kattis(PathBuf),
-}
-
-impl FromStr for Comparison {
-    type Err = anyhow::Error;
-    fn from_str(text: &str) -> Result<Self> {
-        text.parse::<Check>()?.try_into()
-    }
-}
-
-impl From<Comparison> for Check {
-    fn from(comparison: Comparison) -> Check {
-        let command = |path: PathBuf| path.to_string_lossy().into_owned();
-        match comparison {
-            Comparison::Lines => Check::Lines(Letters::AsTheyAre),
-            Comparison::Tokens => Check::Tokens(Letters::AsTheyAre),
-            Comparison::Exact => Check::Exact,
-            Comparison::Float(error) => Check::Float { absolute: error, relative: error },
-            Comparison::Checker => Check::Program(Helper::Rust),
-            Comparison::Testlib(path) => Check::Program(Helper::Testlib(command(path))),
-            Comparison::Kattis(path) => Check::Program(Helper::Kattis(command(path))),
-        }
-    }
-}
-
-impl TryFrom<Check> for Comparison {
-    type Error = anyhow::Error;
-    fn try_from(check: Check) -> Result<Comparison> {
-        Ok(match check {
-            Check::Lines(Letters::AsTheyAre) => Self::Lines,
-            Check::Tokens(Letters::AsTheyAre) => Self::Tokens,
-            Check::Exact => Self::Exact,
-            Check::Float { absolute, relative } if absolute == relative => Self::Float(absolute),
-            Check::Program(Helper::Rust) => Self::Checker,
-            Check::Program(Helper::Testlib(command)) => Self::Testlib(command.into()),
-            Check::Program(Helper::Kattis(command)) => Self::Kattis(command.into()),
-            _ => bail!("a `Comparison` cannot hold {check:?}; use `rules::Check`"),
-        })
-    }
-}
 
 /// A line and a byte within it, both from 0.
 pub(crate) type Place = (usize, usize);

@@ -4,14 +4,13 @@
 mod shrinking;
 
 use crate::full_tests::{Generator, is_small};
-use crate::header::Header;
 use crate::judges::Judges;
+use crate::layers::Rules;
 use crate::program::{self, Language};
 use crate::referee::{Referee, Verdict};
-use crate::rules::Rules;
+use crate::search::{self, Inputs};
 use crate::settings::Settings;
-use crate::stress::{self, Inputs};
-use crate::{samples, text};
+use crate::{listing, text};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -51,7 +50,7 @@ impl Problem<'_> {
         let (referee, answer_to) =
             (self.referee().unwrap(), |input: &str| Ok(Some(brute_force(input))));
         if let Some(finding) =
-            stress::search(&referee, self.program.as_ref(), &mut inputs, answer_to).unwrap()
+            search::search(&referee, self.program.as_ref(), &mut inputs, answer_to).unwrap()
         {
             panic!("{}: {}", finding.verdict, finding.report);
         }
@@ -68,7 +67,7 @@ impl Problem<'_> {
     /// submit: it gets the statement's example right, which is the first sample named `statement`.
     #[track_caller]
     pub fn exposes(&self, sample: &str, mistake: impl Fn(&str) -> String) {
-        let cases = samples::cases(&self.samples()).unwrap();
+        let cases = listing::list(&self.samples()).unwrap().cases;
         let example = cases.iter().find(|case| case.name.starts_with("statement"));
         let example = &example.expect("there is no sample named `statement`").name;
         let verdict = self.verdict_on(example, &mistake);
@@ -82,15 +81,15 @@ impl Problem<'_> {
     pub fn small_cases_catch(&self, method: impl Fn(&str) -> String) {
         let generator = Generator::of(self.id, self.package.as_ref(), self.cache.as_ref()).unwrap();
         let (folder, referee) = (tempfile::tempdir().unwrap(), self.referee().unwrap());
-        let limits = stress::helper_limits(referee.rules().time());
+        let limits = search::helper_limits(referee.rules().time());
         let (mut has_passed, mut has_failed) = (false, false);
         for case in generator.inputs(folder.path()).unwrap().into_iter().filter(is_small) {
             let input = case.input.expect("a generator makes inputs");
             let run = referee.run(Command::new(self.program), &input, limits).unwrap();
-            let answer = stress::output_of("the solution", run).unwrap();
+            let answer = search::output_of("the solution", run).unwrap();
             let input = String::from_utf8(input.read().unwrap()).unwrap();
             let output = method(&input);
-            match referee.compare(input.as_ref(), output.as_ref(), answer.as_ref()) {
+            match referee.verify(input.as_ref(), output.as_ref(), answer.as_ref()) {
                 (Verdict::Ac, _) => has_passed = true,
                 (Verdict::Wa, _) => has_failed = true,
                 (verdict, report) => panic!("{verdict} on {}: {report}", case.name),
@@ -108,9 +107,9 @@ impl Problem<'_> {
     #[track_caller]
     pub fn full_tests_give(&self, verdict: Verdict, source: &str) {
         let (package, cache) = (Path::new(self.package), Path::new(self.cache));
-        let program = program::compile(&package.join(source), Language::Rust, cache).unwrap();
+        let program = program::compile(&[package.join(source)], Language::Rust, cache).unwrap();
         let referee = Referee::with_rules(self.rules().unwrap(), self.id, package, cache).unwrap();
-        for case in samples::list(&self.samples()).unwrap().cases {
+        for case in listing::list(&self.samples()).unwrap().cases {
             if case.name.starts_with("statement") {
                 let outcome = referee.trial(&program, &case).outcome;
                 assert_eq!(
@@ -128,10 +127,6 @@ impl Problem<'_> {
         assert_eq!(verdicts.find(|&found| found != Verdict::Ac), Some(verdict), "{source}");
     }
 
-    pub fn header(&self) -> Result<Header> {
-        Header::read(&self.source()?, &Judges::load(self.package.as_ref())?)
-    }
-
     /// The problem's referee, with five times the time: tests run unoptimised and side by side.
     pub fn referee(&self) -> Result<Referee> {
         let mut rules = self.rules()?;
@@ -140,13 +135,14 @@ impl Problem<'_> {
     }
 
     fn rules(&self) -> Result<Rules> {
-        let settings = Settings::read(&self.source()?, &Judges::load(self.package.as_ref())?)?;
+        let judges = Judges::load(self.package.as_ref())?;
+        let settings = Settings::read(&self.source()?, &judges)?;
         settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        Ok(settings.rules)
+        Ok(settings.rules.or(judges.usual_rules(settings.judge.as_ref())))
     }
 
     /// The binary's root file: where the manifest puts it, or else where Cargo looks.
-    fn source(&self) -> Result<PathBuf> {
+    pub(crate) fn source(&self) -> Result<PathBuf> {
         let (package, id) = (Path::new(self.package), self.id);
         let manifest: toml::Table =
             toml::from_str(&text::read_string(&package.join("Cargo.toml")).unwrap_or_default())?;
@@ -162,7 +158,7 @@ impl Problem<'_> {
     }
 
     fn samples(&self) -> PathBuf {
-        samples::folder(self.package.as_ref(), "".as_ref(), self.id)
+        listing::folder(self.package.as_ref(), "".as_ref(), self.id)
     }
 
     fn verdict_on(&self, sample: &str, version: impl Fn(&str) -> String) -> Verdict {
@@ -170,7 +166,7 @@ impl Problem<'_> {
             text::read_string(&self.samples().join(format!("{sample}.{extension}"))).unwrap()
         };
         let (input, answer) = (read("in"), read("out"));
-        self.referee().unwrap().compare(input.as_ref(), version(&input).as_ref(), answer.as_ref()).0
+        self.referee().unwrap().verify(input.as_ref(), version(&input).as_ref(), answer.as_ref()).0
     }
 }
 

@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub use crate::problem::Problem;
-
 const LONGEST_SHRINK: Duration = Duration::from_secs(30);
 
 /// The environment variable in which `judge stress` passes a [`Hunt`], as JSON.
 pub const HUNT: &str = "JUDGE_STRESS";
+
+/// The environment variable in which it passes the path of its own copy of the solution.
+pub const HUNTED_PROGRAM: &str = "JUDGE_STRESS_PROGRAM";
 
 /// A longer stress test than the one that `cargo test` runs.
 #[derive(Serialize, Deserialize)]
@@ -25,7 +26,29 @@ pub struct Hunt {
     pub results: PathBuf,
 }
 
-/// A failing input, shrunk.
+/// The environment variable in which it names a folder for [`Notes`].
+pub const NOTES: &str = "JUDGE_STRESS_NOTES";
+
+/// How far one test of a [`Hunt`] has got. Each test keeps a file of these up to date.
+#[derive(Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Notes {
+    pub passed: u64,
+    /// The input that failed, before any shrinking.
+    pub first_failure: Option<String>,
+}
+
+impl Notes {
+    /// A file that is being written just now is left out.
+    pub fn all_in(folder: &Path) -> Vec<Notes> {
+        let files = folder.read_dir().into_iter().flatten().flatten();
+        files
+            .filter_map(|file| serde_json::from_slice(&std::fs::read(file.path()).ok()?).ok())
+            .collect()
+    }
+}
+
+/// A failing input: the smallest that was found.
 #[derive(Serialize, Deserialize)]
 pub struct Finding {
     pub input: String,

@@ -1,0 +1,171 @@
+//! One case as it is judged: each run of the solution, and the ruling on it.
+
+use super::streams::{self, Ran, Who};
+use super::verdict::{Outcome, Verdict};
+use crate::case::Data;
+use crate::check::Check;
+use crate::checker::{Checker, Files, Protocol, Ruling};
+use crate::layers::Rules;
+use crate::process::{Ending, Limits, Observed, Run};
+use crate::tail::ending;
+use crate::text::{self, excerpt};
+use crate::{diff, interact};
+use anyhow::Result;
+use itertools::Itertools;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+const FLUSH: &str = "check that the solution flushes its output before it reads\n";
+const TOUT_UNJUDGED: &str =
+    "the interactor wrote an output file, which was not judged; name its checker with `compare`";
+
+pub struct Bout<'a> {
+    /// The problem's rules, with the case's own on top.
+    pub rules: Rules,
+    pub limits: Limits,
+    pub checker: Option<&'a Checker>,
+    pub answer: Option<&'a Data>,
+    /// For the checker and the interactor, where there is one.
+    pub files: Option<Files>,
+    /// Where the dialogue goes if it fails.
+    pub transcript: PathBuf,
+}
+
+pub struct Pass {
+    pub observed: Observed,
+    pub decision: Decision,
+    pub warning: Option<&'static str>,
+}
+
+pub enum Decision {
+    Final(Verdict, String),
+    /// A WA at this line of the answer, from 0.
+    Differs(usize, String),
+    /// It ended well, and there is nothing to compare it with.
+    NoAnswer,
+    NextPass(Vec<u8>),
+}
+
+impl Bout<'_> {
+    pub fn run(&self, solution: Command, input: &Data) -> Result<Pass> {
+        let Ran { observed, missing } =
+            streams::run(&self.rules, Who::Solution, solution, input, self.limits)?;
+        let decision = if let Some((verdict, report)) = self.failure(&observed.run) {
+            Decision::Final(verdict, report)
+        } else if let Some(name) = missing {
+            Decision::Final(Verdict::Wa, format!("the program did not create {name}\n"))
+        } else if self.answer.is_none() && self.rules.needs_answer() {
+            Decision::NoAnswer
+        } else {
+            self.verify(input, &observed.run.output)?
+        };
+        Ok(Pass { observed, decision, warning: None })
+    }
+
+    /// Plays the case with the interactor. The verdicts are tried in Kattis's order.
+    pub fn play(&self, solution: Command, input: &Data, interactor: &Checker) -> Result<Pass> {
+        let files = self.filled_files(input, b"")?;
+        let dialogue = interact::play(solution, self.limits, interactor, files)?;
+        let mut warning = None;
+        let mut decision = match (dialogue.ruling, self.failure(&dialogue.solution.run)) {
+            _ if dialogue.is_deadlock => {
+                Decision::Final(Verdict::Tle, format!("both sides are waiting; {FLUSH}"))
+            }
+            (Err(error), _) => helper_failure("interactor", error),
+            (Ok(Ruling::Rejected(reason)), _) if dialogue.judge_ended_first => {
+                Decision::Final(Verdict::Wa, reason)
+            }
+            (_, Some((Verdict::Tle, report))) => Decision::Final(Verdict::Tle, report + FLUSH),
+            (_, Some((verdict, report))) => Decision::Final(verdict, report),
+            (Ok(Ruling::Accepted), None) if interactor.protocol == Protocol::Testlib => {
+                let written = fs::read(files.output())?;
+                if self.rules.check.is_some() {
+                    self.verify(input, &written)?
+                } else {
+                    if !written.trim_ascii().is_empty() {
+                        warning = Some(TOUT_UNJUDGED);
+                    }
+                    Ruling::Accepted.into()
+                }
+            }
+            (Ok(ruling), None) => ruling.into(),
+        };
+        if !matches!(decision, Decision::Final(Verdict::Ac, _))
+            && let Decision::Final(_, report) | Decision::Differs(_, report) = &mut decision
+        {
+            fs::create_dir_all(self.transcript.with_file_name(""))?;
+            fs::write(&self.transcript, &dialogue.transcript)?;
+            let transcript = String::from_utf8_lossy(&dialogue.transcript);
+            *report +=
+                &ending("dialogue (< judge, > solution)", &transcript.lines().collect_vec(), 12);
+            *report += &format!(
+                "the whole dialogue: {}\n",
+                text::escape(&self.transcript.to_string_lossy())
+            );
+        }
+        Ok(Pass { observed: dialogue.solution, decision, warning })
+    }
+
+    pub fn verify(&self, input: &Data, output: &[u8]) -> Result<Decision> {
+        let check = self.rules.check();
+        if let (Check::Program(_), Some(checker)) = (&check, self.checker) {
+            let ruling = checker.check(self.filled_files(input, output)?);
+            return Ok(ruling.map_or_else(|error| helper_failure("checker", error), Decision::from));
+        }
+        Ok(match diff::mismatch(&check, &self.answer()?, output) {
+            Some(mismatch) => Decision::Differs(mismatch.line, mismatch.report),
+            None => Ruling::Accepted.into(),
+        })
+    }
+
+    pub fn answer(&self) -> Result<Vec<u8>> {
+        self.answer.map_or(Ok(Vec::new()), Data::read)
+    }
+
+    fn filled_files(&self, input: &Data, output: &[u8]) -> Result<&Files> {
+        let files = self.files.as_ref().expect("a checker or an interactor has files");
+        files.fill(&input.read()?, output, &self.answer()?)?;
+        Ok(files)
+    }
+
+    /// The verdict on a run that did not end well.
+    fn failure(&self, run: &Run) -> Option<(Verdict, String)> {
+        let says = |words| String::from_utf8_lossy(&run.errors).contains(words);
+        let memory = || format!("went past the memory limit of {} MB\n", self.limits.memory_mb);
+        let (verdict, mut report) = match run.ending {
+            Ending::Exited(status) if status.success() => return None,
+            // The main thread's stack is the memory limit, so running out of one is both.
+            _ if says("has overflowed its stack") => (Verdict::Re, "stack overflow\n".into()),
+            Ending::Exited(_) if says("memory allocation of ") => (Verdict::Mle, memory()),
+            Ending::Exited(status) => (Verdict::Re, format!("{status}\n")),
+            Ending::TimeLimit => {
+                (Verdict::Tle, format!("went past the time limit of {:?}\n", self.limits.time))
+            }
+            Ending::MemoryLimit => (Verdict::Mle, memory()),
+            Ending::OutputLimit => (
+                Verdict::Ole,
+                "printed too much; `output-limit` in the header sets how much\n".into(),
+            ),
+        };
+        if !run.output.is_empty() {
+            report += &excerpt("output so far", &run.output, 12);
+        }
+        Some((verdict, report))
+    }
+}
+
+impl From<Ruling> for Decision {
+    fn from(ruling: Ruling) -> Decision {
+        match ruling {
+            Ruling::Accepted => Decision::Final(Verdict::Ac, String::new()),
+            Ruling::Rejected(reason) => Decision::Final(Verdict::Wa, reason),
+            Ruling::NextPass(input) => Decision::NextPass(input),
+        }
+    }
+}
+
+fn helper_failure(helper: &str, error: anyhow::Error) -> Decision {
+    let error = error.context(format!("the {helper} failed, which says nothing of the solution"));
+    Decision::Final(Verdict::Fail, Outcome::unjudged(Verdict::Fail, &error).report)
+}

@@ -1,0 +1,84 @@
+//! What a case comes to.
+
+use crate::process::Usage;
+use crate::text;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    Ac,
+    Wa,
+    Tle,
+    Mle,
+    Re,
+    Ole,
+    /// The solution does not compile.
+    Ce,
+    /// The checker or the interactor itself failed.
+    Fail,
+    /// The case could not be judged, for want of an answer file for instance.
+    Error,
+}
+
+impl Verdict {
+    /// Tells whether the solution is to blame.
+    pub fn is_wrong(self) -> bool {
+        !matches!(self, Self::Ac | Self::Fail | Self::Error)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&format!("{self:?}").to_uppercase())
+    }
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub usage: Usage,
+    /// Why the case did not pass, or what to know of its pass: a few lines, safe to print.
+    pub report: String,
+}
+
+impl Outcome {
+    /// The outcome of a case on which nothing ran.
+    pub fn unjudged(verdict: Verdict, error: &anyhow::Error) -> Outcome {
+        let report = format!("{error:#}").lines().map(|line| text::escape(line) + "\n").collect();
+        Outcome { verdict, usage: Usage::default(), report }
+    }
+}
+
+/// An outcome, with what the program printed.
+#[non_exhaustive]
+pub struct Trial {
+    pub outcome: Outcome,
+    /// Only from a run that ended well and had no answer to be compared with.
+    pub unchecked_output: Option<Vec<u8>>,
+    /// Whatever it printed, if the referee was asked to keep that.
+    pub output: Option<Vec<u8>>,
+    pub errors: String,
+    /// Its time by the clock, which is longer than its own if other programs held it up.
+    pub clock: Duration,
+    /// Something else killed it, as the system does when the machine runs out of memory.
+    pub was_killed: bool,
+    /// What was not judged.
+    pub warning: Option<&'static str>,
+}
+
+impl From<Outcome> for Trial {
+    fn from(outcome: Outcome) -> Trial {
+        Trial {
+            clock: outcome.usage.time,
+            outcome,
+            unchecked_output: None,
+            output: None,
+            errors: String::new(),
+            was_killed: false,
+            warning: None,
+        }
+    }
+}
