@@ -235,3 +235,11 @@ fn credit(package: &Package) -> Credit {
         },
     }
 }
+
+/// What gives rustc a library that Cargo has built. Its metadata may be in a file of its own.
+pub fn extern_flags(name: &str, library: &Artifact) -> Vec<String> {
+    let is_library =
+        |extension| ["rlib", "rmeta", std::env::consts::DLL_EXTENSION].contains(&extension);
+    let files = library.filenames.iter().filter(|file| file.extension().is_some_and(is_library));
+    files.map(|file| format!("--extern={name}={file}")).collect()
+}

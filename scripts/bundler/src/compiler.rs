@@ -1,18 +1,19 @@
 //! Finding the judge's rustc, and running it bare.
 
+use crate::cargo::extern_flags;
 use crate::crates::Installed;
 use crate::diagnostics::Diagnostic;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
 use itertools::Itertools;
+use judge_kit::fingerprint::Fingerprint;
 use judge_kit::judges::{Edition, Judge};
+use judge_kit::scratch::Scratch;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
-use tempfile::TempDir;
 
 /// A list of compilers, separated as in PATH.
 const VARIABLE: &str = "JUDGE_RUSTC";
@@ -30,7 +31,7 @@ pub struct Compiler {
 pub struct Build {
     pub(crate) succeeded: bool,
     pub(crate) diagnostics: Vec<Diagnostic>,
-    folder: TempDir,
+    folder: Scratch,
 }
 
 impl Build {
@@ -99,22 +100,29 @@ impl Compiler {
         if crates.is_empty() {
             return Ok(self.clone());
         }
-        let mut manifest =
-            "[workspace]\n[package]\nname = 'crates'\nversion = '0.0.0'\nedition = '2018'\n\
-            [lib]\npath = 'lib.rs'\n[dependencies]\n"
-                .to_owned();
+        let mut dependencies = toml::Table::new();
         for (package, asked) in &crates.iter().chunk_by(|installed| &installed.package) {
             let asked = asked.collect_vec();
-            let (version, features) = (
-                &asked[0].version,
-                asked.iter().flat_map(|one| &one.features).unique().collect_vec(),
+            let version = asked[0].version.as_str();
+            let features = asked.iter().flat_map(|one| one.features.clone()).unique().collect_vec();
+            dependencies.insert(
+                package.clone(),
+                toml::toml! { version = version features = features }.into(),
             );
-            manifest +=
-                &format!("{package:?} = {{ version = {version:?}, features = {features:?} }}\n");
         }
-        let mut hasher = DefaultHasher::new();
-        (&manifest, &self.version).hash(&mut hasher);
-        let folder = self.scratch.join(format!("crates-{:x}", hasher.finish()));
+        let manifest = toml::toml! {
+            dependencies = dependencies
+            [workspace]
+            [package]
+            name = "crates"
+            version = "0.0.0"
+            edition = "2018"
+            [lib]
+            path = "lib.rs"
+        };
+        let manifest = manifest.to_string();
+        let key = Fingerprint::of(&manifest).and(&self.version);
+        let folder = self.scratch.join(format!("crates-{}", key.short()));
         if !folder.join("lib.rs").exists() {
             fs::create_dir_all(&folder)?;
             fs::write(folder.join("Cargo.toml"), manifest)?;
@@ -153,16 +161,13 @@ impl Compiler {
             let library = namesakes.max_by_key(|artifact| {
                 (artifact.package_id.repr.contains(&asked), artifact.profile.opt_level != "0")
             });
-            let file =
-                &library.with_context(|| format!("`{package}` has no library"))?.filenames[0];
-            compiler.flags.extend(
-                [
-                    format!("--extern={name}={file}"),
-                    format!("-Ldependency={}", file.with_file_name("")),
-                ]
-                .map(Into::into),
-            );
+            let library = library.with_context(|| format!("`{package}` has no library"))?;
+            compiler.flags.extend(extern_flags(name, library).into_iter().map_into());
         }
+        // Cargo may give each crate a folder of its own.
+        let folders =
+            built.iter().flat_map(|artifact| artifact.filenames.first()?.parent()).unique();
+        compiler.flags.extend(folders.map(|folder| format!("-Ldependency={folder}").into()));
         Ok(compiler)
     }
 
@@ -173,11 +178,11 @@ impl Compiler {
         edition: Edition,
         flags: &[String],
     ) -> Result<Build> {
-        let folder = tempfile::tempdir_in(&self.scratch)?;
+        let folder = Scratch::within(&self.scratch)?;
         fs::write(folder.path().join("main.rs"), source)?;
         let mut rustc = Command::new(&self.path);
         rustc.args(["main.rs", "-O", "--error-format=json", "--edition", &edition.to_string()]);
-        let output = rustc.args(flags).args(&self.flags).current_dir(&folder).output()?;
+        let output = rustc.args(flags).args(&self.flags).current_dir(folder.path()).output()?;
         let diagnostics =
             String::from_utf8_lossy(&output.stderr).lines().map(Diagnostic::parse).collect();
         Ok(Build { succeeded: output.status.success(), diagnostics, folder })

@@ -27,6 +27,7 @@ mod formats;
 mod imports;
 mod layout;
 mod link;
+mod named;
 mod names;
 mod outline;
 mod prelude;
@@ -37,6 +38,7 @@ mod tokens;
 pub use check::{Bundle, Check, Remarks};
 pub use compiler::{Build, Compiler};
 pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
+pub use named::crates_named_in;
 
 /// The bundle as far as it can be made without a compiler: cut by names and scopes only.
 pub fn draft(crates: &[Crate], target: &Target) -> anyhow::Result<String> {
