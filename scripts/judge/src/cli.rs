@@ -1,15 +1,16 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand};
-use judge_kit::header::{parse_megabytes, parse_time};
 use judge_kit::judges::Edition;
+use judge_kit::program::Program;
+use judge_kit::quantity::{parse_megabytes, parse_time};
 use judge_kit::rules::{Check, Helper, Rules};
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// A local judge for Rust solutions, in a Cargo project or as lone files.
 ///
-/// An ID is a binary's name, any unique part of one, or the path of a source file.
+/// An ID is a binary's name, any unique part of one, its letter, or the path of a source file.
 #[derive(Parser)]
 #[command(
     name = "judge",
@@ -73,6 +74,8 @@ pub enum Command {
         problem: Choice,
         #[command(flatten)]
         checks: Checks,
+        #[command(flatten)]
+        features: Features,
     },
     /// Start an attempt at a problem of the course, or list the course
     #[command(
@@ -123,6 +126,16 @@ pub struct Checks {
     pub debug: bool,
 }
 
+#[derive(Args, Clone, Debug, Default)]
+pub struct Features {
+    /// Turn on these features of the package [default: those in its `[package.metadata.judge]`]
+    #[arg(short = 'F', long, value_name = "NAMES", value_delimiter = ',')]
+    pub features: Option<Vec<String>>,
+    /// Turn off the package's default features
+    #[arg(long)]
+    pub no_default_features: bool,
+}
+
 /// What overrides a header.
 #[derive(Args, Default)]
 pub struct Overrides {
@@ -132,8 +145,7 @@ pub struct Overrides {
     /// Override the header's memory limit
     #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
     memory_limit: Option<u64>,
-    /// Override the comparison: lines, tokens, "tokens ignore-case", exact, any, "float 1e-6", checker, "testlib PATH" or "kattis PATH"
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", help = format!("Override the comparison: {}", Check::forms()))]
     compare: Option<Check>,
     /// Play each case with an interactor: rust, "testlib PATH" or "kattis PATH"
     #[arg(long, value_name = "HOW")]
@@ -143,33 +155,32 @@ pub struct Overrides {
 impl Overrides {
     pub fn rules(&self) -> Rules {
         let mut rules = Rules::default();
-        (rules.time_limit, rules.memory_limit_mb) = (self.time_limit, self.memory_limit);
-        (rules.check, rules.interactor) = (self.compare.clone(), self.interactor.clone());
-        let checker = match &mut rules.check {
-            Some(Check::Program(helper)) => Some(helper),
-            _ => None,
-        };
-        for helper in checker.into_iter().chain(&mut rules.interactor) {
-            if let Helper::Testlib(command) | Helper::Kattis(command) = helper {
-                *command = from_here(command).unwrap_or(command.clone());
-            }
+        rules.time_limit = self.time_limit;
+        rules.memory_limit_mb = self.memory_limit;
+        rules.check = self.compare.clone();
+        rules.interactor = self.interactor.clone();
+        if let Some(Check::Program(checker)) = &mut rules.check {
+            start_from_here(checker);
+        }
+        if let Some(interactor) = &mut rules.interactor {
+            start_from_here(interactor);
         }
         rules
     }
 }
 
 /// A path on the command line starts here, not at the package.
-fn from_here(command: &str) -> Option<String> {
-    let mut words =
-        if Path::new(command).is_file() { vec![command.into()] } else { shlex::split(command)? };
-    let program = words.iter_mut().find(|word| Path::new(word).is_file())?;
-    *program = path::absolute(&program).ok()?.to_str()?.into();
-    shlex::try_join(words.iter().map(String::as_str)).ok()
+fn start_from_here(helper: &mut Helper) {
+    if let Some(command) = helper.command_mut()
+        && let Some(anchored) = Program::anchored(command, ".".as_ref())
+    {
+        *command = anchored;
+    }
 }
 
 #[derive(Args)]
 pub struct Test {
-    /// The problems [default: all]
+    /// The problems, or folders of them [default: all]
     #[arg(value_name = "ID")]
     pub ids: Vec<String>,
     /// Take the solution that was saved last
@@ -185,6 +196,14 @@ pub struct Test {
     pub overrides: Overrides,
     #[command(flatten)]
     pub checks: Checks,
+    #[command(flatten)]
+    pub features: Features,
+    /// Show what the program printed, for every case
+    #[arg(long)]
+    pub show_output: bool,
+    /// Keep what it printed as FOLDER/ID/CASE.txt
+    #[arg(long, value_name = "FOLDER")]
+    pub output_dir: Option<PathBuf>,
     /// Show stderr for every case
     #[arg(long)]
     pub stderr: bool,
@@ -239,6 +258,8 @@ pub struct Bundle {
     pub dir: Option<PathBuf>,
     #[command(flatten)]
     pub overrides: Overrides,
+    #[command(flatten)]
+    pub features: Features,
 }
 
 #[derive(Args)]
@@ -253,6 +274,8 @@ pub struct Stress {
     pub brute: Option<String>,
     #[command(flatten)]
     pub overrides: Overrides,
+    #[command(flatten)]
+    pub features: Features,
     /// Repeat an earlier run [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -2,12 +2,13 @@
 
 use crate::find::{Problem, Project};
 use crate::new::{self, RESERVED, Site};
+use crate::out::outln;
+use crate::paths::shown;
 use crate::report;
-use anstream::println;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge_kit::header::{MOST_MEGABYTES, MOST_SECONDS};
 use judge_kit::judges::Judges;
+use judge_kit::quantity::{MOST_MEGABYTES, MOST_SECONDS};
 use judge_kit::rules::Helper;
 use judge_kit::settings::{Settings, file_name};
 use serde::Deserialize;
@@ -95,9 +96,9 @@ impl Task {
                     ensure!(
                         !has_cases && !self.tests.is_empty(),
                         "{} already exists",
-                        report::path(&known.source)
+                        shown(&known.source)
                     );
-                    println!("added samples to {}; its source is as it was", known.name);
+                    outln!("added samples to {}; its source is as it was", known.name);
                     known.samples.clone()
                 }
                 None => site.create(&id, &settings)?,

@@ -1,10 +1,10 @@
 //! Writing files so that none is ever seen half written.
 
+use crate::paths::{real, shown};
 use anyhow::{Context, Result};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{self, Path};
 use tempfile::NamedTempFile;
 
 /// Replaces a file, or what it links to, and keeps its permissions.
@@ -19,13 +19,13 @@ pub fn replace(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
             Ok(draft.persist(file).map(drop)?)
         }
     };
-    write().with_context(|| format!("cannot write {}", file.display()))
+    write().with_context(|| format!("cannot write {}", shown(file)))
 }
 
 /// Fails if the file exists.
 pub fn create(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     let created = draft(file, bytes.as_ref()).and_then(|draft| Ok(draft.persist_noclobber(file)?));
-    created.map(drop).with_context(|| format!("cannot create {}", file.display()))
+    created.map(drop).with_context(|| format!("cannot create {}", shown(file)))
 }
 
 /// Leaves a file that is already right alone, so that Cargo does not build again.
@@ -43,26 +43,4 @@ fn draft(file: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let mut draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     draft.write_all(bytes)?;
     Ok(draft)
-}
-
-/// The absolute path with no links and no `..`, whether or not all of it exists.
-pub fn real(file: &Path) -> PathBuf {
-    let mut real = PathBuf::new();
-    for part in path::absolute(file).unwrap_or(file.into()).components() {
-        match part {
-            Component::ParentDir => drop(real.pop()),
-            _ => real.push(part),
-        }
-        if real.is_symlink() {
-            real = real.canonicalize().unwrap_or(real);
-        }
-    }
-    real
-}
-
-/// A short name for a value, to keep in a cache.
-pub fn fingerprint(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{RwLock, mpsc};
 use std::thread;
+use std::time::Duration;
 
 /// A case that takes this much of its time limit is near it.
 const NEAR: f64 = 0.75;
@@ -22,36 +23,54 @@ pub struct Job<'a> {
 pub fn run(
     jobs: &[Job],
     at_once: Option<u16>,
-    mut report: impl FnMut(usize, Trial) -> ControlFlow<()>,
+    report: impl FnMut(usize, Trial) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let workers = at_once.map_or_else(cores, usize::from).min(jobs.len());
+    let limit = |job: &Job| job.case.time_limit.unwrap_or(job.referee.rules().time());
+    let limits: Vec<Duration> = jobs.iter().map(limit).collect();
+    let trial = |at: usize| jobs[at].referee.trial(jobs[at].program, jobs[at].case);
+    side_by_side(&limits, at_once.map_or_else(cores, usize::from), trial, report)
+}
+
+/// Tells whether its neighbours may have decided a case, through the cores, the caches or the
+/// memory that they share.
+fn is_in_doubt(trial: &Trial, time_limit: Duration) -> bool {
+    match trial.outcome.verdict {
+        Verdict::Tle | Verdict::Mle => true,
+        _ => trial.was_killed || trial.clock > time_limit.mul_f64(NEAR),
+    }
+}
+
+/// There is a case for each of `time_limits`. One that is in doubt is run again, alone.
+fn side_by_side(
+    time_limits: &[Duration],
+    workers: usize,
+    trial: impl Fn(usize) -> Trial + Sync,
+    mut report: impl FnMut(usize, Trial) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let workers = workers.min(time_limits.len());
     let (next, machine) = (AtomicUsize::new(0), RwLock::new(()));
-    let trial = |Job { referee, program, case }: &Job| {
+    let sure_trial = |at: usize| {
         let shared = machine.read();
-        let trial = referee.trial(program, case);
+        let first = trial(at);
         drop(shared);
-        let is_near = trial.outcome.verdict == Verdict::Ac
-            && trial.outcome.usage.time > referee.rules().time().mul_f64(NEAR);
-        // The system ends a program with SIGKILL when the machine runs out of memory.
-        let is_over = matches!(trial.outcome.verdict, Verdict::Tle | Verdict::Mle)
-            || trial.outcome.report.contains("SIGKILL");
-        if workers > 1 && (is_near || is_over) {
-            // Its neighbours may have slowed it, through the caches that they share.
-            let _alone = machine.write();
-            return referee.trial(program, case);
+        if workers == 1 || !is_in_doubt(&first, time_limits[at]) {
+            return first;
         }
-        trial
+        let _alone = machine.write();
+        trial(at)
     };
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
         for _ in 0..workers {
-            let (sender, next, trial) = (sender.clone(), &next, &trial);
+            let (sender, next, sure_trial) = (sender.clone(), &next, &sure_trial);
             scope.spawn(move || {
-                let places = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                places
-                    .take_while(|&at| at < jobs.len())
-                    .all(|at| sender.send((at, trial(&jobs[at]))).is_ok())
+                loop {
+                    let at = next.fetch_add(1, Ordering::Relaxed);
+                    if at >= time_limits.len() || sender.send((at, sure_trial(at))).is_err() {
+                        break;
+                    }
+                }
             });
         }
         drop(sender);
@@ -65,4 +84,62 @@ pub fn run(
         }
         ControlFlow::Continue(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use judge_kit::referee::Outcome;
+    use pretty_assertions::assert_eq;
+    use std::sync::Mutex;
+
+    const LIMIT: Duration = Duration::from_secs(1);
+
+    fn trial(verdict: Verdict, clock_ms: u64, was_killed: bool) -> Trial {
+        let mut trial =
+            Trial::from(Outcome { verdict, usage: Default::default(), report: "SIGKILL".into() });
+        trial.clock = Duration::from_millis(clock_ms);
+        trial.was_killed = was_killed;
+        trial
+    }
+
+    /// How often each case was run. A second run must have the machine to itself, and is the verdict.
+    fn runs(workers: usize, first_runs: &[(Verdict, u64, bool)]) -> Vec<usize> {
+        let (runs, running) = (Mutex::new(vec![0; first_runs.len()]), AtomicUsize::new(0));
+        let run = |at: usize| {
+            let others = running.fetch_add(1, Ordering::SeqCst);
+            thread::sleep(Duration::from_millis(5));
+            let is_alone = running.fetch_sub(1, Ordering::SeqCst) == 1 && others == 0;
+            let mut runs = runs.lock().unwrap();
+            runs[at] += 1;
+            let (verdict, clock_ms, was_killed) = first_runs[at];
+            assert!(runs[at] == 1 || is_alone);
+            if runs[at] == 1 {
+                trial(verdict, clock_ms, was_killed)
+            } else {
+                trial(Verdict::Ole, 0, false)
+            }
+        };
+        let _ = side_by_side(&vec![LIMIT; first_runs.len()], workers, run, |at, trial| {
+            assert_eq!(trial.outcome.verdict == Verdict::Ole, runs.lock().unwrap()[at] == 2);
+            ControlFlow::Continue(())
+        });
+        runs.into_inner().unwrap()
+    }
+
+    #[test]
+    fn a_case_in_doubt_is_run_again_alone() {
+        let first_runs = [
+            (Verdict::Ac, 10, false),
+            (Verdict::Ac, 800, false),
+            (Verdict::Ac, 2500, false),
+            (Verdict::Wa, 10, false),
+            (Verdict::Tle, 1100, false),
+            (Verdict::Mle, 10, false),
+            (Verdict::Re, 10, true),
+            (Verdict::Re, 10, false),
+        ];
+        assert_eq!(runs(4, &first_runs), [1, 2, 2, 1, 2, 2, 2, 1]);
+        assert_eq!(runs(1, &first_runs), [1; 8]);
+    }
 }

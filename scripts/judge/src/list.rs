@@ -1,8 +1,10 @@
 //! `judge list`.
 
 use crate::find::{Problem, Project};
-use crate::{Status, files, report};
-use anstream::println;
+use crate::out::outln;
+use crate::paths::shown;
+use crate::status::Status;
+use crate::{files, paths, report};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge_kit::settings::Settings;
@@ -32,12 +34,12 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
     if let Some(file) = update {
         // For its errors, such as a file that is too large.
         text::read(file)?;
-        let page = with_table(&fs::read(file)?, &markdown(&files::real(file), &problems));
+        let page = with_table(&fs::read(file)?, &markdown(&paths::real(file), &problems));
         files::replace(
             file,
             page.with_context(|| format!("{} has no {START} ... {END}", file.display()))?,
         )?;
-        println!("updated {}", report::path(file));
+        outln!("updated {}", shown(file));
         return Ok(Status::Passed);
     }
     let titles = ["problem", "judge", "technique", "complexity"].map(String::from);
@@ -50,7 +52,7 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
     for row in &rows {
         let mut padded =
             row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column)));
-        println!("{}", padded.join("  ").trim_end());
+        outln!("{}", padded.join("  ").trim_end());
     }
     Ok(Status::Passed)
 }
@@ -96,7 +98,7 @@ fn markdown(page: &Path, problems: &[(Problem, Settings)]) -> String {
     for (problem, settings) in problems.iter().filter(|(_, settings)| settings.technique.is_some())
     {
         let [id, _, technique, complexity] = cells(problem, settings);
-        let source = pathdiff::diff_paths(files::real(&problem.source), page.with_file_name(""))
+        let source = pathdiff::diff_paths(paths::real(&problem.source), page.with_file_name(""))
             .unwrap_or_default();
         let link = source.iter().map(|part| part.to_string_lossy()).join("/");
         let link = ['%', ' ', '(', ')', '#', '|']

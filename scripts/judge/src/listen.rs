@@ -2,7 +2,9 @@
 
 use crate::companion::Task;
 use crate::find::Project;
-use crate::{Status, report};
+use crate::out::outln;
+use crate::report;
+use crate::status::Status;
 use anyhow::{Context, Result, anyhow};
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
@@ -34,10 +36,7 @@ pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool)
     let addresses: Vec<_> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
     let listener =
         TcpListener::bind(&addresses[..]).with_context(|| format!("cannot listen on {ports:?}"))?;
-    anstream::println!(
-        "listening on {} for Competitive Companion; Ctrl-C stops",
-        listener.local_addr()?
-    );
+    outln!("listening on {} for Competitive Companion; Ctrl-C stops", listener.local_addr()?);
     let mut received: HashMap<String, usize> = HashMap::new();
     let mut status = Status::Passed;
     for stream in listener.incoming().flatten() {

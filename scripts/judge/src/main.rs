@@ -3,6 +3,7 @@
 
 mod build;
 mod bundle;
+mod choose;
 mod cli;
 mod companion;
 mod files;
@@ -11,49 +12,49 @@ mod jobs;
 mod list;
 mod listen;
 mod new;
+mod out;
+mod paths;
 mod practice;
 mod printer;
 mod report;
 mod run;
+mod snapshot;
+mod status;
 mod stress;
 mod test;
+mod toolchain;
 mod watch;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command};
 use find::Project;
-use std::process::ExitCode;
+use judge_kit::process;
+use status::Status;
 
-/// The exit status. A worse one is greater.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Passed = 0,
-    /// A solution is wrong, or cannot be submitted.
-    Failed = 1,
-    /// The command could not do its job.
-    Broken = 2,
-}
-
-fn main() -> ExitCode {
-    judge_kit::process::adopt_orphans();
+fn main() {
+    process::take_charge();
     let status = dispatch(Cli::parse()).unwrap_or_else(|error| {
         report::error(&error);
-        Status::Broken
+        Status::Broken as i32
     });
-    ExitCode::from(status as u8)
+    process::wait_if_ending();
+    std::process::exit(status)
 }
 
-fn dispatch(cli: Cli) -> Result<Status> {
+/// Gives the exit status.
+fn dispatch(cli: Cli) -> Result<i32> {
     let project = || Project::here(cli.manifest_path.as_deref());
-    match &cli.command {
+    let status = match &cli.command {
         Command::Test(options) if options.watch => watch::watch(project, options),
         Command::Test(options) => test::test(&project()?, options),
         Command::Bundle(options) => bundle::bundle(&project()?, options),
         Command::Stress(options) => stress::stress(&project()?, options),
         Command::New { ids, judge } => new::new(&project()?, ids, judge.as_deref()),
         Command::Listen { port, once } => listen::listen(project, *port, *once),
-        Command::Run { problem, checks } => run::run(&project()?.chosen(problem, &[])?, *checks),
+        Command::Run { problem, checks, features } => {
+            return run::run(&choose::one(&project()?, problem, &[])?, *checks, features);
+        }
         Command::Practice { id: Some(id) } => practice::start(&project()?, id),
         Command::Practice { id: None } => practice::course(&project()?),
         Command::Hint { id } => practice::hint(&project()?, id),
@@ -61,8 +62,9 @@ fn dispatch(cli: Cli) -> Result<Status> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);
-            anstream::print!("{}", String::from_utf8(script)?);
+            out::to_stdout(format_args!("{}", String::from_utf8(script)?));
             Ok(Status::Passed)
         }
-    }
+    };
+    Ok(status? as i32)
 }

@@ -1,8 +1,10 @@
 //! `judge new`: the files of a new problem. Nothing here overwrites.
 
 use crate::find::{Contents, Project};
-use crate::{Status, files, report};
-use anstream::println;
+use crate::out::outln;
+use crate::paths::shown;
+use crate::status::Status;
+use crate::{files, report};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package};
 use itertools::Itertools;
@@ -81,7 +83,7 @@ impl<'a> Site<'a> {
             .filter(|problem| problem.id.eq_ignore_ascii_case(id))
             .map(|problem| problem.source.clone());
         for file in namesakes.chain([self.source(id), self.test_file(id)]) {
-            ensure!(file.symlink_metadata().is_err(), "{} already exists", report::path(&file));
+            ensure!(file.symlink_metadata().is_err(), "{} already exists", shown(&file));
         }
         Ok(())
     }
@@ -101,7 +103,7 @@ impl<'a> Site<'a> {
     pub fn create(&self, id: &str, settings: &Settings) -> Result<PathBuf> {
         self.check_free(id)?;
         let created = |file: &Path, text: &str| {
-            files::create(file, text).map(|()| println!("created {}", report::path(file)))
+            files::create(file, text).map(|()| outln!("created {}", shown(file)))
         };
         created(&self.source(id), &self.source_text(id, settings)?)?;
         let interactor = self.folder.join(format!("interactors/{id}.rs"));
@@ -116,12 +118,12 @@ impl<'a> Site<'a> {
                 )?;
             }
         } else if self.package.is_some() {
-            println!("no test file: it needs judge-kit, proconio and proptest as dev-dependencies");
+            outln!("no test file: it needs judge-kit, proconio and proptest as dev-dependencies");
         }
         let samples = samples::folder(&self.folder, &self.contents.home.root, id);
         fs::create_dir_all(&samples)
             .with_context(|| format!("cannot create {}", samples.display()))?;
-        println!("created {}, for NAME.in and NAME.out", report::path(&samples));
+        outln!("created {}, for NAME.in and NAME.out", shown(&samples));
         Ok(samples)
     }
 

@@ -1,7 +1,9 @@
 //! The report of `judge test`: a line or a JSON object for each case, and the totals.
 
-use crate::{Status, cli, report};
-use anstream::println;
+use crate::out::outln;
+use crate::paths::shown;
+use crate::status::Status;
+use crate::{cli, report};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use itertools::Itertools;
 use judge_kit::case::TestCase;
@@ -54,15 +56,15 @@ impl<'a> Printer<'a> {
 
     pub fn unjudged(&mut self, problem: &str, outcome: &Outcome) {
         self.verdicts.push(outcome.verdict);
-        self.print(problem, None, outcome, "");
+        self.print(problem, None, outcome, "", None);
     }
 
     pub fn case(&mut self, problem: &str, case: &TestCase, trial: Trial, saved: Option<PathBuf>) {
         self.end_small_passes();
-        let Trial { mut outcome, errors, .. } = trial;
+        let Trial { mut outcome, errors, output, .. } = trial;
         if let Some(file) = saved {
             self.saved += 1;
-            outcome.report += &format!("saved the output as {}, unchecked\n", report::path(&file));
+            outcome.report += &format!("saved the output as {}, unchecked\n", shown(&file));
         } else {
             self.verdicts.push(outcome.verdict);
         }
@@ -72,14 +74,21 @@ impl<'a> Printer<'a> {
             if *failures > REPORTS && !self.options.json && !full_tests::is_small(case) {
                 outcome.report.clear();
             } else if let Some(file) = case.input.as_ref().and_then(|input| input.path()) {
-                outcome.report += &format!("input file: {}\n", report::path(file));
+                outcome.report += &format!("input file: {}\n", shown(file));
             }
         }
-        self.print(problem, Some(&case.name), &outcome, &errors);
+        let output = output.filter(|_| self.options.show_output);
+        let output = output.as_deref().map(String::from_utf8_lossy);
+        self.print(problem, Some(&case.name), &outcome, &errors, output.as_deref());
     }
 
     pub fn small_pass(&mut self, problem: &str, case: &TestCase, trial: Trial) {
-        if self.options.json || (self.options.stderr && !trial.errors.is_empty()) {
+        let has_stderr = self.options.stderr && !trial.errors.is_empty();
+        if self.options.json
+            || self.options.show_output
+            || has_stderr
+            || !trial.outcome.report.is_empty()
+        {
             return self.case(problem, case, trial, None);
         }
         self.verdicts.push(Verdict::Ac);
@@ -98,7 +107,7 @@ impl<'a> Printer<'a> {
         let Some(SmallPasses { problem, count, usage }) = self.small_passes.take() else { return };
         let name = format!("{problem}/full/{count} small");
         let outcome = Outcome { verdict: Verdict::Ac, usage, report: String::new() };
-        self.progress.suspend(|| println!("{}", report::case(&name, self.width, &outcome)));
+        self.progress.suspend(|| outln!("{}", report::case(&name, self.width, &outcome)));
     }
 
     /// Counts the full tests that come after a failure.
@@ -106,7 +115,14 @@ impl<'a> Printer<'a> {
         self.not_run += count;
     }
 
-    fn print(&mut self, problem: &str, case: Option<&str>, outcome: &Outcome, errors: &str) {
+    fn print(
+        &mut self,
+        problem: &str,
+        case: Option<&str>,
+        outcome: &Outcome,
+        errors: &str,
+        output: Option<&str>,
+    ) {
         if self.options.json {
             let mut object = serde_json::json!({
                 "problem": problem,
@@ -119,22 +135,24 @@ impl<'a> Printer<'a> {
             if self.options.stderr {
                 object["stderr"] = errors.into();
             }
-            return println!("{object}");
+            if let Some(output) = output {
+                object["output"] = output.into();
+            }
+            return outln!("{object}");
         }
         self.progress.suspend(|| {
-            println!(
+            outln!(
                 "{}",
                 report::case(&[problem].into_iter().chain(case).join("/"), self.width, outcome)
             );
             if !outcome.report.is_empty() {
-                println!("{}", report::details(&outcome.report));
+                outln!("{}", report::details(&outcome.report));
+            }
+            if let Some(output) = output {
+                print_whole("all of the output", output);
             }
             if self.options.stderr && !errors.is_empty() {
-                let lines = report::printable(errors)
-                    .lines()
-                    .map(|line| format!("          {line}"))
-                    .join("\n");
-                println!("      all of stderr:\n{lines}");
+                print_whole("all of stderr", errors);
             }
         });
         self.advance();
@@ -168,7 +186,7 @@ impl<'a> Printer<'a> {
             } else {
                 format!(", {} not run", self.not_run)
             };
-            println!(
+            outln!(
                 "{} passed, {} failed{kinds}{saved}{not_run}",
                 self.verdicts.len() - failed.len(),
                 failed.len()
@@ -178,4 +196,9 @@ impl<'a> Printer<'a> {
             |verdict: &Verdict| if verdict.is_wrong() { Status::Failed } else { Status::Broken };
         failed.into_iter().map(status).max().unwrap_or(Status::Passed)
     }
+}
+
+fn print_whole(title: &str, text: &str) {
+    let lines = report::printable(text).lines().map(|line| format!("\n          {line}")).join("");
+    outln!("      {title}:{}", if lines.is_empty() { " none" } else { &lines });
 }

@@ -1,37 +1,63 @@
-//! What the terminal shows. anstream drops the colours where there is no terminal, or NO_COLOR.
+//! What the terminal shows.
 
-use anstream::eprintln;
+use crate::out::{errln, to_stderr};
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use judge_kit::referee::{Outcome, Verdict};
 use judge_kit::text::escape;
-use std::env;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 
 const GREEN: Style = AnsiColor::Green.on_default();
 const RED: Style = AnsiColor::Red.on_default();
 const YELLOW: Style = AnsiColor::Yellow.on_default();
 
+/// The warnings of this run and of the one before it, of which `--watch` has many.
+struct Warnings {
+    now: BTreeSet<String>,
+    before: BTreeSet<String>,
+}
+
+static WARNINGS: Mutex<Warnings> =
+    Mutex::new(Warnings { now: BTreeSet::new(), before: BTreeSet::new() });
+
 pub fn error(error: &anyhow::Error) {
-    eprintln!("{RED}error:{RED:#} {}", printable(&format!("{error:#}")));
+    errln!("{RED}error:{RED:#} {}", printable(&format!("{error:#}")));
 }
 
 pub fn warning(message: &str) {
-    eprintln!("{YELLOW}warning:{YELLOW:#} {}", printable(message));
+    if is_new(message) {
+        errln!("{YELLOW}warning:{YELLOW:#} {}", printable(message));
+    }
 }
 
 pub fn note(message: &str) {
-    eprintln!("note: {}", printable(message));
+    errln!("note: {}", printable(message));
+}
+
+/// A message that rustc has laid out and coloured. An error is shown however often it comes.
+pub fn compiler(message: &str) {
+    let is_warning = anstream::adapter::strip_str(message).to_string().starts_with("warning");
+    if !is_warning || is_new(message) {
+        to_stderr(format_args!("{message}"));
+    }
+}
+
+/// Ends a run, and tells how many of its warnings were held back as the same as before.
+pub fn end_run() -> usize {
+    let mut warnings = WARNINGS.lock().unwrap();
+    let repeats = warnings.now.intersection(&warnings.before).count();
+    warnings.before = std::mem::take(&mut warnings.now);
+    repeats
+}
+
+fn is_new(warning: &str) -> bool {
+    let mut warnings = WARNINGS.lock().unwrap();
+    warnings.now.insert(warning.into()) && !warnings.before.contains(warning)
 }
 
 pub fn printable(text: &str) -> String {
     text.trim_end().lines().map(escape).join("\n")
-}
-
-/// A path as the user would type it from here.
-pub fn path(path: &Path) -> String {
-    let here = env::current_dir().unwrap_or_default();
-    escape(&path.strip_prefix(here).unwrap_or(path).to_string_lossy())
 }
 
 pub fn verdict(verdict: Verdict) -> String {

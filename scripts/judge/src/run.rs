@@ -1,34 +1,40 @@
 //! `judge run`: hands the terminal to a solution, and exits as it does.
 
-use crate::cli::Checks;
+use crate::build::{self, Recipe};
+use crate::cli::{Checks, Features};
 use crate::find::Problem;
-use crate::{Status, build, report};
+use crate::out::to_stderr;
+use crate::status::Status;
+use crate::{choose, paths, report};
 use anyhow::{Context, Result, bail};
 use judge_kit::backtrace::OwnFrames;
 use judge_kit::referee::Verdict;
+use judge_kit::scratch::Scratch;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
-use std::process::{self, Command, Stdio};
+use std::process::{Command, Stdio};
 
-pub fn run(problem: &Problem, checks: Checks) -> Result<Status> {
-    let rules = problem.plan(Default::default(), None)?.rules;
-    let mut command = match build::build(&[problem], checks).remove(0) {
-        Ok(program) => Command::new(program),
+/// Gives the exit status.
+pub fn run(problem: &Problem, checks: Checks, features: &Features) -> Result<i32> {
+    let rules = choose::plan(problem, Default::default(), None)?.rules;
+    let program = match build::one(problem, &rules, &Recipe::new(checks, features)) {
+        Ok(program) => program,
         Err(failure) if failure.verdict == Verdict::Ce => {
             report::note(&format!("{}: {}", problem.name, failure.report));
-            return Ok(Status::Failed);
+            return Ok(Status::Failed as i32);
         }
         Err(failure) => bail!(failure.report),
     };
+    let mut command = Command::new(program.path());
     judge_kit::process::set_stack(&mut command, rules.memory_mb());
     if rules.interactor.is_some() {
         report::note("you are the judge: type its lines");
     }
     // A solution with named files gets our stdin and stdout as those files.
     let folder =
-        (rules.input.is_some() || rules.output.is_some()).then(tempfile::tempdir).transpose()?;
+        (rules.input.is_some() || rules.output.is_some()).then(Scratch::new).transpose()?;
     if let Some(folder) = &folder {
-        command.current_dir(folder);
+        command.current_dir(folder.path());
         if let Some(name) = &rules.input {
             report::note(&format!("stdin, up to its end, becomes {name}"));
             io::copy(&mut io::stdin(), &mut File::create(folder.path().join(name))?)?;
@@ -41,7 +47,8 @@ pub fn run(problem: &Problem, checks: Checks) -> Result<Status> {
     if let Some(errors) = child.stderr.take() {
         let mut frames = OwnFrames::default();
         for line in BufReader::new(errors).split(b'\n') {
-            eprint!("{}", frames.filter(&String::from_utf8_lossy(&line?)));
+            let shown = frames.filter(&String::from_utf8_lossy(&line?));
+            to_stderr(format_args!("{}", paths::clickable(&shown, &problem.home.root)));
         }
     }
     let status = child.wait()?;
@@ -51,5 +58,5 @@ pub fn run(problem: &Problem, checks: Checks) -> Result<Status> {
         io::copy(&mut output, &mut io::stdout())?;
     }
     io::Write::flush(&mut io::stdout())?;
-    process::exit(status.code().with_context(|| format!("{} ended with {status}", problem.name))?)
+    status.code().with_context(|| format!("{} ended with {status}", problem.name))
 }

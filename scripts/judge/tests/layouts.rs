@@ -149,3 +149,79 @@ fn a_bundle_beside_a_lone_file_is_not_judged_in_its_place() {
     project.write("b.rs", ECHO);
     project.judge(&["bundle", "b", "-o", "a.rs"]).expect(2, &["is part of the project"]);
 }
+
+#[test]
+fn a_packages_tests_its_examples_and_cases_beside_the_source() {
+    let folder = tempdir().unwrap();
+    let files = format!(
+        "--- Cargo.toml\n{PACKAGE}\n--- src/main.rs\n{ECHO}\n--- tests/1.in\nright\n--- tests/1.ans\nright\n--- tests/unit.rs
+--- examples/b.rs\n{ECHO}\n--- examples/b.in1\nright\n--- examples/b.ans1\nright\n--- examples/b.in2\n2\n--- examples/tool.rs\nbroken"
+    );
+    let project = Project::outside(&folder, &files);
+    project
+        .judge(&["test", "--save-answers"])
+        .expect(0, &["abc/1", "b/b.1", "2 passed"])
+        .without("warning");
+    assert_eq!(project.read("examples/b.ans2"), "2\n");
+    passes_fails_and_bundles(&project, "abc", "tests/1.ans");
+    passes_fails_and_bundles(&project, "b", "examples/b.ans1");
+}
+
+#[test]
+fn folders_called_in_and_out() {
+    let folder = tempdir().unwrap();
+    let files = format!(
+        "--- a.rs\n{ECHO}\n--- data/in/x.dat\nright\n--- data/out/x.dat\nright\n--- data/in/y.dat\n1\n--- data/out/y.dat\n2"
+    );
+    let project = Project::outside(&folder, &files);
+    for cases in ["data", "data/in"] {
+        project.judge(&["test", "a", "--dir", cases]).expect(1, &["AC    a/x", "WA    a/y"]);
+    }
+}
+
+#[test]
+fn cargo_competes_older_tables_and_each_cases_own_rules() {
+    let folder = tempdir().unwrap();
+    let url = "https://atcoder.jp/contests/abc/tasks/abc_a";
+    let hoard = "fn main() { let kept = std::hint::black_box(vec![1u8; 300 << 20]); print!(\"1 {}\", kept[0]) }";
+    let files = format!(
+        "--- Cargo.toml\n{PACKAGE}\n[package.metadata.cargo-compete.bin]\nfirst = {{ name = 'abc-a', problem = {{ url = '{url}' }} }}
+[[bin]]\nname = 'abc-a'\npath = 'src/bin/a.rs'\n--- src/bin/a.rs\n{hoard}\n--- testcases/first.yml
+type: Batch\ntimelimit: ~\nmatch: Lines\ncases: [{{name: open, in: '', out: ~}}]
+extend:\n  - {{type: Text, path: ./more, in: /in/*.txt, out: /out/*.txt, match: SplitWhitespace}}\n  - type: SystemTestCases
+--- testcases/more/in/spaced.txt\n--- testcases/more/out/spaced.txt\n1\n1"
+    );
+    let project = Project::outside(&folder, &files);
+    let judge = |arguments: &[&str]| {
+        project::Ran::of(project.command(arguments).env("XDG_CACHE_HOME", folder.path()))
+    };
+    judge(&["test", "first"])
+        .expect(0, &["2 passed", "any output passes", "SystemTestCases are not run"]);
+    judge(&["test", "first", "--compare=lines"]).expect(1, &["WA    abc-a/spaced", "1 passed"]);
+    judge(&["list"]).expect(0, &["atcoder"]);
+    if cfg!(target_os = "linux") {
+        let downloaded = "../cargo-compete/system-test-cases/atcoder.jp/contests/abc/tasks/abc_a";
+        project.write(&format!("{downloaded}/in/secret.txt"), "");
+        project.write(&format!("{downloaded}/out/secret.txt"), "2");
+        judge(&["test", "first"]).expect(1, &["WA    abc-a/secret"]);
+    }
+}
+
+#[test]
+fn cphs_checker_and_empty_answers() {
+    let folder = tempdir().unwrap();
+    let saved = |checker: &str| {
+        format!(
+            r#"{{"customCheckerPath": "{checker}", "tests": [{{"input": "", "output": ""}}, {{"input": "odd", "output": ""}}]}}"#
+        )
+    };
+    let project = Project::outside(
+        &folder,
+        &format!("--- a.rs\n{ECHO}\n--- .cph/.a.rs_1.prob\n{}", saved("")),
+    );
+    project.judge(&["test"]).expect(1, &["AC    a/1", "WA    a/2", "case 2 has an empty answer"]);
+    project.write(".cph/.a.rs_1.prob", saved("/their/disk/check.rs"));
+    project.judge(&["test", "a"]).expect(2, &["check.rs, which is not here"]);
+    project.write("check.rs", "fn main() { std::process::exit(std::fs::read(std::env::args().nth(2).unwrap()).unwrap().is_empty().into()) }");
+    project.judge(&["test", "a"]).expect(1, &["WA    a/1", "AC    a/2"]);
+}

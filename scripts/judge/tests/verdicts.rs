@@ -113,7 +113,8 @@ fn waiting_for_a_core_does_not_count() {
     for mut hog in hogs {
         hog.kill().and_then(|()| hog.wait()).unwrap();
     }
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    let shown = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && shown.contains("ms by the clock; it passes on"), "{shown}");
 }
 
 #[test]

@@ -3,10 +3,11 @@
 mod clipboard;
 mod destination;
 
-use crate::build::{self, CargoRun};
+use crate::build::{self, Recipe, Session};
 use crate::find::{Plan, Problem, Project};
-use crate::{Status, cli, practice, report};
-use anstream::eprintln;
+use crate::out::errln;
+use crate::status::Status;
+use crate::{choose, cli, practice, report};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
 use destination::Destination;
@@ -20,7 +21,7 @@ use std::thread;
 
 pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     let (mut status, mut resolved) = (Status::Passed, HashMap::new());
-    for problem in project.select(options.id.as_slice(), options.last)? {
+    for problem in choose::many(project, options.id.as_slice(), options.last)? {
         let destination = Destination::new(project, &problem, options)?;
         let refuse = |error: anyhow::Error| {
             report::error(&error.context(format!("no submission for {}", problem.name)))
@@ -33,15 +34,16 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
         let mut remarks = Remarks::default();
         let made = make(&problem, options, &mut resolved, &mut remarks);
         destination.refuse_if_among(&remarks.sources)?;
+        destination.refuse_if_read()?;
         match made {
             Ok((bundle, checked)) => {
-                bundle.credits.iter().for_each(|credit| eprintln!("includes {credit}"));
+                bundle.credits.iter().for_each(|credit| errln!("includes {credit}"));
                 destination.write(&bundle.text)?;
-                eprintln!("{checked}");
+                errln!("{checked}");
                 if options.copy {
                     clipboard::copy(&bundle.text)
                         .context("the bundle is written, but not copied")?;
-                    eprintln!("copied to the clipboard");
+                    errln!("copied to the clipboard");
                 }
             }
             Err(error) => {
@@ -70,7 +72,7 @@ fn make(
     resolved: &mut HashMap<PathBuf, Metadata>,
     remarks: &mut Remarks,
 ) -> Result<(Bundle, String)> {
-    let plan = problem.plan(options.overrides.rules(), options.dir.as_deref())?;
+    let plan = choose::plan(problem, options.overrides.rules(), options.dir.as_deref())?;
     let judge = match (&options.judge, &plan.judge) {
         (None, Some(judge)) => judge,
         (name, _) => problem.home.judges.named(name.as_deref().unwrap_or("local"))?,
@@ -79,7 +81,7 @@ fn make(
     remarks.warnings.iter().for_each(|warning| report::warning(warning));
     remarks.notes.iter().for_each(|note| report::note(note));
     let (bundle, version) = built?;
-    let samples = match run_samples(problem, plan.clone(), &bundle, options) {
+    let samples = match run_samples(problem, plan.clone(), &bundle, remarks) {
         Ok(1) => "passed its sample".into(),
         Ok(count) => format!("passed {count} samples"),
         Err(error) if options.force => {
@@ -105,33 +107,35 @@ fn compile(
     resolved: &mut HashMap<PathBuf, Metadata>,
     remarks: &mut Remarks,
 ) -> Result<(Bundle, String)> {
-    let (binary, installed) = (problem.binary()?, Compiler::installed(&problem.cache())?);
-    let mut cargo = build::cargo("build", &binary);
-    cargo.args(["--release", "--keep-going", "--bin", &binary.name]);
-    let run = thread::spawn(|| CargoRun::of(cargo, false));
-    let compiler = choose_compiler(judge, options, &installed, problem, remarks);
-    let run = run.join().expect("running Cargo does not panic")?;
-    if let Err(failure) = run.program(&binary) {
-        ensure!(failure.verdict == Verdict::Ce && !binary.is_gated, failure.report);
+    let (binary, installed) = (build::binary_of(problem)?, Compiler::installed(&problem.cache())?);
+    let recipe = Recipe::new(Default::default(), &options.features);
+    let (run, compiler) = thread::scope(|scope| {
+        let run = scope.spawn(|| Session::open(&binary, &recipe)?.build(&[&binary], None));
+        let compiler = choose_compiler(judge, options, &installed, problem, remarks);
+        (run.join().expect("running Cargo does not panic"), compiler)
+    });
+    let run = run?;
+    if !run.succeeded {
+        let failure = build::failure(&run, &binary);
+        ensure!(failure.verdict == Verdict::Ce && run.blames(&binary), failure.report);
     }
-    if !resolved.contains_key(&binary.folder) {
+    if !resolved.contains_key(&binary.root) {
         let host = installed.host().context("rustc does not name its host")?;
         let mut metadata = MetadataCommand::new();
         metadata
             .manifest_path(&binary.manifest)
-            .current_dir(&binary.folder)
+            .current_dir(&binary.root)
             .other_options([format!("--filter-platform={host}")]);
         resolved.insert(
-            binary.folder.clone(),
+            binary.root.clone(),
             metadata.exec().context("cannot resolve the project's dependencies")?,
         );
     }
-    let (metadata, compiler) = (&resolved[&binary.folder], compiler?);
+    let (metadata, compiler) = (&resolved[&binary.root], compiler?);
     let package =
         metadata.workspace_packages().into_iter().find(|package| package.name == binary.package);
     let package = package.context("the package has gone")?;
-    let target =
-        package.targets.iter().find(|target| target.is_bin() && target.name == binary.name);
+    let target = package.targets.iter().find(|target| binary.is(target));
     let project = cargo::Project {
         metadata,
         messages: &run.messages,
@@ -198,17 +202,25 @@ fn run_samples(
     problem: &Problem,
     mut plan: Plan,
     bundle: &Bundle,
-    options: &cli::Bundle,
+    remarks: &mut Remarks,
 ) -> Result<usize> {
     practice::add_samples(problem, &mut plan)?;
-    problem.require_cases(&plan, options.dir.as_deref())?;
+    problem.require_cases(&plan)?;
     plan.cases.extend(practice::full_tests(problem, &plan)?);
     let referee = problem.referee(&plan)?;
     for ((edition, build), case) in bundle.builds.iter().cartesian_product(&plan.cases) {
         let Some(program) = build.program() else { continue };
-        let outcome = referee.trial(&program, case).outcome;
+        let trial = referee.trial(&program, case);
+        let outcome = trial.outcome;
+        if let Some(warning) = trial.warning {
+            report::warning(warning);
+            remarks.warnings.push(warning.into());
+        }
+        if outcome.verdict == Verdict::Ac && !outcome.report.is_empty() {
+            report::note(&format!("{}: {}", case.name, outcome.report));
+        }
         if outcome.verdict != Verdict::Ac {
-            eprintln!(
+            errln!(
                 "{}\n{}",
                 report::case(&case.name, 0, &outcome),
                 report::details(&outcome.report)

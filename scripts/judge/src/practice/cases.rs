@@ -33,7 +33,7 @@ pub fn add_samples(problem: &Problem, plan: &mut Plan) -> Result<()> {
             ));
         }
     }
-    if plan.has_chosen_folder {
+    if plan.chosen_folder.is_some() {
         return Ok(());
     }
 
@@ -59,12 +59,12 @@ pub fn add_samples(problem: &Problem, plan: &mut Plan) -> Result<()> {
 /// The full tests of an attempt, smallest first. Any other problem has none.
 pub fn full_tests(problem: &Problem, plan: &Plan) -> Result<Vec<TestCase>> {
     let Some(lesson) = &problem.lesson else { return Ok(Vec::new()) };
-    if plan.has_chosen_folder {
+    if plan.chosen_folder.is_some() {
         return Ok(Vec::new());
     }
     let referee = lesson.referee(&lesson.plan(Default::default(), None)?)?;
     let generator = Generator::of(&lesson.id, &lesson.folder, &lesson.cache())?;
-    generator.full_tests(&build::helper(lesson)?, &referee)
+    generator.full_tests(build::helper(lesson, &Default::default())?.path(), &referee)
 }
 
 /// A typed input with LF line ends, and one of them at its end.

@@ -1,7 +1,7 @@
 //! The texts of a lesson: its task, its editorial, and its page of `practice/ID.md`.
 
 use crate::find::{ATTEMPT, Problem, Project};
-use crate::report;
+use crate::paths::shown;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judge_kit::text;
@@ -39,7 +39,7 @@ impl Lesson {
         let header = source.lines().take_while(|line| line.starts_with("//!")).join("\n");
         let (task, editorial) = header
             .split_once(EDITORIAL)
-            .with_context(|| format!("{} has no `{EDITORIAL}`", report::path(&problem.source)))?;
+            .with_context(|| format!("{} has no `{EDITORIAL}`", shown(&problem.source)))?;
         let file = problem.folder.join("practice").join(format!("{}.md", problem.id));
         let page = if file.exists() { Some(text::read_string(&file)?) } else { None };
         Ok(Lesson { problem, task: task.into(), editorial: editorial.into(), page })
@@ -67,7 +67,7 @@ impl Lesson {
             Some(page) => self.written_hints(page)?,
             None => self.hints_from_the_editorial()?,
         };
-        let solution = format!("{}, with its editorial", report::path(&self.problem.source));
+        let solution = format!("{}, with its editorial", shown(&self.problem.source));
         hints.push(("The solution", solution));
         Ok(hints)
     }

@@ -8,8 +8,10 @@ pub use cases::{add_samples, full_tests, tidied, validator};
 pub use progress::course;
 
 use crate::find::{ATTEMPT, Project};
-use crate::{Status, files, report};
-use anstream::println;
+use crate::out::outln;
+use crate::paths::shown;
+use crate::status::Status;
+use crate::{files, report};
 use anyhow::{Result, ensure};
 use lesson::Lesson;
 use std::fs;
@@ -21,11 +23,11 @@ pub fn start(project: &Project, id: &str) -> Result<Status> {
     ensure!(
         file.symlink_metadata().is_err(),
         "{} already exists; `judge test {id}` runs it",
-        report::path(&file)
+        shown(&file)
     );
     files::create(&file, lesson.practice_file())?;
-    println!("created {}", report::path(&file));
-    println!("`judge test {id}` judges it, and `judge hint {}` helps", lesson.problem.id);
+    outln!("created {}", shown(&file));
+    outln!("`judge test {id}` judges it, and `judge hint {}` helps", lesson.problem.id);
     Ok(Status::Passed)
 }
 
@@ -36,7 +38,7 @@ pub fn hint(project: &Project, id: &str) -> Result<Status> {
     let given: usize = fs::read_to_string(&record).unwrap_or_default().parse().unwrap_or(0);
     let count = given.min(hints.len() - 1) + 1;
     for (at, (title, hint)) in hints[..count].iter().enumerate() {
-        println!("{} of {}. {title}: {}", at + 1, hints.len(), report::printable(hint));
+        outln!("{} of {}. {title}: {}", at + 1, hints.len(), report::printable(hint));
     }
     files::update(&record, &count.to_string())?;
     Ok(Status::Passed)

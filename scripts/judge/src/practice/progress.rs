@@ -3,8 +3,9 @@
 use super::cases;
 use crate::find::{ATTEMPT, Problem, Project};
 use crate::jobs::{self, Job};
-use crate::{Status, build, files, list, report};
-use anstream::println;
+use crate::out::outln;
+use crate::status::Status;
+use crate::{build, files, list, report};
 use anyhow::{Result, ensure};
 use judge_kit::fingerprint::Fingerprint;
 use judge_kit::referee::Verdict;
@@ -40,11 +41,11 @@ pub fn course(project: &Project) -> Result<Status> {
         };
         let place = settings.lesson.expect("only lessons were kept");
         let title = text::escape(&settings.title.unwrap_or_default());
-        println!("{place:>5}  {mark:7}  {:28}  {title}", lesson.id);
+        outln!("{place:>5}  {mark:7}  {:28}  {title}", lesson.id);
     }
     match steps.first() {
-        Some(step) => println!("next: {step}"),
-        None => println!("every problem passes"),
+        Some(step) => outln!("next: {step}"),
+        None => outln!("every problem passes"),
     }
     Ok(Status::Passed)
 }
@@ -52,14 +53,14 @@ pub fn course(project: &Project) -> Result<Status> {
 /// Judges an attempt up to its first failure, unless this very program has passed these very
 /// cases under these rules.
 fn passes(attempt: &Problem) -> Result<bool> {
-    let Ok(program) = build::helper(attempt) else { return Ok(false) };
+    let Ok(program) = build::helper(attempt, &Default::default()) else { return Ok(false) };
     let mut plan = attempt.plan(Default::default(), None)?;
     cases::add_samples(attempt, &mut plan)?;
     let referee = attempt.referee(&plan)?;
     let full_tests = cases::full_tests(attempt, &plan)?;
     let cases = [plan.cases, full_tests].concat();
 
-    let mut state = Fingerprint::of_file(&program)?.and(referee.fingerprint());
+    let mut state = Fingerprint::of_file(program.path())?.and(referee.fingerprint());
     for case in &cases {
         for data in [&case.input, &case.answer] {
             state = match data {
@@ -74,7 +75,7 @@ fn passes(attempt: &Problem) -> Result<bool> {
     }
 
     let jobs: Vec<Job> =
-        cases.iter().map(|case| Job { referee: &referee, program: &program, case }).collect();
+        cases.iter().map(|case| Job { referee: &referee, program: program.path(), case }).collect();
     let ending = jobs::run(&jobs, None, |_, trial| match trial.outcome.verdict {
         Verdict::Ac => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),

@@ -6,6 +6,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 pub const ECHO: &str =
@@ -20,13 +21,27 @@ pub struct Ran {
 }
 
 impl Ran {
-    /// Asserts the exit status, and that each of `parts` was printed.
+    #[track_caller]
+    pub fn without(self, part: &str) -> Ran {
+        assert!(
+            !self.stdout.contains(part) && !self.stderr.contains(part),
+            "{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    /// Asserts the exit status, and that each of `parts` was printed, with either kind of slash.
     #[track_caller]
     pub fn expect(self, status: i32, parts: &[&str]) -> Ran {
         let printed = format!("{}{}", self.stdout, self.stderr);
         assert_eq!(self.status, status, "{printed}");
         for part in parts {
-            assert!(printed.contains(part), "no {part:?} in:\n{printed}");
+            assert!(
+                printed.contains(part) || printed.replace('\\', "/").contains(part),
+                "no {part:?} in:\n{printed}"
+            );
         }
         self
     }
@@ -111,7 +126,21 @@ impl Project {
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Ran {
-        let output = self.command(arguments).output().unwrap();
+        Ran::of(&mut self.command(arguments))
+    }
+
+    /// Replaces a file as `mv` from a backup does, so that it seems older than any build.
+    pub fn restore(&self, path: &str, text: &str) {
+        self.write(path, text);
+        let last_year = SystemTime::now() - Duration::from_secs(365 * 86_400);
+        let file = fs::File::options().write(true).open(self.0.join(path));
+        file.unwrap().set_modified(last_year).unwrap();
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Ran {
+        let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran {
             status: output.status.code().unwrap(),
@@ -125,7 +154,11 @@ impl Project {
 #[track_caller]
 pub fn eventually(mut has_happened: impl FnMut() -> bool) {
     let mut tries =
-        std::iter::repeat_with(|| std::thread::sleep(std::time::Duration::from_millis(20)))
-            .take(6000);
+        std::iter::repeat_with(|| std::thread::sleep(Duration::from_millis(20))).take(6000);
     assert!(tries.any(|()| has_happened()), "it did not happen in two minutes");
+}
+
+/// A program that prints `expression`.
+pub fn printing(expression: &str) -> String {
+    format!("fn main() {{ print!(\"{{}}\", {expression}) }}")
 }

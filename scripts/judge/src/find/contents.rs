@@ -1,0 +1,160 @@
+//! All the problems of a Cargo workspace, or of a folder that is none.
+
+use super::home::Home;
+use super::layouts::LAYOUTS;
+use super::problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};
+use super::{lone, metadata};
+use crate::paths::shown;
+use anyhow::{Context, Result};
+use cargo_metadata::{Metadata, Package};
+use itertools::Itertools;
+use judge_kit::samples;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub struct Contents {
+    pub home: Arc<Home>,
+    /// The members only, without their dependencies.
+    pub metadata: Option<Metadata>,
+    pub problems: Vec<Problem>,
+    /// Of what was left out.
+    pub warnings: Vec<String>,
+}
+
+impl Contents {
+    pub fn of_workspace(manifest: &Path) -> Result<Contents> {
+        let metadata = metadata::members(manifest).context("cannot read the Cargo project")?;
+        let home =
+            Home::new(metadata.workspace_root.as_ref(), metadata.target_directory.clone().into())?;
+        let mut problems = Vec::new();
+        for package in &metadata.packages {
+            problems.extend(problems_of(package, options_of(package, &metadata)?, &home)?);
+        }
+        problems.sort_by(|a, b| (&a.id, &a.source).cmp(&(&b.id, &b.source)));
+        for at in 0..problems.len() {
+            let Some(id) = problems[at].id.strip_prefix(ATTEMPT) else { continue };
+            let is_lesson = |lesson: &&Problem| {
+                lesson.id == id && lesson.settings().is_ok_and(|settings| settings.lesson.is_some())
+            };
+            problems[at].lesson = problems.iter().find(is_lesson).cloned().map(Box::new);
+        }
+        Ok(Contents {
+            home,
+            metadata: Some(metadata),
+            problems: told_apart(problems),
+            warnings: Vec::new(),
+        })
+    }
+
+    /// The packages and lone files in a folder that is no Cargo project itself.
+    pub fn of_folder(folder: &Path) -> Result<Contents> {
+        let loose = lone::look_in(folder);
+        let (mut problems, mut warnings) = (lone::problems(&loose.sources)?, Vec::new());
+        for manifest in loose.manifests {
+            match Contents::of_workspace(&manifest) {
+                Ok(contents) => problems.extend(contents.problems),
+                Err(error) => warnings.push(format!("{} is left out: {error:#}", shown(&manifest))),
+            }
+        }
+        problems.sort_by(|a, b| a.source.cmp(&b.source));
+        Ok(Contents {
+            home: Home::of_folder(folder)?,
+            metadata: None,
+            problems: told_apart(problems),
+            warnings,
+        })
+    }
+}
+
+/// The package's table `metadata.judge`, and the workspace's where that is silent.
+fn options_of(package: &Package, metadata: &Metadata) -> Result<ProjectOptions> {
+    let read = |table: &serde_json::Value, manifest: &Path| match &table["judge"] {
+        serde_json::Value::Null => Ok(ProjectOptions::default()),
+        table => serde_json::from_value(table.clone())
+            .with_context(|| format!("{}: metadata.judge", shown(manifest))),
+    };
+    let own = read(&package.metadata, package.manifest_path.as_ref())?;
+    let shared =
+        read(&metadata.workspace_metadata, metadata.workspace_root.join("Cargo.toml").as_ref())?;
+    Ok(ProjectOptions {
+        features: own.features.or(shared.features),
+        default_features: own.default_features.or(shared.default_features),
+        ..own
+    })
+}
+
+fn problems_of(
+    package: &Package,
+    options: ProjectOptions,
+    home: &Arc<Home>,
+) -> Result<Vec<Problem>> {
+    let manifest = PathBuf::from(&package.manifest_path);
+    let folder = manifest.parent().context("a manifest is in a folder")?;
+    let (src, metadata) = (folder.join("src"), Arc::new(package.metadata.clone()));
+    let bins = package.targets.iter().filter(|target| target.is_bin()).count();
+    let mut problems = Vec::new();
+    for target in package.targets.iter().filter(|target| target.is_bin() || target.is_example()) {
+        let (source, id): (PathBuf, _) =
+            (target.src_path.as_std_path().components().collect(), &target.name);
+        let binary = Some(Binary {
+            manifest: manifest.clone(),
+            package: package.name.to_string(),
+            name: id.clone(),
+            kind: if target.is_bin() { Kind::Bin } else { Kind::Example },
+            is_gated: !target.required_features.is_empty(),
+            options: options.clone(),
+            root: home.root.clone(),
+            target: home.target.join("judge").join("build"),
+        });
+        if options.lone_files && target.is_bin() && !source.starts_with(&src) {
+            problems.push(Problem { binary, ..lone::problem(&source, home.clone()) });
+            continue;
+        }
+        let is_main = source.ends_with("main.rs");
+        let own_folder = if is_main && (source.starts_with(src.join("bin")) || target.is_example())
+        {
+            source.parent().map(PathBuf::from)
+        } else if target.is_bin() && (bins == 1 || source == src.join("main.rs")) {
+            Some(folder.into())
+        } else {
+            None
+        };
+        let stem =
+            source.file_stem().filter(|_| !is_main).map(|stem| stem.to_string_lossy().into_owned());
+        let mut problem = Problem {
+            id: id.clone(),
+            name: id.clone(),
+            alias: None,
+            samples: samples::folder(folder, &home.root, id),
+            source,
+            folder: folder.into(),
+            home: home.clone(),
+            lesson: None,
+            binary,
+            own_folder,
+            metadata: metadata.clone(),
+        };
+        let alias = LAYOUTS.iter().find_map(|layout| layout.alias(&problem));
+        problem.alias = alias.filter(|alias| alias != id).or(stem);
+        problems.push(problem);
+    }
+    if options.lone_files {
+        // Files that `judge init` has not taken in yet are judged as they were before it.
+        let mut sources = lone::look_in(folder).sources;
+        sources.retain(|source| {
+            !source.starts_with(&src) && problems.iter().all(|known| known.source != *source)
+        });
+        sources.retain(|source| !home.is_bundle(source));
+        problems.extend(lone::problems(&sources)?);
+    }
+    Ok(problems)
+}
+
+/// Where two problems have one id, each goes by its path.
+pub fn told_apart(mut problems: Vec<Problem>) -> Vec<Problem> {
+    let counts = problems.iter().map(|problem| problem.id.clone()).counts();
+    for problem in problems.iter_mut().filter(|problem| counts[&problem.id] > 1) {
+        problem.name = shown(&problem.source);
+    }
+    problems
+}

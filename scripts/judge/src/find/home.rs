@@ -1,0 +1,72 @@
+//! What the problems of one workspace or folder share.
+
+use crate::{files, paths};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use judge_kit::fingerprint::Fingerprint;
+use judge_kit::judges::Judges;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+pub struct Home {
+    pub root: PathBuf,
+    /// Where the tool keeps what it makes.
+    pub target: PathBuf,
+    pub judges: Judges,
+    listings: Mutex<HashMap<PathBuf, Arc<[String]>>>,
+}
+
+/// The tool's folder in the user's cache.
+pub fn user_cache() -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("there is no cache folder for this user")?.join("judge"))
+}
+
+impl Home {
+    pub fn new(root: &Path, target: PathBuf) -> Result<Arc<Home>> {
+        let judges = Judges::load(root)?;
+        Ok(Arc::new(Home { root: root.into(), target, judges, listings: Mutex::default() }))
+    }
+
+    /// For a folder of lone files, in which the tool makes nothing.
+    pub fn of_folder(folder: &Path) -> Result<Arc<Home>> {
+        Home::new(folder, user_cache()?.join(Fingerprint::of_path(folder).short()))
+    }
+
+    /// The sorted names in a folder. It is read once, however many solutions ask.
+    pub fn names_in(&self, folder: &Path) -> Arc<[String]> {
+        let mut listings = self.listings.lock().unwrap();
+        let names = listings.entry(folder.into()).or_insert_with(|| {
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).sorted().collect()
+        });
+        names.clone()
+    }
+
+    /// The files in a folder whose names start so.
+    pub fn starting_with(&self, folder: &Path, start: &str) -> Vec<PathBuf> {
+        let names = self.names_in(folder);
+        let first = names.partition_point(|name| name.as_str() < start);
+        names[first..]
+            .iter()
+            .take_while(|name| name.starts_with(start))
+            .map(|name| folder.join(name))
+            .collect()
+    }
+
+    fn record(&self, file: &Path) -> PathBuf {
+        self.target.join("judge/written").join(Fingerprint::of_path(&paths::real(file)).to_string())
+    }
+
+    /// Notes that the tool has written a bundle to `file`.
+    pub fn note_bundle(&self, file: &Path, text: &str) -> Result<()> {
+        files::replace(&self.record(file), Fingerprint::of(text).to_string())
+    }
+
+    /// Tells whether the tool wrote this file, and it has not changed since.
+    pub fn is_bundle(&self, file: &Path) -> bool {
+        let Ok(recorded) = fs::read_to_string(self.record(file)) else { return false };
+        file.is_file() && Fingerprint::of_file(file).is_ok_and(|now| now.to_string() == recorded)
+    }
+}

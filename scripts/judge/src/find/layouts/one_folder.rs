@@ -1,0 +1,49 @@
+//! One folder of cases for one solution: oj's `test/`, or a package's `tests/`.
+
+use super::layout::{Found, Layout};
+use crate::find::problem::Problem;
+use anyhow::Result;
+use std::path::PathBuf;
+
+/// The folder's name, with a slash.
+pub struct OneFolder(pub &'static str);
+
+impl OneFolder {
+    /// The folder, and whether it can be no other solution's.
+    fn find(&self, problem: &Problem) -> (PathBuf, bool) {
+        let name = self.0.trim_end_matches('/');
+        if let Some(own) = &problem.own_folder {
+            return (own.join(name), true);
+        }
+        // Several solutions may each have a folder in it.
+        let shared = problem.folder.join(name);
+        match problem.names().map(|name| shared.join(name)).find(|folder| folder.is_dir()) {
+            Some(own) => (own, true),
+            None => (shared, false),
+        }
+    }
+}
+
+impl Layout for OneFolder {
+    fn prefix(&self) -> &'static str {
+        self.0
+    }
+
+    fn places(&self, problem: &Problem) -> Vec<PathBuf> {
+        vec![self.find(problem).0]
+    }
+
+    fn read(&self, problem: &Problem) -> Result<Found> {
+        let (folder, _) = self.find(problem);
+        let found = if folder.is_dir() { Found::in_folder(&folder)? } else { Found::default() };
+        // With no case in it, `tests` is Cargo's own, and what it holds is no concern of ours.
+        Ok(if found.cases.is_empty() && self.0 == "tests/" { Found::default() } else { found })
+    }
+
+    fn shared_folder(&self, problem: &Problem) -> Option<PathBuf> {
+        match self.find(problem) {
+            (folder, false) => Some(folder),
+            (_, true) => None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Which problem a word on the command line means.
+
+use super::problem::{ATTEMPT, Problem};
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use std::path::Path;
+
+/// Tells whether a word may mean a problem.
+type Rule = fn(&Problem, &str) -> bool;
+
+const EXACT: [Rule; 2] = [
+    |problem, word| problem.id == word || problem.name == word,
+    |problem, word| problem.alias.as_deref() == Some(word),
+];
+
+/// These get the word in small letters.
+const BY_A_PART: [Rule; 3] = [
+    |problem, word| problem.is_in_src_bin() && problem.lesson.is_none() && has(problem, word),
+    has,
+    |problem, word| {
+        problem.lesson.is_some()
+            && word.strip_prefix(ATTEMPT).is_some_and(|part| has(problem, part))
+    },
+];
+
+/// `c` and `2100c` for `codeforces-2100-c`.
+const BY_THE_END: [Rule; 2] = [
+    |problem, word| problem.lesson.is_none() && endings(problem).contains(&undashed(word)),
+    |problem, word| problem.lesson.is_none() && undashed(&problem.id).contains(&undashed(word)),
+];
+
+/// The problem with exactly this id or short name.
+pub fn exactly<'a>(
+    problems: &'a [Problem],
+    word: &str,
+    here: &Path,
+) -> Result<Option<&'a Problem>> {
+    first_match(problems, &EXACT, word, here)
+}
+
+/// The only problem whose id has this part, or else the only one whose id ends so.
+pub fn roughly<'a>(
+    problems: &'a [Problem],
+    word: &str,
+    here: &Path,
+) -> Result<Option<&'a Problem>> {
+    let word = word.to_lowercase();
+    let by_a_part = first_match(problems, &BY_A_PART, &word, here);
+    if matches!(by_a_part, Ok(Some(_))) || undashed(&word).is_empty() {
+        return by_a_part;
+    }
+    first_match(problems, &BY_THE_END, &word, here)
+        .transpose()
+        .or(by_a_part.transpose())
+        .transpose()
+}
+
+/// What meets the first rule that any meets. Of several, the one in whose folder we stand.
+fn first_match<'a>(
+    problems: &'a [Problem],
+    rules: &[Rule],
+    word: &str,
+    here: &Path,
+) -> Result<Option<&'a Problem>> {
+    for rule in rules {
+        let matches = problems.iter().filter(|problem| rule(problem, word));
+        let nearest = matches
+            .max_set_by_key(|problem| here.starts_with(&problem.folder).then_some(&problem.folder));
+        match nearest[..] {
+            [] => {}
+            [problem] => return Ok(Some(problem)),
+            _ => bail!(
+                "{word:?} could be {}",
+                nearest.iter().map(|problem| &problem.name).join(", ")
+            ),
+        }
+    }
+    Ok(None)
+}
+
+fn has(problem: &Problem, part: &str) -> bool {
+    problem.id.to_lowercase().contains(part)
+}
+
+fn undashed(text: &str) -> String {
+    text.to_lowercase().replace(['-', '_'], "")
+}
+
+/// Its id's last part, its last two parts, and so on. Its folder's name counts as the first part.
+fn endings(problem: &Problem) -> Vec<String> {
+    let folder = problem.folder.file_name().unwrap_or_default().to_string_lossy();
+    let parts = folder.split(['-', '_']).chain(problem.id.split(['-', '_'])).collect_vec();
+    (0..parts.len()).map(|first| undashed(&parts[first..].concat())).collect()
+}

@@ -1,0 +1,182 @@
+//! The program that runs is the text on disk.
+
+mod project;
+
+use project::{Project, Ran, printing};
+use std::thread;
+use tempfile::tempdir;
+
+#[test]
+fn a_file_from_a_backup_is_built_again() {
+    let files = format!(
+        "mylib.path = 'mylib'\n--- src/bin/a.rs\n{}\n--- a part.rs\npub const N: u8 = 1;\n--- mylib/src/lib.rs\nmod inner; pub use inner::N;
+--- mylib/src/inner.rs\npub const N: u8 = 1;",
+        printing("{ #[path = \"../../a part.rs\"] mod part; part::N + mylib::N }")
+    );
+    let project = Project::new("backup", &files);
+    project.sample("a/1", "", "2");
+    for (file, wrong) in [
+        ("src/bin/a.rs", printing("3")),
+        ("a part.rs", "pub const N: u8 = 2;".into()),
+        ("mylib/src/inner.rs", "pub const N: u8 = 2;".into()),
+    ] {
+        project.judge(&["test"]).expect(0, &[]);
+        let (right, saved) =
+            (project.read(file), || project.0.join(file).metadata().unwrap().modified().unwrap());
+        project.restore(file, &wrong);
+        let before = saved();
+        project.judge(&["test"]).expect(1, &["1 WA"]);
+        assert_eq!(saved(), before);
+        project.restore(file, &right);
+    }
+    project.judge(&["test"]).expect(0, &[]);
+
+    // The solution is built again in any case, and must not get the old library.
+    project.restore("mylib/src/inner.rs", "pub const N: u8 = 1; pub const M: u8 = 2;");
+    project.restore("mylib/src/lib.rs", "mod inner; pub use inner::*;");
+    project.write("src/bin/a.rs", printing("mylib::M"));
+    project.judge(&["test"]).expect(0, &[]);
+}
+
+#[test]
+fn what_a_build_script_reads_counts_too() {
+    let script = r#"fn main() {
+        println!("cargo:rerun-if-changed=n.txt");
+        println!("cargo:rustc-env=N={}", std::fs::read_to_string("n.txt").unwrap().trim());
+    }"#;
+    let solution = printing("env!(\"N\")");
+    let project = Project::new(
+        "script",
+        &format!("--- src/bin/a.rs\n{solution}\n--- build.rs\n{script}\n--- n.txt\n1"),
+    );
+    project.sample("a/1", "", "1");
+    project.judge(&["test"]).expect(0, &[]);
+    project.restore("n.txt", "2");
+    project.write("src/bin/a.rs", solution + " ");
+    project.judge(&["test"]).expect(1, &["1 WA"]);
+}
+
+#[test]
+fn the_environment_and_the_manifest_count_too() {
+    let solution = printing(
+        "option_env!(\"WORD\").unwrap_or(if cfg!(feature = \"on\") { \"on\" } else { \"off\" })",
+    );
+    let project =
+        Project::new("surroundings", &format!("[features]\non = []\n--- src/bin/a.rs\n{solution}"));
+    project.sample("a/1", "", "off");
+    project.judge(&["test"]).expect(0, &[]);
+    Ran::of(project.command(&["test"]).env("WORD", "set")).expect(1, &["| set"]);
+    project.judge(&["test"]).expect(0, &[]);
+    project.restore(
+        "Cargo.toml",
+        &project.read("Cargo.toml").replace("on = []", "on = []\ndefault = ['on']"),
+    );
+    project.judge(&["test"]).expect(1, &["| on"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_unchanged_solution_does_not_wait_for_cargo() {
+    use std::os::unix::fs::PermissionsExt;
+    let project = Project::new("retest", "--- src/bin/a.rs\nfn main() { let idle = 1; }");
+    project.sample("a/1", "", "");
+    project.write(
+        "spy",
+        format!("#!/bin/sh\necho \"$1\" >> \"$0.log\"\nexec '{}' \"$@\"", env!("CARGO")),
+    );
+    std::fs::set_permissions(project.0.join("spy"), PermissionsExt::from_mode(0o755)).unwrap();
+    let calls = |id| {
+        project.write("spy.log", "");
+        Ran::of(project.command(&["test", id]).env("CARGO", project.0.join("spy")))
+            .expect(0, &["unused variable"]);
+        project.read("spy.log")
+    };
+    assert!(calls("a").contains("build"));
+    assert_eq!(calls("a"), "");
+    project.write("src/bin/b.rs", project.read("src/bin/a.rs"));
+    project.sample("b/1", "", "");
+    assert!(calls("b").starts_with("metadata\nbuild\n"));
+}
+
+/// Two packages, each with an `a` that prints the package's name.
+fn namesakes(folder: &tempfile::TempDir) -> Project {
+    let package = |name: &str| {
+        format!(
+            "--- {name}/Cargo.toml\n[package]\nname = '{name}'\nedition = '2021'\n--- {name}/src/bin/a.rs\n{}
+--- {name}/samples/a/1.in\n--- {name}/samples/a/1.out\nc1\n",
+            printing(&format!("{name:?}"))
+        )
+    };
+    Project::outside(
+        folder,
+        &format!(
+            "--- Cargo.toml\n[workspace]\nmembers = ['c*']\n{}{}",
+            package("c1"),
+            package("c2")
+        ),
+    )
+}
+
+#[test]
+fn a_brute_force_of_the_same_name_is_another_program() {
+    let folder = tempdir().unwrap();
+    let arguments = [
+        "stress",
+        "c1/src/bin/a.rs",
+        "--gen=c2/src/bin/a.rs",
+        "--brute=c2/src/bin/a.rs",
+        "--cases=2",
+    ];
+    namesakes(&folder).judge(&arguments).expect(1, &["WA"]).without("shrunk");
+}
+
+#[test]
+fn two_commands_at_once_each_run_their_own() {
+    let folder = tempdir().unwrap();
+    let project = &namesakes(&folder);
+    thread::scope(|scope| {
+        for (package, status) in [("c1", 0), ("c2", 1)] {
+            scope.spawn(move || {
+                let source = format!("{package}/src/bin/a.rs");
+                for _ in 0..4 {
+                    project.write(&source, project.read(&source) + " ");
+                    project.judge(&["test", &source]).expect(status, &[]);
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn a_folder_runs_the_solutions_below_it() {
+    let folder = tempdir().unwrap();
+    let project = namesakes(&folder);
+    project.judge(&["test", "c1"]).expect(0, &["1 passed"]);
+    Ran::of(project.command(&["test", "."]).current_dir(project.0.join("c2")))
+        .expect(1, &["0 passed, 1 failed"]);
+    project.write("c3/Cargo.toml", "[package]\nname = 'c3'\nedition = '2021'");
+    project.write("c3/src/bin/late.rs", printing("1"));
+    project.judge(&["list"]).expect(0, &["late"]);
+    project.judge(&["test", "c1/samples"]).expect(2, &["in c1/samples", "no other solution"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_checker_is_built_again_when_its_header_changes() {
+    let folder = tempdir().unwrap();
+    let files = "--- Round #900 $x/a.rs\n//! - compare: testlib check.cpp\nfn main() {}\n--- Round #900 $x/test/1.in
+--- Round #900 $x/check.cpp\n#include \"rule.h\"\nint main() { return RULE; }\n--- Round #900 $x/rule.h\n#define RULE 0";
+    let project = Project::outside(&folder, files).within("Round #900 $x");
+    project.judge(&["test", "a"]).expect(0, &[]);
+    project.restore("rule.h", "#define RULE 1");
+    project.judge(&["test", "a"]).expect(1, &["1 WA"]);
+}
+
+#[test]
+fn a_lone_file_has_the_crates_of_all_its_modules() {
+    let folder = tempdir().unwrap();
+    let files = "--- a.rs\n/* or use std::io */ use itertools::Itertools; mod one; use std::num;
+fn main() { print!(\"{}\", [num::Wrapping(one::two::n())].iter().join(\"\")) }
+--- one.rs\npub mod two;\n--- one/two.rs\npub fn n() -> u8 { proconio::read_value!(u8) }\n--- samples/a/1.in\n7\n--- samples/a/1.out\n7";
+    Project::outside(&folder, files).judge(&["test", "a.rs"]).expect(0, &["1 passed"]);
+}
