@@ -34,17 +34,11 @@ impl RuntimeReadable for Grid<'_> {
         while grid.len() < self.rows {
             let row =
                 if spaced { Line::read(reader) } else { reader.next_token().unwrap_or("").into() };
-            if let Some(col) = row.bytes().position(|byte| !allowed[byte as usize]) {
-                reader.mark.1 += col;
-                reader.word = row[col..].chars().take(1).collect();
-                reader.expected(&format!("to hold only {:?}", self.letters));
-            }
-            if row.len() > self.cols || (row.len() < self.cols && !spaced) {
-                reader.expected(&format!(
-                    "to have {} letters in row {}",
-                    self.cols,
-                    grid.len() + 1
-                ));
+            let has_wrong_length = row.len() > self.cols || (row.len() < self.cols && !spaced);
+            if has_wrong_length || row.bytes().any(|byte| !allowed[byte as usize]) {
+                #[cfg(not(plain_io))]
+                reader.explain_row(&row, grid.len() + 1, self.letters, self.cols);
+                reader.refuse();
             }
             grid.push(row.into_bytes());
         }

@@ -4,8 +4,8 @@
 //! `str::parse` to decide.
 
 use crate::kind::Kind;
-use crate::range::InRange;
-use crate::reader::Reader;
+use crate::range::parse_within;
+use crate::reader::{AFTER_A_WORD, Reader};
 use std::convert::{TryFrom, TryInto};
 use std::fmt::Debug;
 use std::io::BufRead;
@@ -36,43 +36,68 @@ impl<T: Integer> Kind<T> {
 
     #[inline(always)]
     pub fn within(reader: &mut Reader<impl BufRead>, range: impl RangeBounds<T> + Debug) -> T {
-        match Self::quickly(reader, &range) {
-            Some(value) => value,
-            None => Self::slowly(reader, range),
+        Self::quickly(reader, &range).unwrap_or_else(|| Self::slowly(reader, &range))
+    }
+
+    /// Takes all that it can from each look at the buffer.
+    pub fn read_many(reader: &mut Reader<impl BufRead>, count: usize) -> Vec<T> {
+        let mut values = Vec::new();
+        while values.len() < count {
+            let (bytes, mut used) = (reader.stream.arrived(), 0);
+            while values.len() + 1 < count {
+                match integer(&bytes[used..]) {
+                    Some((value, _start, end)) => {
+                        #[cfg(not(plain_io))]
+                        reader.diagnosis.place.pass_number(&bytes[used..], _start, end);
+                        values.push(value);
+                        used += end;
+                    }
+                    None => break,
+                }
+            }
+            reader.stream.consume(used);
+            values.push(Self::read(reader));
         }
+        values
+    }
+
+    #[inline(always)]
+    fn quickly(reader: &mut Reader<impl BufRead>, range: &impl RangeBounds<T>) -> Option<T> {
+        let bytes = reader.stream.arrived();
+        let (value, _start, end) = integer(bytes).filter(|found| range.contains(&found.0))?;
+        #[cfg(not(plain_io))]
+        reader.diagnosis.mark_number(bytes, _start, end);
+        reader.stream.consume(end);
+        reader.indent = AFTER_A_WORD;
+        Some(value)
     }
 
     #[cold]
-    fn slowly(reader: &mut Reader<impl BufRead>, range: impl RangeBounds<T> + Debug) -> T {
-        reader.is_empty();
-        Self::quickly(reader, &range).unwrap_or_else(|| <Self as InRange<T>>::within(reader, range))
-    }
-
-    /// Reads at most one separator and a number of up to 19 digits, if all of it is in the buffer.
-    #[inline(always)]
-    fn quickly(reader: &mut Reader<impl BufRead>, range: &impl RangeBounds<T>) -> Option<T> {
-        let window = reader.buffer.get(reader.start..reader.start + 32)?;
-        let (gap, line, column) = match window {
-            [b' ', ..] => (1, reader.line, reader.column + 1),
-            [b'\n', ..] => (1, reader.line + 1, 1),
-            [b'\r', b'\n', ..] => (2, reader.line + 1, 1),
-            _ => (0, reader.line, reader.column),
-        };
-        // -1 at a minus sign, else 0. A comparison would become a branch, slow on random signs.
-        let minus = T::try_from(-1).map_or(0, |_| (i64::from(window[gap] ^ b'-') - 1) >> 8);
-        let (magnitude, width) = number(&window[gap..gap + 24], minus)?;
-        let end = gap + width;
-        if !matches!(window[end], b' ' | b'\n' | b'\r' | b'\t') {
-            return None;
+    fn slowly(reader: &mut Reader<impl BufRead>, range: &(impl RangeBounds<T> + Debug)) -> T {
+        #[cfg(not(plain_io))]
+        if let Some(Some(value)) = reader.relayed(|stdin| Self::quickly(stdin, range)) {
+            return value;
         }
-        let value = T::try_from((magnitude ^ minus) - minus).ok();
-        let value = value.filter(|value| range.contains(value))?;
-        reader.start += end;
-        reader.mark = (line, column);
-        reader.line = line;
-        reader.column = column + width;
-        Some(value)
+        parse_within(reader, range)
     }
+}
+
+/// The integer after at most one separator, with its start and end, if all of it is in `bytes`.
+#[inline(always)]
+fn integer<T: Integer>(bytes: &[u8]) -> Option<(T, usize, usize)> {
+    let window = bytes.get(..32)?;
+    let start = match window {
+        [b' ', ..] | [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
+        _ => 0,
+    };
+    // -1 at a minus sign, else 0. A comparison would become a branch, slow on random signs.
+    let minus = T::try_from(-1).map_or(0, |_| (i64::from(window[start] ^ b'-') - 1) >> 8);
+    let (magnitude, width) = number(&window[start..start + 24], minus)?;
+    if !matches!(window[start + width], b' ' | b'\n' | b'\r' | b'\t') {
+        return None;
+    }
+    Some((T::try_from((magnitude ^ minus) - minus).ok()?, start, start + width))
 }
 
 /// The magnitude and width of the number of 1 to 19 digits that 24 bytes start with.

@@ -1,5 +1,5 @@
-//! proconio's grammar. Rules that start with `@` are internal, and carry the reader's name
-//! with the expression that gets the reader again.
+//! proconio's grammar. Rules that start with `@` are internal. They carry the expression that gets
+//! the reader, which is got anew for each value, since a length or a range may itself read.
 
 /// Reads values into new variables: `input! { [from SOURCE,] [mut] PATTERN: KIND, ... }`.
 ///
@@ -27,10 +27,9 @@ macro_rules! input {
     (@$reader:tt [] mut $($rest:tt)*) => {
         $crate::input!(@$reader [mut] $($rest)*);
     };
-    (@($reader:ident $get:expr) [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
-        $reader.name = concat!("`", stringify!($name), "`");
-        let $($mut)? $name = $crate::read_value!(@($reader $get) $kind);
-        $crate::input!(@($reader $get) [] $($($rest)*)?);
+    (@$reader:tt [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+        let $($mut)? $name = $crate::read_value!(@($reader concat!("`", stringify!($name), "`")) $kind);
+        $crate::input!(@$reader [] $($($rest)*)?);
     };
     // A kind of several tokens is wrapped into one, for the rule above.
     (@$reader:tt $mut:tt $name:tt: $kind:ident in $range:expr $(, $($rest:tt)*)?) => {
@@ -47,15 +46,12 @@ macro_rules! input {
     };
     (from $source:expr, $($rest:tt)*) => {
         let mut source = $source;
-        #[allow(unused_mut)]
-        let mut reader = $crate::source::Source::reader(&mut source);
-        $crate::input!(@(reader $crate::source::Source::reader(&mut source)) [] $($rest)*);
-        reader.share_mark();
+        $crate::input!(@($crate::source::Source::reader(&mut source)) [] $($rest)*);
     };
     ($($rest:tt)*) => {
-        let mut reader = $crate::stdin();
-        $crate::input!(@(reader $crate::stdin()) [] $($rest)*);
-        $crate::release(reader);
+        let turn = $crate::Turn::take();
+        $crate::input!(@(turn.reader()) [] $($rest)*);
+        ::std::mem::drop(turn);
     };
 }
 
@@ -67,22 +63,23 @@ macro_rules! input {
 /// ```
 #[macro_export]
 macro_rules! read_value {
-    // The caller's expression may read too, so the reader is let go while it runs.
-    (@($reader:ident $get:expr) @aside $value:expr) => {
-        match ({ let old = $reader; old.name }, $value) {
-            (name, value) => {
-                $reader = $get;
-                $reader.name = name;
-                value
-            }
-        }
-    };
+    (@(($get:expr) $name:expr) @call $read:expr $(, $argument:expr)?) => {{
+        let reader = &mut *$get;
+        reader.name = $name;
+        $read(reader $(, $argument)?)
+    }};
     (@$reader:tt {$($kind:tt)*}) => {
         $crate::read_value!(@$reader $($kind)*)
     };
+    (@$reader:tt [$kind:ident; $len:expr]) => {{
+        #[allow(unused_imports)]
+        use $crate::Many as _;
+        let (count, _) = (0..$len).size_hint();
+        $crate::read_value!(@$reader @call $crate::Kind::<$kind>::read_many, count)
+    }};
     (@$reader:tt [$kind:tt; $len:expr]) => {{
         let mut values = Vec::new();
-        for _ in 0..$crate::read_value!(@$reader @aside $len) {
+        for _ in 0..$len {
             values.push($crate::read_value!(@$reader $kind));
         }
         values
@@ -110,42 +107,32 @@ macro_rules! read_value {
     (@$reader:tt @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
         $crate::read_value!(@$reader @$done [$($kind)* $next] $($rest)*)
     };
-    (@($reader:ident $get:expr) $kind:ident in $range:expr) => {{
+    (@$reader:tt $kind:ident in $range:expr) => {{
         #[allow(unused_imports)]
         use $crate::InRange as _;
-        match $crate::read_value!(@($reader $get) @aside $range) {
-            range => $crate::Kind::<$kind>::within(&mut *$reader, range),
-        }
+        let range = $range;
+        $crate::read_value!(@$reader @call $crate::Kind::<$kind>::within, range)
     }};
-    (@($reader:ident $get:expr) with $value:expr) => {
-        $crate::source::RuntimeReadable::read(
-            $crate::read_value!(@($reader $get) @aside $value),
-            &mut *$reader,
-        )
+    (@$reader:tt with $value:expr) => {
+        match $value {
+            value => $crate::read_value!(@$reader @call $crate::read_with, value),
+        }
     };
-    (@($reader:ident $get:expr) $kind:ty) => {{
+    (@$reader:tt $kind:ty) => {{
         #[allow(unused_imports)]
         use $crate::source::Readable as _;
-        $crate::Kind::<$kind>::read(&mut *$reader)
+        $crate::read_value!(@$reader @call $crate::Kind::<$kind>::read)
     }};
     (@$reader:tt $($kind:tt)*) => {
         compile_error!(concat!("`", stringify!($($kind)*), "` is not a kind that can be read"))
     };
     (from $source:expr, $($kind:tt)*) => {{
         let mut source = $source;
-        #[allow(unused_mut)]
-        let mut reader = $crate::source::Source::reader(&mut source);
-        reader.name = "a value";
-        let value = $crate::read_value!(@(reader $crate::source::Source::reader(&mut source)) $($kind)*);
-        reader.share_mark();
-        value
+        $crate::read_value!(@(($crate::source::Source::reader(&mut source)) "a value") $($kind)*)
     }};
     ($($kind:tt)*) => {{
-        let mut reader = $crate::stdin();
-        reader.name = "a value";
-        let value = $crate::read_value!(@(reader $crate::stdin()) $($kind)*);
-        $crate::release(reader);
-        value
+        let turn = $crate::Turn::take();
+        $crate::read_value!(@((turn.reader()) "a value") $($kind)*)
     }};
 }
 

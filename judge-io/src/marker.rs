@@ -1,7 +1,8 @@
 //! Kinds that are read as one thing and give another.
 
 use crate::kind::Kind;
-use crate::reader::{Reader, is_blank, is_line_end};
+use crate::letters::{is_blank, is_line_end};
+use crate::reader::{AFTER_A_WORD, Reader};
 use crate::source::{Readable, Source};
 use std::fmt::Debug;
 use std::io::BufRead;
@@ -23,23 +24,9 @@ pub enum Bytes {}
 impl Readable for Bytes {
     type Output = Vec<u8>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
-        let (reader, mut word) = (source.reader(), Vec::new());
-        if reader.is_empty() {
-            reader.next_token_unwrap();
-        }
-        reader.mark = (reader.line, reader.column);
-        reader.share_mark();
-        while let Some(letter) = reader.peek(0).filter(|&letter| !is_blank(letter)) {
-            if word.len() >= 1 << 28 {
-                reader.fail(reader.mark, "expected a word within 256 MiB");
-            }
-            for _ in 0..letter.len_utf8() {
-                word.push(reader.buffer[reader.start]);
-                reader.start += 1;
-            }
-            reader.column += 1;
-        }
-        word
+        let reader = source.reader();
+        reader.scan_word();
+        reader.word.clone()
     }
 }
 
@@ -50,9 +37,7 @@ impl Readable for Usize1 {
     type Output = usize;
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        let written = Kind::<usize>::within(source.reader(), 1..=usize::MAX);
-        source.reader().share_mark();
-        written - 1
+        Kind::<usize>::within(source.reader(), 1..=usize::MAX) - 1
     }
 }
 
@@ -63,7 +48,12 @@ impl Kind<Usize1> {
         range: impl RangeBounds<usize> + Debug,
     ) -> usize {
         let written = Kind::<usize>::within(reader, range);
-        written.checked_sub(1).unwrap_or_else(|| reader.fail(reader.mark, "a Usize1 cannot be 0"))
+        if written == 0 {
+            #[cfg(not(plain_io))]
+            reader.explain_value("a Usize1 cannot be 0");
+            reader.refuse();
+        }
+        written - 1
     }
 }
 
@@ -74,9 +64,7 @@ impl Readable for Isize1 {
     type Output = isize;
     #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        let written = Kind::<isize>::within(source.reader(), isize::MIN + 1..=isize::MAX);
-        source.reader().share_mark();
-        written - 1
+        Kind::<isize>::within(source.reader(), isize::MIN + 1..=isize::MAX) - 1
     }
 }
 
@@ -95,12 +83,16 @@ impl Readable for Line {
     type Output = String;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> String {
         let reader = source.reader();
-        let (previous_line, _) = reader.mark;
-        if reader.scan(is_line_end).is_empty() {
-            reader.expected("as a line");
+        reader.is_empty();
+        let indent = if reader.indent == AFTER_A_WORD { 0 } else { reader.indent };
+        if !reader.scan(is_line_end) {
+            #[cfg(not(plain_io))]
+            reader.explain_expected("as a line");
+            reader.refuse();
         }
-        let indent = if reader.line == previous_line { 0 } else { reader.mark.1 - 1 };
-        reader.mark.1 -= indent;
-        " ".repeat(indent) + &reader.word.trim_end_matches(is_blank).replace(is_blank, " ")
+        let line = reader.text().trim_end_matches(is_blank).replace(is_blank, " ");
+        #[cfg(not(plain_io))]
+        reader.diagnosis.mark_indent(indent);
+        " ".repeat(indent) + &line
     }
 }

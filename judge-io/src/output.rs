@@ -2,20 +2,17 @@
 //!
 //! A thread's buffer is sent when the thread ends, which on most systems also covers `process::exit`.
 
+#[cfg(not(plain_io))]
+use crate::diagnosis::printing;
 use crate::print::Print;
-use crate::sharing;
 use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 const FULL: usize = 1 << 16;
 
 thread_local!(static SHARED: Output = Output(Rc::default()));
-
-/// Set by an early end, after which unread input is no news.
-pub static STOPPED: AtomicBool = AtomicBool::new(false);
 
 /// Buffered standard output. It is sent when this value is dropped, before the program waits for
 /// input, and when input is refused. `println!` bypasses the buffer, so use one or the other.
@@ -82,52 +79,68 @@ impl Output {
     #[inline(always)]
     fn append(&self, write: impl FnOnce(&mut Vec<u8>)) {
         let mut bytes = self.0.borrow_mut();
+        #[cfg(not(plain_io))]
         let was_empty = bytes.is_empty();
         write(&mut bytes);
-        if was_empty {
-            sharing::text_waits(bytes);
-        } else if bytes.len() >= FULL {
+        #[cfg(not(plain_io))]
+        if was_empty && !bytes.is_empty() && printing::would_overtake() {
+            bytes.clear();
+            drop(bytes);
+            stop(1, "cannot print from two threads at once");
+        }
+        if bytes.len() >= FULL {
             drop(bytes);
             flush();
         }
     }
 
-    /// Empties the buffer, and tells whether anyone still listens.
-    fn send(&self) -> bool {
-        let sent = io::stdout().write_all(&self.0.borrow()).and(io::stdout().flush());
-        sharing::text_sent(self.0.borrow_mut().drain(..).len());
-        match sent {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                stop(1, &format!("cannot write the output: {}", error))
-            }
-            sent => sent.is_ok(),
-        }
+    fn send(&self) -> io::Result<()> {
+        let mut bytes = self.0.borrow_mut();
+        let sent = io::stdout().write_all(&bytes).and(io::stdout().flush());
+        #[cfg(not(plain_io))]
+        printing::note_sent(&bytes);
+        bytes.clear();
+        sent
     }
 }
 
 impl Drop for Output {
     fn drop(&mut self) {
         if !self.0.borrow().is_empty() {
-            self.send();
+            is_heard(self.send());
         }
+    }
+}
+
+/// Tells whether anyone still listens. Any failure but a closed pipe ends the program.
+fn is_heard(sent: io::Result<()>) -> bool {
+    match sent {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            stop(1, &format!("cannot write the output: {}", error))
+        }
+        sent => sent.is_ok(),
     }
 }
 
 /// Sends the answers so far. A closed pipe ends the program quietly.
 pub fn flush() {
-    if SHARED.try_with(Output::send) == Ok(false) {
+    if SHARED.try_with(Output::send).map(is_heard) == Ok(false) {
         stop(0, "");
     }
 }
 
 /// Ends the program, with the answers so far ahead of `message`.
 pub fn stop(status: i32, message: &str) -> ! {
-    if !STOPPED.swap(true, Ordering::Relaxed) {
-        let _ = SHARED.try_with(Output::send);
+    #[cfg(fuzzing)]
+    if status == 2 {
+        // The fuzzer has to go on.
+        std::panic::resume_unwind(Box::new(status));
     }
+    let _ = SHARED.try_with(Output::send);
     if status != 0 {
         eprintln!("{}", message);
-        sharing::report_lost_text();
     }
+    #[cfg(not(plain_io))]
+    printing::note_stop(status);
     std::process::exit(status)
 }

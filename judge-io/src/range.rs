@@ -1,7 +1,8 @@
 //! Values that have to lie in a range.
 
 use crate::kind::Kind;
-use crate::reader::{Reader, is_blank};
+use crate::letters::is_blank;
+use crate::reader::Reader;
 use std::fmt::Debug;
 use std::io::BufRead;
 use std::ops::RangeBounds;
@@ -11,11 +12,22 @@ use std::str::FromStr;
 pub trait InRange<T: FromStr + PartialOrd> {
     /// Reads a word, and refuses it unless it parses to a value in `range`.
     fn within(reader: &mut Reader<impl BufRead>, range: impl RangeBounds<T> + Debug) -> T {
-        match reader.scan(is_blank).parse() {
-            Ok(value) if range.contains(&value) && !reader.word.is_empty() => value,
-            _ => reader.expected(&format!("in {:?}", range)),
-        }
+        parse_within(reader, &range)
     }
 }
 
 impl<T: FromStr + PartialOrd> InRange<T> for Kind<T> {}
+
+pub fn parse_within<T: FromStr + PartialOrd>(
+    reader: &mut Reader<impl BufRead>,
+    range: &(impl RangeBounds<T> + Debug),
+) -> T {
+    if reader.scan(is_blank) {
+        if let Some(value) = reader.text().parse().ok().filter(|value| range.contains(value)) {
+            return value;
+        }
+    }
+    #[cfg(not(plain_io))]
+    reader.explain_expected(&format!("in {:?}", range));
+    reader.refuse()
+}

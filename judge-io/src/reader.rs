@@ -1,15 +1,18 @@
-//! Bytes to words, with the line and column of each.
+//! Bytes to words.
 
-use crate::output::{flush, stop};
-use crate::sharing::{Turn, share_mark};
-use std::io::{BufRead, ErrorKind};
+#[cfg(not(plain_io))]
+use crate::diagnosis::state::Diagnosis;
+use crate::letters::{is_blank, is_line_end};
+use crate::output::stop;
+use crate::stream::Stream;
+use std::io::BufRead;
+use std::str;
 
-pub const CAPACITY: usize = 1 << 16;
+pub const AFTER_A_WORD: usize = usize::MAX;
+const LONGEST_WORD: usize = 256 << 20;
+const LONGEST_PADDING: usize = 64 << 10;
 
-/// What `peek` gives for a byte that is not UTF-8.
-pub const RAW: char = '\0';
-
-/// Reads words from a stream through a 64 KiB buffer. A word or line may be up to 256 MiB long.
+/// Reads words from any `BufRead`. A word or line may be up to 256 MiB long.
 ///
 /// ```
 /// let mut source = judge_io::Reader::from("2\r\n10 20\r\n");
@@ -18,158 +21,147 @@ pub const RAW: char = '\0';
 /// assert!(source.is_empty());
 /// ```
 pub struct Reader<R> {
-    /// `None` once it has ended: a terminal would otherwise wait for a second Ctrl-D.
-    input: Option<R>,
-    pub(crate) buffer: Vec<u8>,
-    /// The first unread byte of `buffer`.
-    pub(crate) start: usize,
-    pub(crate) line: usize,
-    pub(crate) column: usize,
-    /// The line and column at which the latest value starts.
-    pub(crate) mark: (usize, usize),
-    pub(crate) word: String,
-    pub(crate) turn: Turn,
+    pub(crate) stream: Stream<R>,
+    pub(crate) word: Vec<u8>,
+    /// The blanks so far on this line, or `AFTER_A_WORD`.
+    pub(crate) indent: usize,
     /// What error messages call the value being read.
     pub name: &'static str,
     /// Receives the message for bad input. The default prints it and exits with status 2.
+    #[cfg(not(plain_io))]
     pub on_error: fn(&str) -> !,
-}
-
-/// White space, a byte order mark, or the Ctrl-Z that ends a DOS file.
-pub fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || letter == '\u{feff}' || letter == '\x1a'
-}
-
-pub fn is_line_end(letter: char) -> bool {
-    letter == '\n' || letter == '\r'
+    #[cfg(not(plain_io))]
+    pub(crate) diagnosis: Diagnosis,
 }
 
 impl<R: BufRead> Reader<R> {
-    /// Starts at line 1, column 1 of `input`.
+    /// Starts at the beginning of `input`.
     pub fn new(input: R) -> Self {
+        Self::of(Some(input))
+    }
+
+    pub(crate) fn of(input: Option<R>) -> Self {
         Reader {
-            input: Some(input),
-            buffer: Vec::new(),
-            start: 0,
-            line: 1,
-            column: 1,
-            mark: (0, 0),
-            word: String::new(),
-            turn: Turn::default(),
+            stream: Stream { input, held: Vec::new(), ready: 0, passed: 0 },
+            word: Vec::new(),
+            indent: 0,
             name: "a value",
+            #[cfg(not(plain_io))]
             on_error: |message| stop(2, message),
+            #[cfg(not(plain_io))]
+            diagnosis: Diagnosis::new(),
         }
     }
 
     /// Skips blanks, and tells whether the input has ended.
     pub fn is_empty(&mut self) -> bool {
-        let mut previous = ' ';
-        while let Some(letter) = self.peek(0) {
+        #[cfg(not(plain_io))]
+        if let Some(is_empty) = self.relayed(|stdin| stdin.is_empty()) {
+            return is_empty;
+        }
+        while let Some(letter) = self.peek() {
             if !is_blank(letter) {
                 return false;
+            } else if is_line_end(letter) {
+                self.indent = 0;
+            } else if letter != '\u{feff}' {
+                self.indent = self.indent.saturating_add(1);
             }
-            self.start += letter.len_utf8();
-            self.column += (letter != '\u{feff}') as usize;
-            if is_line_end(letter) {
-                self.line += ((previous, letter) != ('\r', '\n')) as usize;
-                self.column = 1;
-            }
-            previous = letter;
+            self.stream.consume(letter.len_utf8());
+            #[cfg(not(plain_io))]
+            self.diagnosis.place.pass_blank(letter);
         }
         true
     }
 
-    /// Skips blanks, then reads into `word` up to the first letter that `ends` it.
-    pub(crate) fn scan(&mut self, ends: impl Fn(char) -> bool) -> &str {
-        self.is_empty();
-        self.mark = (self.line, self.column);
-        share_mark(self.mark);
+    /// Skips blanks, then reads into `word` up to a letter that `ends` it. False if there is none.
+    pub(crate) fn scan(&mut self, ends: fn(char) -> bool) -> bool {
+        #[cfg(not(plain_io))]
+        if let Some(is_there) = self.relayed(|stdin| stdin.scan(ends)) {
+            return is_there;
+        }
+        let is_there = !self.is_empty();
+        #[cfg(not(plain_io))]
+        self.diagnosis.mark_here();
         self.word.clear();
-        while let Some(letter) = self.peek(0).filter(|&letter| !ends(letter)) {
-            if self.word.len() >= 1 << 28 {
-                self.expected("within 256 MiB");
-            }
-            if letter == RAW {
-                self.fail((self.line, self.column), "the input is not UTF-8");
-            }
-            self.word.push(letter);
-            self.start += letter.len_utf8();
-            self.column += 1;
+        self.indent = AFTER_A_WORD;
+        if !is_there {
+            return false;
         }
-        &self.word
+        while let Some(letter) = self.peek().filter(|&letter| !ends(letter)) {
+            let bytes = self.stream.arrived();
+            let plain = bytes.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+            let count = plain.max(letter.len_utf8());
+            self.word.extend_from_slice(&bytes[..count]);
+            self.stream.consume(count);
+            #[cfg(not(plain_io))]
+            self.diagnosis.place.pass_letters(plain.max(1));
+            if self.word.len() > LONGEST_WORD {
+                #[cfg(not(plain_io))]
+                self.explain_expected("within 256 MiB");
+                self.refuse();
+            }
+        }
+        true
     }
 
-    /// Lets `reject` know where the latest value starts. Reading an integer does not, for speed,
-    /// so whatever a `Readable` can read one with calls this afterwards.
-    #[doc(hidden)]
-    pub fn share_mark(&self) {
-        share_mark(self.mark);
+    /// Reads into `word`. The end of the input is refused.
+    pub(crate) fn scan_word(&mut self) {
+        if !self.scan(is_blank) {
+            #[cfg(not(plain_io))]
+            self.explain_expected("as a word");
+            self.refuse();
+        }
     }
 
-    /// The letter that starts `ahead` bytes on, without consuming it.
+    /// The latest word, as text.
+    pub(crate) fn text(&self) -> &str {
+        if let Ok(text) = str::from_utf8(&self.word) {
+            return text;
+        }
+        #[cfg(not(plain_io))]
+        self.explain_encoding();
+        self.refuse()
+    }
+
+    /// The next letter. Zeros may pad the end of the input, but at its start they mean UTF-16.
     #[inline]
-    pub(crate) fn peek(&mut self, ahead: usize) -> Option<char> {
-        match self.buffer.get(self.start + ahead) {
-            Some(&byte @ 1..=127) => Some(byte as char),
-            _ => self.decode(ahead),
+    fn peek(&mut self) -> Option<char> {
+        let (start, first) = (self.stream.passed, self.byte_at(0)?);
+        let is_utf16 = start == 0 && first >= 0xfe && self.byte_at(1) >= Some(0xfe);
+        if first != 0 && !is_utf16 {
+            return if first.is_ascii() { Some(first as char) } else { self.letter_at(0) };
         }
-    }
-
-    /// UTF-16 shows in the first two bytes. After them, zeros may pad the end of the input.
-    #[cold]
-    fn decode(&mut self, ahead: usize) -> Option<char> {
-        let lead = self.byte(ahead)?;
-        let width = lead.leading_ones().max(1) as usize;
-        self.byte(ahead + width - 1);
-        let is_first = (self.line, self.column + ahead) <= (1, 2);
-        let at = self.start + ahead;
-        let text = self.buffer.get(at..at + width).and_then(|it| std::str::from_utf8(it).ok());
-        let letter = text.map_or(Some(RAW), |text| text.chars().next());
-        if lead > 0 && !(is_first && matches!(self.buffer[at..], [0xfe..=0xff, 0xfe..=0xff, ..])) {
-            return letter;
+        while let Some(byte) = self.byte_at(0) {
+            if start < 2 || byte > b' ' || self.stream.passed > start + LONGEST_PADDING {
+                #[cfg(not(plain_io))]
+                self.explain_here("the input is UTF-16 or binary; save it as UTF-8");
+                self.refuse();
+            }
+            self.stream.consume(1);
         }
-        let has_more = |at| self.byte(at).map_or(false, |byte| byte > b' ' || at == CAPACITY - 1);
-        if is_first || (ahead..CAPACITY).any(has_more) {
-            self.fail((self.line, self.column), "the input is UTF-16 or binary; save it as UTF-8");
-        }
-        self.buffer.truncate(self.start + ahead);
-        self.input = None;
         None
     }
 
-    /// The byte `ahead` bytes on, waiting for it if need be. `ahead` is below `CAPACITY`.
-    fn byte(&mut self, ahead: usize) -> Option<u8> {
-        while self.start + ahead >= self.buffer.len() {
-            let input = self.input.as_mut()?;
-            flush();
-            let kept = self.buffer.len() - self.start;
-            self.buffer.copy_within(self.start.., 0);
-            self.buffer.resize(CAPACITY, 0);
-            self.start = 0;
-            let read = input.read(&mut self.buffer[kept..]);
-            self.buffer.truncate(kept + read.as_ref().unwrap_or(&0));
-            match read {
-                Ok(0) => self.input = None,
-                Err(error) if error.kind() != ErrorKind::Interrupted => {
-                    self.fail((self.line, self.column), &error.to_string())
-                }
-                _ => {}
-            }
-        }
-        Some(self.buffer[self.start + ahead])
+    /// The letter that starts `ahead` bytes on. A byte that is not UTF-8 is a `?`.
+    pub(crate) fn letter_at(&mut self, ahead: usize) -> Option<char> {
+        let width = self.byte_at(ahead).filter(|&byte| byte != 0)?.leading_ones().max(1) as usize;
+        self.byte_at(ahead + width - 1);
+        let bytes = self.stream.arrived().get(ahead..ahead + width).unwrap_or(b"?");
+        str::from_utf8(bytes).unwrap_or("?").chars().next()
     }
 
-    /// Refuses the latest word for not being `what`.
-    pub(crate) fn expected(&self, what: &str) -> ! {
-        let found = match self.word.char_indices().nth(40) {
-            Some((cut, _)) => format!("{:?}...", &self.word[..cut]),
-            None if self.word.is_empty() => "the end of the input".into(),
-            None => format!("{:?}", self.word),
-        };
-        self.fail(self.mark, &format!("expected {} {}, found {}", self.name, what, found))
+    #[inline]
+    fn byte_at(&mut self, ahead: usize) -> Option<u8> {
+        self.stream.byte_at(ahead).unwrap_or_else(|_error| {
+            #[cfg(not(plain_io))]
+            self.explain_here(&_error.to_string());
+            self.refuse()
+        })
     }
 
-    pub(crate) fn fail(&self, (line, column): (usize, usize), cause: &str) -> ! {
-        (self.on_error)(&format!("line {}, column {}: {}", line, column, cause))
+    #[cfg(plain_io)]
+    pub(crate) fn refuse(&self) -> ! {
+        stop(2, &format!("bad input at {}", self.name))
     }
 }

@@ -1,6 +1,7 @@
 //! proconio's traits and sources, under the same names.
 
-use crate::reader::{Reader, is_blank};
+use crate::letters::is_blank;
+use crate::reader::Reader;
 use std::fmt::Debug;
 use std::io::{BufRead, BufReader};
 use std::str::FromStr;
@@ -15,7 +16,8 @@ pub trait Source<R: BufRead> {
     where
         R: 'a,
     {
-        Some(self.reader().scan(is_blank)).filter(|word| !word.is_empty())
+        let reader = self.reader();
+        if reader.scan(is_blank) { Some(reader.text()) } else { None }
     }
 
     /// The next word. Its absence is bad input.
@@ -24,10 +26,8 @@ pub trait Source<R: BufRead> {
         R: 'a,
     {
         let reader = self.reader();
-        if reader.scan(is_blank).is_empty() {
-            reader.expected("as a word");
-        }
-        &reader.word
+        reader.scan_word();
+        reader.text()
     }
 
     /// Tells whether only blanks are left.
@@ -64,13 +64,14 @@ where
     type Output = T;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
         let reader = source.reader();
-        let cause = match reader.scan(is_blank).parse() {
-            _ if reader.word.is_empty() => String::new(),
-            Ok(value) => return value,
-            Err(error) => format!(" ({:?})", error),
-        };
-        let kind = std::any::type_name::<T>().rsplit("::").next().unwrap_or("");
-        reader.expected(&format!("as {}{}", kind, cause))
+        if reader.scan(is_blank) {
+            if let Ok(value) = reader.text().parse() {
+                return value;
+            }
+        }
+        #[cfg(not(plain_io))]
+        reader.explain_type::<T>();
+        reader.refuse()
     }
 }
 

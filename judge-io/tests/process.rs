@@ -3,33 +3,30 @@
 // Only the library itself has to build on 1.48.
 #![allow(clippy::incompatible_msrv)]
 
-use pretty_assertions::assert_eq;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::OnceLock;
+mod built;
 
-fn habits() -> &'static Path {
-    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
-    PROGRAM.get_or_init(|| {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-io");
-        fs::create_dir_all(&folder).unwrap();
-        let rustc = |source: &str, flags: &str| {
-            let mut rustc = Command::new("rustc");
-            rustc.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(source)).args(flags.split(' '));
-            assert!(rustc.arg("--edition=2021").current_dir(&folder).status().unwrap().success());
-        };
-        rustc("src/lib.rs", "--crate-type=lib --crate-name=judge_io");
-        rustc("tests/programs/habits.rs", "--extern=judge_io=libjudge_io.rlib");
-        folder.join("habits")
-    })
+use built::Built;
+use pretty_assertions::assert_eq;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::{OnceLock, mpsc};
+use std::time::Duration;
+
+fn habits() -> &'static Built {
+    static BUILT: OnceLock<Built> = OnceLock::new();
+    BUILT.get_or_init(|| built::build("habits"))
+}
+
+fn run(habit: &str, input: impl AsRef<[u8]>) -> String {
+    show(built::run(&habits().full, habit, input.as_ref()))
+}
+
+fn run_plain(habit: &str, input: &str) -> String {
+    show(built::run(&habits().plain, habit, input.as_bytes()))
 }
 
 /// The exit status, then stdout and stderr, with `/` for each line end.
-fn run(habit: &str, input: impl AsRef<[u8]>) -> String {
-    let file = habits().with_file_name(format!("{:?}.in", std::thread::current().id()));
-    fs::write(&file, input).unwrap();
-    let ran = Command::new(habits()).arg(habit).stdin(File::open(file).unwrap()).output().unwrap();
+fn show(ran: std::process::Output) -> String {
     let said = String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap();
     format!("{}: {}", ran.status.code().unwrap(), said.replace('\n', "/"))
 }
@@ -79,7 +76,59 @@ fn input_passes_from_thread_to_thread() {
         assert_eq!(run(habit, &cases), "0: 100000/100000/100000/");
         assert!(run(habit, "1\n1 x").starts_with("2: line 2, column 3:"));
     }
-    assert!(run("late-thread", &cases[2..]).starts_with("1: 100000/judge-io: two threads"));
+    assert!(run("late-thread", &cases[2..]).starts_with("0: 100000/100000/warning: input left"));
+}
+
+#[test]
+fn any_thread_reads_after_any_other_and_each_input_is_read_whole() {
+    let pairs: String = (1..=4000).map(|n| format!("1 {} {}\n", n, n)).collect();
+    for _ in 0..20 {
+        assert_eq!(run("scoped", "3 ".repeat(21)), "0: 63/");
+        assert_eq!(run_plain("scoped", &"3 ".repeat(21)), "0: 63/");
+        assert_eq!(run("together", &pairs), "0: 8002000/");
+        assert_eq!(run_plain("together", &pairs), "0: 8002000/");
+    }
+}
+
+#[test]
+fn read_line_between_reads_loses_nothing() {
+    let input = "1 a b\n".repeat(5000) + "7";
+    assert_eq!(run("mixed", &input), "0: 25007/");
+    assert_eq!(run_plain("mixed", &input), "0: 25007/");
+}
+
+#[test]
+fn without_diagnosis_bad_input_still_ends_with_the_answers_and_one_line() {
+    assert_eq!(run_plain("counted", "2 1 5\nx"), "2: 5/bad input at `count`/");
+    assert_eq!(run_plain("reject", "7 8"), "2: 7/no good/");
+    assert_eq!(run_plain("counted", "1 1 5 unread"), "0: 5/");
+}
+
+#[test]
+fn the_source_that_stdin_gives_shares_the_input_and_its_handler() {
+    assert_eq!(run("source", "1 a\n  b\n2 3"), "0: 1 a false   b 2 3/the end/");
+    assert!(run("source", "1 a b\nx").contains("line 2, column 1: expected a value"));
+}
+
+#[test]
+fn a_question_is_sent_before_its_reply_is_awaited_even_after_read_line() {
+    for program in [&habits().full, &habits().plain] {
+        let mut command = Command::new(program);
+        let mut child =
+            command.arg("ask").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            BufReader::new(output).lines().try_for_each(|it| sender.send(it))
+        });
+        for number in 1..=3 {
+            input.write_all(format!("{} and more\n", number).as_bytes()).unwrap();
+            let line = lines.recv_timeout(Duration::from_secs(60)).expect("it is waiting");
+            assert_eq!(line.unwrap(), format!("{}?", number));
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
 }
 
 #[test]

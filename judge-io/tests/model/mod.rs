@@ -60,7 +60,7 @@ pub fn check(bytes: &[u8], step: usize) {
     let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     let words = text.map(words);
     macro_rules! check_as {
-        ($($kind:ty)*) => {$(
+        ($($kind:ident)*) => {$(
             let mut values = Vec::new();
             let outcome = attempt(bytes, step, |source| {
                 // Counted reads meet the separators; a read after `is_empty` does not.
@@ -72,6 +72,8 @@ pub fn check(bytes: &[u8], step: usize) {
                 }
             });
             if let Some(words) = &words {
+                let at_once = attempt(bytes, step, |source| read_value!(from source, [$kind; words.len()]));
+                assert_eq!(at_once, outcome.clone().map(|()| values.clone()));
                 let parsed: Vec<$kind> = words.iter().map_while(|(word, _)| word.parse().ok()).collect();
                 assert_eq!(values, parsed, "as {}", stringify!($kind));
                 let place = outcome.err().map(|message| message.split_inclusive(": ").take(1).collect());

@@ -35,6 +35,36 @@ fn sum() {
     Output::new().line((0..count).map(|_| read_value!(u64)).sum::<u64>());
 }
 
+/// Reads a number that is given twice, with a length in between for another thread to slip in at.
+fn twin() -> u64 {
+    input! { count: usize, numbers: [u64; count + 1] }
+    assert_eq!(numbers[0], numbers[1]);
+    numbers[0]
+}
+
+fn rest_of_line() -> String {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    line
+}
+
+#[cfg(not(plain_io))]
+fn through_a_source() {
+    use judge_io::{Reader, marker::Line};
+    use std::{cell::RefMut, io::BufReader, io::Stdin};
+    let mut source: RefMut<'static, Reader<BufReader<Stdin>>> = judge_io::stdin();
+    input! { from &mut *source, first: u8, word: String }
+    let (is_empty, line) = (source.is_empty(), read_value!(from &mut *source, Line));
+    let second = read_value!(from &mut *source, u8);
+    source.on_error = |_| {
+        Output::new().line("the end");
+        std::process::exit(0)
+    };
+    drop(source);
+    writeln!(Output::new(), "{first} {word} {is_empty} {line} {second} {}", read_value!(u8));
+    read_value!(u8);
+}
+
 fn in_thread(work: impl FnOnce() + Send + 'static) {
     thread::spawn(work).join().unwrap();
 }
@@ -69,6 +99,29 @@ fn main() {
             sum();
             in_thread(sum);
         }
+        "scoped" => {
+            let twenty = || (0..20).map(|_| read_value!(u64)).sum::<u64>();
+            let sum = thread::scope(|scope| scope.spawn(twenty).join().unwrap());
+            out.line(sum + read_value!(u64));
+        }
+        "together" => {
+            let threads =
+                [(); 4].map(|()| thread::spawn(|| (0..1000).map(|_| twin()).sum::<u64>()));
+            out.line(threads.into_iter().map(|thread| thread.join().unwrap()).sum::<u64>());
+        }
+        "mixed" => {
+            let sum: usize = (0..5000).map(|_| read_value!(usize) + rest_of_line().len() - 1).sum();
+            out.line(sum + read_value!(usize));
+        }
+        "ask" => {
+            for _ in judge_io::cases_to_end() {
+                let number = read_value!(u8);
+                rest_of_line();
+                writeln!(out, "{}?", number);
+            }
+        }
+        #[cfg(not(plain_io))]
+        "source" => through_a_source(),
         "take-turns" => {
             Output::new().line(1);
             in_thread(|| Output::new().line(2));
