@@ -1,24 +1,24 @@
-//! From a solution to a bundle that the judge's compiler builds and that fits its limit.
+//! From a solution to a bundle: the smallest cut that is the same program, and that the judge's
+//! compiler builds.
 
-use crate::advice::advice;
-use crate::assemble::{Draft, Need, assemble};
-use crate::code::{Edits, Files, Origin};
-use crate::compiler::{Build, Compiler};
-use crate::crates::{Crate, CrateId, Credit, Target};
-use crate::cut::{Cut, cut};
-use crate::layout::minify;
-use crate::probe::{Findings, probe};
+use crate::build::analyst::Analyst;
+use crate::build::compiler::{Build, Compiler};
+use crate::build::size::largest_parts;
+use crate::build::sources::Sources;
+use crate::build::{Builder, Built};
+use crate::crates::{Crate, Credit, Target};
+use crate::cut::{Cut, Depth, cut, probe};
+use crate::draft::Draft;
+use crate::link::assemble;
+use crate::read::plain_io;
+use crate::syntax::code::Files;
+use crate::verify::{Finding, Verifier};
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::path::PathBuf;
-use std::thread;
-
-const MESSAGES_SHOWN: usize = 5;
-/// Each kind of error may hide the next, so repairs take a few rounds.
-const REPAIRS: usize = 4;
+use std::{fmt, thread};
 
 pub struct Check<'a> {
     pub crates: &'a [Crate],
@@ -42,7 +42,7 @@ pub struct Bundle {
 }
 
 /// What the user should be told, whether or not there is a bundle.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Remarks {
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
@@ -50,306 +50,208 @@ pub struct Remarks {
     pub sources: Vec<PathBuf>,
 }
 
-type Builds = Vec<(Edition, Build)>;
+/// What is known of a bundle's cut.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Assurance {
+    NothingCut,
+    /// It compiles to the same code as the uncut text.
+    SameCode,
+    /// The uncut text does not compile, and a warning says so.
+    Unchecked,
+}
+
+impl fmt::Display for Assurance {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Assurance::NothingCut => "nothing was cut",
+            Assurance::SameCode => "checked to be the same code as the uncut text",
+            Assurance::Unchecked => "the cut is NOT checked",
+        })
+    }
+}
+
+/// Cargo builds the solution, and without judge-io's diagnosis layer not even the uncut text compiles.
+#[derive(Debug)]
+struct NeedsDiagnosis(String);
+
+impl fmt::Display for NeedsDiagnosis {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "it does not compile without judge-io's diagnosis layer: {}", self.0)
+    }
+}
+
+impl std::error::Error for NeedsDiagnosis {}
+
+/// The cuts in the order in which they are tried.
+#[derive(Clone, Copy)]
+enum Step {
+    Smallest,
+    ByNames,
+    SparingImpls,
+    ByLibraries,
+    Uncut,
+}
+
+impl Step {
+    const ALL: [Step; 5] =
+        [Step::Smallest, Step::ByNames, Step::SparingImpls, Step::ByLibraries, Step::Uncut];
+
+    fn describe(self) -> &'static str {
+        match self {
+            Step::Smallest => "the libraries are cut as far as they can be",
+            Step::ByNames => "the libraries are cut by names only",
+            Step::SparingImpls => "each module that is used keeps all its macro calls and impls",
+            Step::ByLibraries => "each library that is used is bundled uncut",
+            Step::Uncut => "the whole text is bundled uncut",
+        }
+    }
+
+    fn apply(self, whole: &Draft, by_names: &Cut, analyst: &Analyst) -> Result<Cut> {
+        let has_libraries = by_names.draft.libraries() < by_names.draft.code.text.len();
+        match self {
+            Step::Smallest
+                if has_libraries && let Some(unused) = probe::unused(&by_names.draft, analyst)? =>
+            {
+                cut(&by_names.draft, Depth::ByProbe(&unused))
+            }
+            Step::Smallest | Step::ByNames => Ok(by_names.clone()),
+            Step::SparingImpls => cut(whole, Depth::SparingImpls),
+            Step::ByLibraries => cut(whole, Depth::ByLibraries),
+            Step::Uncut => Ok(Cut { draft: whole.clone(), causes: HashMap::new() }),
+        }
+    }
+}
 
 impl Check<'_> {
     pub fn bundle(&self, remarks: &mut Remarks) -> Result<Bundle> {
+        Ok(self.assured_bundle(remarks)?.0)
+    }
+
+    pub fn assured_bundle(&self, remarks: &mut Remarks) -> Result<(Bundle, Assurance)> {
+        let Some(crates) = plain_io::with_diagnosis(self.crates) else {
+            return self.attempt(remarks, false);
+        };
+        let earlier = remarks.clone();
+        match self.attempt(remarks, true) {
+            Err(error) if error.is::<NeedsDiagnosis>() => {
+                *remarks = earlier;
+                let made = Check { crates: &crates, ..*self }.attempt(remarks, false)?;
+                remarks.notes.push(format!("it is bundled as with --full-io, since {error}"));
+                Ok(made)
+            }
+            made => made,
+        }
+    }
+
+    fn attempt(&self, remarks: &mut Remarks, is_plain: bool) -> Result<(Bundle, Assurance)> {
         let mut files = Files::default();
         let whole = assemble(self.crates, self.target, &mut files)?;
         remarks.sources.extend(files.paths());
-        let checker = Checker { check: self, files };
-        let by_names = cut(&whole, None)?;
-        let (smallest, is_probed) = checker.by_probe(&by_names)?;
-        let larger = match is_probed {
-            true => Some((
-                &by_names.draft,
-                "the smallest cut does not compile, so the libraries are cut by names only",
-            )),
-            false => self
-                .cargo_builds_it
-                .then_some((&whole, "the cut libraries do not compile, so they are bundled uncut")),
-        };
-        let first = checker.attempt(&smallest.draft, remarks);
-        let larger = larger
-            .filter(|(draft, _)| first.is_err() && draft.code.text != smallest.draft.code.text);
-        let second = larger.and_then(|(draft, note)| {
-            let built = checker.attempt(draft, remarks).ok()?;
-            remarks.notes.push(note.into());
-            Some(built)
-        });
-        let (draft, builds) = match second {
-            Some(built) => built,
-            // A crate that was dropped as unused is the likeliest cause.
-            None => {
-                first.map_err(|error| checker.dropped_import(&whole, is_probed).unwrap_or(error))?
-            }
-        };
-        let size = draft.code.text.len();
-        if let Some(limit) = self.judge.limit.filter(|&limit| size > limit) {
-            bail!(
-                "it is {size} bytes, and the limit on {} is {limit}{}",
-                self.judge.name,
-                checker.largest_parts(&draft, &smallest)
-            );
+        if !whole.features_used.is_empty() {
+            remarks.notes.push(format!(
+                "a judge sets no feature, and the solution is bundled as it is with `{}` on; see --no-default-features",
+                whole.features_used.join("`, `")
+            ));
         }
-        let inside: BTreeSet<CrateId> =
-            draft.code.stretches().map(|(origin, _)| checker.files.krate(origin)).collect();
-        let credits =
-            inside.into_iter().filter_map(|id| self.crates[id.0].credit.clone()).collect();
-        Ok(Bundle { text: draft.code.text, builds, credits })
-    }
-}
-
-struct Checker<'a> {
-    check: &'a Check<'a>,
-    files: Files,
-}
-
-impl Checker<'_> {
-    fn written_for(&self, origin: Origin) -> Edition {
-        self.check.crates[self.files.krate(origin).0].edition
-    }
-
-    /// The judge's compiler with the crates that a draft imports, and whether there are any.
-    fn compiler_for(&self, draft: &Draft, warnings: &mut Vec<String>) -> Result<(Compiler, bool)> {
-        let mut crates = BTreeSet::new();
-        for (origin, need) in draft.needs.iter().filter(|(origin, _)| draft.code.holds(*origin)) {
-            match need {
-                Need::Crate(installed) => crates.extend([installed]),
-                Need::Refusal(reason) => bail!(self.files.describe(Some(*origin), reason)),
-                Need::Warning(reason) => warnings.push(self.files.describe(Some(*origin), reason)),
+        let sources = Sources { crates: self.crates, files: &files };
+        let [installed, compiler] =
+            [self.installed, self.compiler].map(|rustc| rustc.with_cfg(&self.target.cfg));
+        let analyst = Analyst::new(&whole, &installed, &compiler, sources)?;
+        let (target, limit, thorough) = (self.target, self.judge.limit, self.thorough);
+        let builder = Builder { compiler: &compiler, analyst: &analyst, target, limit, thorough };
+        let verifier = Verifier::new(&whole, &analyst);
+        let (cut, built, assurance) = thread::scope(|scope| {
+            if whole.has_libraries {
+                scope.spawn(|| verifier.reference().is_ok());
             }
-        }
-        let compiler = self.check.compiler.with_crates(&crates)?.with_cfg(&self.check.target.cfg);
-        Ok((compiler, !crates.is_empty()))
-    }
-
-    /// The draft without what rustc finds unused, and whether rustc could be asked.
-    fn by_probe(&self, by_names: &Cut) -> Result<(Cut, bool)> {
-        let Check { target, installed, .. } = self.check;
-        let mut draft = by_names.draft.clone();
-        let (compiler, has_crates) = self.compiler_for(&draft, &mut Vec::new())?;
-        let prober = if has_crates { compiler } else { installed.with_cfg(&target.cfg) };
-        for edition in target.editions.iter().map(|&edition| edition.max(Edition::E2018)).dedup() {
-            let mut findings = probe(&draft, &prober, edition)?;
-            for _ in 0..REPAIRS {
-                if findings.is_some() || draft.libraries() == draft.code.text.len() {
-                    break;
-                }
-                let build =
-                    prober.compile(&draft.code.text, edition, &["--emit=metadata".into()])?;
-                let Some(repaired) = self.repaired(&draft, &build, edition) else { break };
-                draft = repaired;
-                findings = probe(&draft, &prober, edition)?;
-            }
-            let Some(Findings { unused, changed }) = findings else { continue };
-            let smallest = cut(&draft, Some(&unused))?;
-            self.refuse_changes(&smallest.draft, changed, &prober, edition)?;
-            return Ok((smallest, true));
-        }
-        Ok((Cut { draft, causes: by_names.causes.clone() }, false))
-    }
-
-    /// Refuses code that drops a value at another time under one of the judge's editions.
-    fn refuse_changes(
-        &self,
-        draft: &Draft,
-        mut changed: Vec<(Origin, Edition)>,
-        prober: &Compiler,
-        probed: Edition,
-    ) -> Result<()> {
-        let editions = &self.check.target.editions;
-        // A newer edition drops sooner, which only a `Drop` of the user's own can show.
-        let is_users = |origin: &Origin| {
-            let krate = &self.check.crates[self.files.krate(*origin).0];
-            krate.credit.is_none() && krate.name != "judge_io"
-        };
-        let has_drop = draft
-            .code
-            .text
-            .match_indices("Drop for")
-            .any(|(at, _)| draft.code.origin(at).is_some_and(|origin| is_users(&origin)));
-        let oldest = draft
-            .code
-            .stretches()
-            .map(|(origin, _)| origin)
-            .filter(is_users)
-            .map(|origin| self.written_for(origin))
-            .min();
-        if let Some(oldest) = oldest
-            .map(|oldest| oldest.max(Edition::E2018))
-            .filter(|&oldest| has_drop && oldest < probed)
-        {
-            changed.extend(
-                probe(draft, prober, oldest)?.into_iter().flat_map(|findings| findings.changed),
-            );
-        }
-        for (origin, since) in changed.into_iter().filter(|(origin, _)| draft.code.holds(*origin)) {
-            let is_new = self.written_for(origin) >= since;
-            let other = editions.iter().find(|&&edition| (edition >= since) != is_new);
-            if let Some(edition) = other.filter(|_| is_new || (has_drop && is_users(&origin))) {
-                let reason = format!(
-                    "this drops a value at another time before edition {since}, and the judge may use {edition}; \
-                     bind the value with `let` first"
-                );
-                bail!(self.files.describe(Some(origin), &reason));
-            }
-        }
-        Ok(())
-    }
-
-    /// The draft with rustc's fixes for libraries that are older than `edition`, if it has any.
-    fn repaired(&self, draft: &Draft, build: &Build, edition: Edition) -> Option<Draft> {
-        let libraries = draft.libraries();
-        let is_old = |offset| {
-            offset >= libraries
-                && draft
-                    .code
-                    .origin(offset)
-                    .is_some_and(|origin| self.written_for(origin) < edition)
-        };
-        let (mut edits, mut done) = (Edits::default(), Vec::new());
-        build
-            .diagnostics
-            .iter()
-            .for_each(|diagnostic| diagnostic.repair(is_old, &mut done, &mut edits));
-        // Cargo caps a registry crate's lints, and a newer edition turns some into errors.
-        let is_excused = |&offset: &usize| {
-            let origin = draft.code.origin(offset).filter(|_| offset >= libraries);
-            is_old(offset)
-                || origin.is_some_and(|origin| {
-                    self.check.crates[self.files.krate(origin).0].credit.is_some()
-                })
-        };
-        let denied = build.diagnostics.iter().filter_map(|diagnostic| {
-            let lint = diagnostic.denied_lint()?;
-            Some((draft.library_start(diagnostic.offsets().find(is_excused)?)?, lint))
-        });
-        for (start, lint) in denied.unique() {
-            edits.insert(start, &format!("#[allow({lint})] "));
-        }
-        (!edits.is_empty()).then(|| draft.edit(edits))
-    }
-
-    /// Builds a draft as the judge would, minified if it is over the limit.
-    fn attempt(&self, draft: &Draft, remarks: &mut Remarks) -> Result<(Draft, Builds)> {
-        let mut warnings = Vec::new();
-        let (compiler, _) = self.compiler_for(draft, &mut warnings)?;
-        let is_over = |draft: &Draft| {
-            self.check.judge.limit.is_some_and(|limit| draft.code.text.len() > limit)
-        };
-        let (mut draft, mut is_minified, mut rounds) = (draft.clone(), false, 0..REPAIRS);
-        let builds = loop {
-            if is_over(&draft) && draft.libraries() < draft.code.text.len() {
-                (draft, is_minified) = (minify(&draft)?, true);
-            }
-            let builds = self.compile(&draft.code.text, &compiler, self.check.thorough)?;
-            match builds.iter().find_map(|(edition, build)| self.repaired(&draft, build, *edition))
-            {
-                Some(repaired) if rounds.next().is_some() => draft = repaired,
-                _ => break builds,
-            }
-        };
-        let (builds, failures): (Builds, Builds) =
-            builds.into_iter().partition(|(_, build)| build.succeeded);
-        let mut failures = failures.iter().map(|(edition, build)| {
-            let errors = self.messages(&draft, build, "error").join("\n");
-            format!(
-                "rustc {} does not compile it as edition {edition}:\n{errors}",
-                compiler.version
-            )
-        });
-        if builds.is_empty() {
-            bail!(failures.next_back().unwrap_or_default());
-        }
-        let only = builds.iter().map(|(edition, _)| edition).join(" and ");
-        warnings.extend(failures.map(|why| {
-            format!("it builds only as edition {only}, and the judge may use another; {why}")
-        }));
-        warnings.extend(
-            builds.iter().flat_map(|(_, build)| self.messages(&draft, build, "warning")).unique(),
-        );
-        let advice = advice(&draft, self.check.target)?
-            .into_iter()
-            .unique_by(|(origin, advice)| (origin.file, self.files.position(*origin).0, *advice));
-        warnings.extend(
-            advice
-                .take(MESSAGES_SHOWN)
-                .map(|(origin, advice)| self.files.describe(Some(origin), advice)),
-        );
-        remarks.warnings.extend(warnings);
-        remarks.notes.extend(
-            is_minified.then(|| "the libraries are minified, since it was over the limit".into()),
-        );
-        Ok((draft, builds))
-    }
-
-    /// Builds under each edition, side by side.
-    ///
-    /// What compiles as both 2015 and 2018 means the same in both, so unless the check is
-    /// `thorough`, 2015 is then only type-checked, which takes a fraction of the time.
-    fn compile(&self, text: &str, compiler: &Compiler, thorough: bool) -> Result<Builds> {
-        let editions = &self.check.target.editions;
-        let build = |edition| {
-            let is_covered =
-                !thorough && edition == Edition::E2015 && editions.contains(&Edition::E2018);
-            let flags = Vec::from_iter(is_covered.then(|| "--emit=metadata".into()));
-            anyhow::Ok((edition, compiler.compile(text, edition, &flags)?))
-        };
-        let builds: Builds = thread::scope(|scope| {
-            let threads =
-                editions.iter().map(|&edition| scope.spawn(move || build(edition))).collect_vec();
-            threads
-                .into_iter()
-                .map(|thread| thread.join().expect("compiling does not panic"))
-                .try_collect()
-        })?;
-        let only_checked = builds.iter().any(|(_, build)| build.succeeded)
-            && builds.iter().all(|(_, build)| build.program().is_none());
-        if only_checked && !thorough { self.compile(text, compiler, true) } else { Ok(builds) }
-    }
-
-    fn messages(&self, draft: &Draft, build: &Build, level: &str) -> Vec<String> {
-        let diagnostics =
-            build.diagnostics.iter().filter(|diagnostic| diagnostic.level.starts_with(level));
-        // An import that brought in more under Cargo is no fault of the solution's.
-        let diagnostics = diagnostics
-            .filter(|diagnostic| level == "error" || diagnostic.lint() != Some("unused_imports"));
-        diagnostics
-            .filter_map(|diagnostic| diagnostic.render(&draft.code, &self.files))
-            .unique()
-            .take(MESSAGES_SHOWN)
-            .collect()
-    }
-
-    /// The refusal of a crate that the solution imports, if without it the solution does not compile.
-    fn dropped_import(&self, whole: &Draft, is_probed: bool) -> Option<anyhow::Error> {
-        let mut needs = whole.needs.iter().filter(|_| !is_probed && self.check.cargo_builds_it);
-        needs.find_map(|(origin, need)| match need {
-            Need::Refusal(reason) if self.files.krate(*origin) == CrateId::SOLUTION => {
-                Some(anyhow!(self.files.describe(Some(*origin), reason)))
-            }
-            _ => None,
+            self.smallest_sound_cut(&whole, &builder, &verifier, remarks)
         })
+        .map_err(|error| {
+            let has_judge_io = sources.crates_in(&whole).iter().any(|krate| krate.is_judge_io());
+            if is_plain
+                && has_judge_io
+                && self.cargo_builds_it
+                && let Err(why) = verifier.reference()
+            {
+                return NeedsDiagnosis(why.clone()).into();
+            }
+            error
+        })?;
+
+        remarks.warnings.extend(built.warnings);
+        if built.is_minified {
+            remarks.notes.push("the libraries are minified, since it was over the limit".into());
+        }
+        let size = built.draft.code.text.len();
+        if let Some(limit) = limit.filter(|&limit| size > limit) {
+            let parts = largest_parts(&built.draft, &cut.causes, &files);
+            bail!(
+                "it is {size} bytes, and the limit on {} is {limit}. Its largest parts:{parts}",
+                self.judge.name
+            );
+        }
+        let credits = sources
+            .crates_in(&built.draft)
+            .into_iter()
+            .filter_map(|krate| krate.credit.clone())
+            .collect_vec();
+        Ok((Bundle { text: built.draft.code.text, builds: built.builds, credits }, assurance))
     }
 
-    fn largest_parts(&self, draft: &Draft, cut: &Cut) -> String {
-        let sizes = draft
-            .code
-            .stretches()
-            .map(|(origin, length)| (origin.file, length))
-            .into_grouping_map()
-            .sum();
-        let largest =
-            sizes.into_iter().sorted_by_key(|&(file, size)| (Reverse(size), file)).take(8);
-        let lines = largest.map(|(file, size)| {
-            let cause =
-                cut.causes.get(&file).filter(|_| self.files.get(file).krate != CrateId::SOLUTION);
-            let cause = cause.map_or(String::new(), |(word, place)| {
-                format!(", pulled in by `{word}` at {}", self.files.place(*place))
+    fn smallest_sound_cut(
+        &self,
+        whole: &Draft,
+        builder: &Builder,
+        verifier: &Verifier,
+        remarks: &mut Remarks,
+    ) -> Result<(Cut, Built, Assurance)> {
+        let by_names = cut(whole, Depth::ByNames)?;
+        let (mut tried, mut first_fault, mut first_error) = (Vec::new(), None, None);
+        for step in Step::ALL {
+            let cut = step.apply(whole, &by_names, builder.analyst)?;
+            if tried.contains(&cut.draft.code.text) {
+                continue;
+            } else if let Some(refusal) = builder.refusal(&cut.draft) {
+                // Every larger cut holds it too. It may be why a smaller one did not compile.
+                return Err(match first_error {
+                    Some(error) if !self.cargo_builds_it => error,
+                    _ => anyhow!(refusal),
+                });
+            }
+            tried.push(cut.draft.code.text.clone());
+            let (finding, built) = thread::scope(|scope| {
+                let comparing = scope.spawn(|| verifier.compare(&cut.draft));
+                let built = builder.build(&cut.draft);
+                (comparing.join().expect("comparing does not panic"), built)
             });
-            format!("\n    {size:7} bytes of {}{cause}", self.files.get(file).name())
-        });
-        format!(". Its largest parts:{}", lines.collect::<String>())
+            let (built, assurance) = match (finding?, built) {
+                (Finding::Wrong(how), _) => {
+                    first_fault.get_or_insert(how);
+                    continue;
+                }
+                (Finding::Unknown(_), Err(error)) if self.cargo_builds_it => {
+                    first_fault.get_or_insert("does not compile".into());
+                    first_error.get_or_insert(error);
+                    continue;
+                }
+                (_, Err(error)) => return Err(first_error.unwrap_or(error)),
+                (Finding::Unknown(why), Ok(built)) => {
+                    remarks.warnings.push(format!(
+                        "the cut is not checked, as the uncut text does not compile: {why}"
+                    ));
+                    (built, Assurance::Unchecked)
+                }
+                (Finding::Same, Ok(built)) if cut.draft.code.text == whole.code.text => {
+                    (built, Assurance::NothingCut)
+                }
+                (Finding::Same, Ok(built)) => (built, Assurance::SameCode),
+            };
+            if let Some(fault) = first_fault {
+                remarks.notes.push(format!("{}, since the smallest cut {fault}", step.describe()));
+            }
+            return Ok((cut, built, assurance));
+        }
+        Err(first_error.unwrap_or_else(|| anyhow!("no cut compiles")))
     }
 }

@@ -23,8 +23,8 @@ pub struct Crate {
     pub features: BTreeSet<String>,
     /// What its build script sets, as `name` or `name="value"`.
     pub cfgs: BTreeSet<String>,
-    /// What the bundler knows that no judge sets.
-    pub(crate) unset_cfgs: BTreeSet<String>,
+    /// For the solution: what takes the place of the `//!` lines at its top.
+    pub heading: Option<String>,
     /// What `env!` gives under Cargo.
     pub environment: BTreeMap<String, String>,
     /// By the name that the crate's code uses.
@@ -33,6 +33,10 @@ pub struct Crate {
     pub platform_externs: BTreeSet<String>,
     /// Present for somebody else's crate.
     pub credit: Option<Credit>,
+    /// For each crate that it can name, what gives the installed rustc Cargo's build of that crate.
+    pub(crate) built: BTreeMap<String, Vec<String>>,
+    /// Macros of its own or of its libraries, which hide the built-in ones of those names.
+    pub(crate) hidden_builtins: BTreeSet<String>,
     /// Its files by name, if they are the tool's own and not on disk.
     pub(crate) built_in: &'static [(&'static str, &'static str)],
 }
@@ -47,11 +51,13 @@ impl Crate {
             edition,
             features,
             cfgs,
-            unset_cfgs: BTreeSet::new(),
+            heading: None,
             environment,
             externs,
             platform_externs,
             credit,
+            built: BTreeMap::new(),
+            hidden_builtins: BTreeSet::new(),
             built_in: &[],
         }
     }
@@ -62,6 +68,10 @@ impl Crate {
             built_in: judge_io::SOURCE_TEXT,
             ..Crate::new("judge_io", "judge-io/lib.rs".into(), Edition::E2018)
         }
+    }
+
+    pub(crate) fn is_judge_io(&self) -> bool {
+        self.name == "judge_io"
     }
 
     /// proconio's names, and no others, over judge-io.

@@ -1,16 +1,16 @@
 //! The blank space in the libraries. Only the gaps between tokens are touched.
 
-use crate::assemble::Draft;
-use crate::code::Edits;
-use crate::tokens::{At, Kind, Tokens};
+use crate::draft::Draft;
+use crate::syntax::code::Edits;
+use crate::syntax::tokens::{At, Kind, Tokens};
 use anyhow::Result;
 use itertools::Itertools;
 
-/// Closes up the blank lines that deleting left, drops the comments that it left with nothing
-/// below them, and indents with tabs, which saves a tenth of the size.
+/// Closes up the blank lines that deleting left, and drops the comments that it left with nothing
+/// below them.
 pub fn tidy(draft: &Draft) -> Result<Draft> {
     respace(draft, |tokens, at, gap| {
-        let mut tidied = gap.replace("    ", "\t");
+        let mut tidied = gap.to_owned();
         if tokens.parent(at).is_some() && !gap.contains("/*") {
             let paragraphs = tidied.split("\n\n").collect_vec();
             if let [first, .., last] = paragraphs[..] {

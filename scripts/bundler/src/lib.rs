@@ -1,47 +1,34 @@
-//! Source files and a judge in, one `main.rs` out. The steps, in order:
+//! Source files and a judge in, one `main.rs` out. Each step is a folder:
 //!
-//! 1. `cargo`: what the solution can import, and the [`Fate`] of each crate.
-//! 2. `expand`: each crate's files become one text.
-//! 3. `link` and `assemble`: each library becomes a module below the solution.
-//! 4. `reach` and `cut`: what the solution does not reach goes. `probe` asks rustc what names
-//!    alone cannot tell, and the two run again.
-//! 5. `check`: the judge's rustc builds the file.
+//! 1. `read`: what the solution can import, the [`Fate`] of each crate, and its files as one text.
+//! 2. `link`: each library becomes a module below the solution.
+//! 3. `cut`: what the solution does not reach goes.
+//! 4. `verify`: rustc compiles the cut and the uncut text, and the code has to be the same.
+//! 5. `build`: the text is fitted to the judge's editions, and the judge's rustc builds it.
 //!
-//! All of it edits text, so comments and layout survive and an error can be traced to its file.
+//! `check` runs them. All of it edits text, so comments and layout survive, and an error can be
+//! traced to its file.
 
-mod advice;
-mod assemble;
-mod builtins;
-pub mod cargo;
-mod cfg;
+mod build;
 mod check;
-mod code;
-mod compiler;
-mod conditions;
 mod crates;
 mod cut;
-mod diagnostics;
-mod expand;
-mod fastout;
-mod formats;
-mod imports;
+mod draft;
 mod layout;
 mod link;
-mod named;
-mod names;
-mod outline;
-mod prelude;
-mod probe;
-mod reach;
-mod tokens;
+mod read;
+mod syntax;
+mod verify;
 
-pub use check::{Bundle, Check, Remarks};
-pub use compiler::{Build, Compiler};
+pub use build::compiler::{Build, Compiler};
+pub use check::{Assurance, Bundle, Check, Remarks};
 pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
-pub use named::crates_named_in;
+pub use read::cargo;
+pub use read::named::crates_named_in;
+pub use read::plain_io::leave_out_diagnosis;
 
 /// The bundle as far as it can be made without a compiler: cut by names and scopes only.
 pub fn draft(crates: &[Crate], target: &Target) -> anyhow::Result<String> {
-    let whole = assemble::assemble(crates, target, &mut code::Files::default())?;
-    Ok(cut::cut(&whole, None)?.draft.code.text)
+    let whole = link::assemble(crates, target, &mut syntax::code::Files::default())?;
+    Ok(cut::cut(&whole, cut::Depth::ByNames)?.draft.code.text)
 }

@@ -59,3 +59,35 @@ fn text_that_is_not_rust_is_refused_with_its_place() {
         assert!(found.contains(error), "{found}");
     }
 }
+
+#[test]
+fn each_rule_for_keeping_has_a_fixture_that_holds() {
+    let fixtures: Vec<_> = include_str!("rules.txt")
+        .split("\n=== ")
+        .skip(1)
+        .map(|case| case.split_once('\n').unwrap())
+        .collect();
+    let (_, rules) =
+        include_str!("../src/cut/reach/rules.rs").split_once("pub enum Rule {").unwrap();
+    let rules =
+        rules.split('}').next().unwrap().lines().filter_map(|line| line.trim().strip_suffix(','));
+    assert_eq!(
+        rules.collect::<Vec<_>>(),
+        fixtures.iter().map(|(rule, _)| *rule).collect::<Vec<_>>()
+    );
+
+    for (rule, texts) in fixtures {
+        let (library, solution) = texts.split_once("--\n").unwrap();
+        let (found, _) = bundle(
+            &format!("--- a.rs\n{solution}--- mylib.rs\n{library}--- expected\n"),
+            Edition::E2021,
+            89,
+        );
+        let mut words = texts.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        assert!(
+            words.all(|word| !word.starts_with("kept") || found.contains(word)),
+            "{rule}:\n{found}"
+        );
+        assert!(!found.to_lowercase().contains("gone"), "{rule}:\n{found}");
+    }
+}

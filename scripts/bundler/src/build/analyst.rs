@@ -1,0 +1,102 @@
+//! The installed rustc, which is asked about a draft. It has the lints that a judge's may lack.
+
+use super::compiler::{Build, Compiler};
+use super::repair::{ROUNDS, repaired};
+use super::sources::Sources;
+use crate::crates::CrateId;
+use crate::draft::{Draft, Need};
+use crate::syntax::code::Code;
+use anyhow::Result;
+use itertools::Itertools;
+use judge_kit::judges::Edition;
+use std::collections::BTreeSet;
+
+pub struct Analyst<'a> {
+    compiler: Compiler,
+    pub sources: Sources<'a>,
+}
+
+pub struct Compiled {
+    pub build: Build,
+    /// The text that rustc was given.
+    pub code: Code,
+    pub edition: Edition,
+}
+
+/// If it did not compile, rustc's first error.
+pub type Answer = Result<Compiled, String>;
+
+impl<'a> Analyst<'a> {
+    /// One compiler for every cut of `whole`. Each crate that is not in the text is as Cargo built
+    /// it. Where one of the judge's is not to be had so, the judge's own compiler is asked.
+    pub fn new(
+        whole: &Draft,
+        installed: &Compiler,
+        judges: &Compiler,
+        sources: Sources<'a>,
+    ) -> Result<Self> {
+        let built = |name: &String| sources.crates.iter().find_map(|krate| krate.built.get(name));
+        let (mut flags, mut on_judge) = (Vec::new(), BTreeSet::new());
+        for (_, need) in whole.needs.iter() {
+            match need {
+                Need::Crate(installed) => {
+                    on_judge.insert(installed);
+                    flags.extend(built(&installed.library));
+                }
+                Need::Refusal(_, Some(name)) => flags.extend(built(name)),
+                _ => {}
+            }
+        }
+        let compiler = if on_judge.iter().all(|wanted| built(&wanted.library).is_some()) {
+            installed.with_flags(flags.into_iter().flatten().unique().cloned())
+        } else {
+            judges.with_crates(&on_judge)?
+        };
+        Ok(Analyst { compiler, sources })
+    }
+
+    /// The editions under which a draft of several crates may compile, the likeliest first.
+    pub fn editions(&self, draft: &Draft) -> Vec<Edition> {
+        let own = self.sources.crates[CrateId::SOLUTION.0].edition;
+        let is_mixed = self.sources.crates_in(draft).iter().any(|krate| krate.edition != own);
+        // Edition 2021 takes nearly all that 2018 does, and most of what is written for 2024.
+        let first = if is_mixed && own > Edition::E2021 { Edition::E2021 } else { own };
+        let others = self.sources.crates_in(draft).into_iter().map(|krate| krate.edition);
+        [first, own]
+            .into_iter()
+            .chain(others.sorted().rev())
+            .map(|edition| edition.max(Edition::E2018))
+            .unique()
+            .collect()
+    }
+
+    /// Compiles what `prepare` makes of a draft, under the first of `editions` that takes it, with
+    /// any repairs that its libraries need there.
+    pub fn compile(
+        &self,
+        draft: &Draft,
+        editions: &[Edition],
+        flags: &[&str],
+        prepare: impl Fn(&Draft) -> Result<Code>,
+    ) -> Result<Answer> {
+        let mut error = String::new();
+        for &edition in editions {
+            let mut draft = Draft { code: prepare(draft)?, ..draft.clone() };
+            for _ in 0..=ROUNDS {
+                let build = self.compiler.compile(&draft.code.text, edition, flags)?;
+                if build.succeeded {
+                    return Ok(Ok(Compiled { build, code: draft.code, edition }));
+                }
+                let mut errors = build.diagnostics.iter().filter(|said| said.level == "error");
+                error = errors
+                    .find_map(|said| said.render(&draft.code, self.sources.files, false))
+                    .unwrap_or_default();
+                match repaired(&draft, &build, edition, self.sources) {
+                    Some(mended) => draft = mended,
+                    None => break,
+                }
+            }
+        }
+        Ok(Err(error))
+    }
+}

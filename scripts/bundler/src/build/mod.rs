@@ -1,0 +1,182 @@
+//! Step 5: building a draft as the judge would.
+
+mod advice;
+pub mod analyst;
+pub mod compiler;
+mod diagnostics;
+mod editions;
+mod repair;
+pub mod size;
+pub mod sources;
+
+use crate::crates::Target;
+use crate::draft::{Draft, Need};
+use crate::layout::minify;
+use advice::advice;
+use analyst::Analyst;
+use anyhow::{Result, bail};
+use compiler::{Build, Compiler};
+use itertools::Itertools;
+use judge_kit::judges::Edition;
+use std::collections::BTreeSet;
+use std::thread;
+
+const MESSAGES_SHOWN: usize = 5;
+
+pub type Builds = Vec<(Edition, Build)>;
+
+pub struct Builder<'a> {
+    /// The judge's, with its cfgs.
+    pub compiler: &'a Compiler,
+    pub analyst: &'a Analyst<'a>,
+    pub target: &'a Target,
+    pub limit: Option<usize>,
+    /// Whether to build under edition 2015 in full, as well as 2018.
+    pub thorough: bool,
+}
+
+/// A draft that the judge's compiler takes.
+pub struct Built {
+    pub draft: Draft,
+    /// Under each edition that took it.
+    pub builds: Builds,
+    pub warnings: Vec<String>,
+    pub is_minified: bool,
+}
+
+impl Builder<'_> {
+    /// Why no judge could build this draft, if so.
+    pub fn refusal(&self, draft: &Draft) -> Option<String> {
+        draft.live_needs().find_map(|(origin, need)| match need {
+            Need::Refusal(reason, _) => {
+                Some(self.analyst.sources.files.describe(Some(*origin), reason))
+            }
+            _ => None,
+        })
+    }
+
+    /// Fits a draft to the judge's editions and builds it, minified if it is over the limit.
+    pub fn build(&self, draft: &Draft) -> Result<Built> {
+        let files = self.analyst.sources.files;
+        let (mut crates, mut warnings) = (BTreeSet::new(), Vec::new());
+        for (origin, need) in draft.live_needs() {
+            match need {
+                Need::Crate(installed) => crates.extend([installed]),
+                Need::Warning(reason) => warnings.push(files.describe(Some(*origin), reason)),
+                Need::Refusal(reason, _) => bail!(files.describe(Some(*origin), reason)),
+            }
+        }
+        let compiler = self.compiler.with_crates(&crates)?;
+        let mut changes = Vec::new();
+        // Few drafts need a fix, so the build does not wait to hear.
+        let (migrated, unmigrated) = thread::scope(|scope| {
+            let linting = scope.spawn(|| {
+                editions::migrate(draft, &self.target.editions, self.analyst, &mut changes)
+            });
+            let unmigrated = self.fit(draft, &compiler);
+            (linting.join().expect("linting does not panic"), unmigrated)
+        });
+        let migrated = migrated?;
+        let mut built = if migrated.code.text == draft.code.text {
+            unmigrated?
+        } else {
+            self.fit(&migrated, &compiler)?
+        };
+
+        let advice = advice(&built.draft, self.target)?.into_iter();
+        let advice =
+            advice.unique_by(|(origin, advice)| (origin.file, files.position(*origin).0, *advice));
+        warnings.append(&mut built.warnings);
+        warnings.extend(changes.into_iter().unique());
+        warnings.extend(
+            advice
+                .take(MESSAGES_SHOWN)
+                .map(|(origin, advice)| files.describe(Some(origin), advice)),
+        );
+        Ok(Built { warnings, ..built })
+    }
+
+    /// Repairs and minifies until it builds, under one edition at least.
+    fn fit(&self, draft: &Draft, compiler: &Compiler) -> Result<Built> {
+        let (mut draft, mut is_minified, mut rounds) = (draft.clone(), false, 0);
+        let builds = loop {
+            let is_over = self.limit.is_some_and(|limit| draft.code.text.len() > limit);
+            if is_over && draft.libraries() < draft.code.text.len() {
+                draft = minify(&draft)?;
+                is_minified = true;
+            }
+            let builds = self.compile(&draft.code.text, compiler, self.thorough)?;
+            let mended = builds.iter().find_map(|(edition, build)| {
+                repair::repaired(&draft, build, *edition, self.analyst.sources)
+            });
+            match mended {
+                Some(mended) if rounds < repair::ROUNDS => draft = mended,
+                _ => break builds,
+            }
+            rounds += 1;
+        };
+        let (builds, failures): (Builds, Builds) =
+            builds.into_iter().partition(|(_, build)| build.succeeded);
+        let mut failures = failures.iter().map(|(edition, build)| {
+            let errors = self.messages(&draft, *edition, build, "error").join("\n");
+            format!(
+                "rustc {} does not compile it as edition {edition}:\n{errors}",
+                compiler.version
+            )
+        });
+        if builds.is_empty() {
+            bail!(failures.next_back().unwrap_or_default());
+        }
+        let only = builds.iter().map(|(edition, _)| edition).join(" and ");
+        let partial = failures.map(|why| {
+            format!("it builds only as edition {only}, and the judge may use another; {why}")
+        });
+        let said = builds
+            .iter()
+            .flat_map(|(edition, build)| self.messages(&draft, *edition, build, "warning"));
+        let warnings = partial.chain(said.unique()).collect();
+        Ok(Built { draft, builds, warnings, is_minified })
+    }
+
+    /// Builds under each edition, side by side.
+    ///
+    /// What compiles as both 2015 and 2018 means the same in both, so unless the check is
+    /// `thorough`, 2015 is then only type-checked, which takes a fraction of the time.
+    fn compile(&self, text: &str, compiler: &Compiler, thorough: bool) -> Result<Builds> {
+        let editions = &self.target.editions;
+        let build = |edition| {
+            let is_covered =
+                !thorough && edition == Edition::E2015 && editions.contains(&Edition::E2018);
+            let flags: &[&str] = if is_covered { &["-O", "--emit=metadata"] } else { &["-O"] };
+            anyhow::Ok((edition, compiler.compile(text, edition, flags)?))
+        };
+        let builds: Builds = thread::scope(|scope| {
+            let threads =
+                editions.iter().map(|&edition| scope.spawn(move || build(edition))).collect_vec();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("compiling does not panic"))
+                .try_collect()
+        })?;
+        let is_only_checked = builds.iter().any(|(_, build)| build.succeeded)
+            && builds.iter().all(|(_, build)| build.program().is_none());
+        if is_only_checked && !thorough { self.compile(text, compiler, true) } else { Ok(builds) }
+    }
+
+    fn messages(&self, draft: &Draft, edition: Edition, build: &Build, level: &str) -> Vec<String> {
+        let mut messages = Vec::new();
+        for diagnostic in
+            build.diagnostics.iter().filter(|diagnostic| diagnostic.level.starts_with(level))
+        {
+            // An import that brought in more under Cargo is no fault of the solution's.
+            if level == "error" || diagnostic.lint() != Some("unused_imports") {
+                messages.extend(diagnostic.render(
+                    &draft.code,
+                    self.analyst.sources.files,
+                    edition == Edition::E2015,
+                ));
+            }
+        }
+        messages.into_iter().unique().take(MESSAGES_SHOWN).collect()
+    }
+}

@@ -1,0 +1,36 @@
+//! Mends a library that does not compile under a newer edition, by rustc's own suggestions.
+
+use super::compiler::Build;
+use super::sources::Sources;
+use crate::draft::Draft;
+use crate::syntax::code::Edits;
+use itertools::Itertools;
+use judge_kit::judges::Edition;
+
+/// Each kind of error may hide the next, so repairs take a few rounds.
+pub const ROUNDS: usize = 4;
+
+/// `None` if there is nothing in `build`, which was of this draft, that can be mended.
+pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources) -> Option<Draft> {
+    let is_old = |offset| sources.is_in_older_library(draft, offset, edition);
+    let (mut edits, mut done) = (Edits::default(), Vec::new());
+    for diagnostic in &build.diagnostics {
+        diagnostic.repair(is_old, &mut done, &mut edits);
+    }
+    // Cargo caps a registry crate's lints, and a newer edition turns some into errors.
+    let is_excused = |&offset: &usize| {
+        is_old(offset)
+            || draft
+                .code
+                .origin(offset)
+                .is_some_and(|origin| sources.crate_of(origin).credit.is_some())
+    };
+    let denied = build.diagnostics.iter().filter_map(|diagnostic| {
+        let lint = diagnostic.denied_lint()?;
+        Some((draft.library_start(diagnostic.offsets().find(is_excused)?)?, lint))
+    });
+    for (start, lint) in denied.unique() {
+        edits.insert(start, &format!("#[allow({lint})] "));
+    }
+    if edits.is_empty() { None } else { Some(draft.edit(edits)) }
+}

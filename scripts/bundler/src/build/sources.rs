@@ -1,0 +1,32 @@
+//! Whose code each byte of a draft is.
+
+use crate::crates::{Crate, CrateId};
+use crate::draft::Draft;
+use crate::syntax::code::{Files, Origin};
+use judge_kit::judges::Edition;
+use std::collections::BTreeSet;
+
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub crates: &'a [Crate],
+    pub files: &'a Files,
+}
+
+impl<'a> Sources<'a> {
+    pub fn crate_of(&self, origin: Origin) -> &'a Crate {
+        &self.crates[self.files.krate(origin).0]
+    }
+
+    pub fn crates_in(&self, draft: &Draft) -> Vec<&'a Crate> {
+        let ids: BTreeSet<CrateId> =
+            draft.code.stretches().map(|(origin, _)| self.files.krate(origin)).collect();
+        ids.into_iter().map(|id| &self.crates[id.0]).collect()
+    }
+
+    /// Tells whether a byte is in a library that was written for an edition before this one.
+    pub fn is_in_older_library(&self, draft: &Draft, offset: usize, edition: Edition) -> bool {
+        draft.code.origin(offset).is_some_and(|origin| {
+            self.files.krate(origin) != CrateId::SOLUTION && self.crate_of(origin).edition < edition
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! Step 3: removes what the solution does not reach. It guesses from tokens, and may guess wrong.
+
+mod conditions;
+pub mod probe;
+mod reach;
+
+use crate::draft::{Draft, Need};
+use crate::layout;
+use crate::syntax::cfg;
+use crate::syntax::code::{Edits, FileId, Origin};
+use crate::syntax::imports::pruned;
+use crate::syntax::outline::{ItemId, Kind, Outline};
+use crate::syntax::tokens::{At, Tokens};
+use anyhow::Result;
+use itertools::Itertools;
+use reach::{Breadth, Kept, Question, reach};
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+#[derive(Clone)]
+pub struct Cut {
+    pub draft: Draft,
+    /// For each library file, the solution's word that first led to it, and where that stands.
+    pub causes: HashMap<FileId, (String, Origin)>,
+}
+
+/// How much to cut. Each keeps all that the one before it does.
+#[derive(Clone, Copy)]
+pub enum Depth<'a> {
+    /// By names, and what the probe found unused.
+    ByProbe(&'a HashSet<Origin>),
+    ByNames,
+    /// A module that is kept keeps all its macro calls and impls.
+    SparingImpls,
+    /// Only whole libraries go.
+    ByLibraries,
+}
+
+pub fn cut(draft: &Draft, depth: Depth) -> Result<Cut> {
+    let (unused, breadth) = match depth {
+        Depth::ByProbe(unused) => (Some(unused), Breadth::Needed),
+        Depth::ByNames => (None, Breadth::Needed),
+        Depth::SparingImpls => (None, Breadth::ImplsToo),
+        Depth::ByLibraries => (None, Breadth::WholeLibraries),
+    };
+    let (code, outline) = (&draft.code, Outline::of(Tokens::of(&draft.code.text)?));
+    let tokens = &outline.tokens;
+    let origin = |at: At| code.origin(tokens.bytes(at).start);
+    let is_dead = |&id: &ItemId| {
+        let item = &outline[id];
+        // Had a rule that only reports an error matched, nothing would have built.
+        let is_error = item.kind == Kind::Rule
+            && item.body.is_some_and(|open| tokens.text(open + 1) == "compile_error");
+        let pointers = match (item.kind, item.name) {
+            (Kind::Rule, _) => item.keyword..item.keyword + 1,
+            // A call counts as dead if anything that it makes is.
+            (Kind::MacroCall, _)
+                if matches!(
+                    outline.parent_kind(id),
+                    Some(Kind::Module | Kind::Impl | Kind::Trait)
+                ) =>
+            {
+                item.tokens.clone()
+            }
+            (kind, Some(name)) if kind != Kind::Import && !outline.is_in_macro(id) => {
+                name..name + 1
+            }
+            _ => 0..0,
+        };
+        unused.is_some_and(|unused| {
+            is_error || pointers.filter_map(origin).any(|origin| unused.contains(&origin))
+        })
+    };
+    let refusals = draft.needs.iter().filter(|(_, need)| matches!(need, Need::Refusal(..)));
+    let refusals: HashSet<Origin> = refusals.map(|(origin, _)| *origin).collect();
+    let is_refused = |&id: &ItemId| {
+        outline[id]
+            .import
+            .as_ref()
+            .and_then(|import| origin(import.path[0]))
+            .is_some_and(|origin| refusals.contains(&origin))
+    };
+    let libraries = tokens.at_byte(draft.libraries());
+    let kept = reach(&Question {
+        outline: &outline,
+        libraries,
+        breadth,
+        dead: outline
+            .ids()
+            .filter(|&id| outline[id].keyword >= libraries)
+            .filter(is_dead)
+            .collect(),
+        refused_words: tokens
+            .words()
+            .map(|(at, _)| at)
+            .filter(|&at| {
+                !refusals.is_empty() && origin(at).is_some_and(|origin| refusals.contains(&origin))
+            })
+            .collect(),
+        refused: outline.ids().filter(is_refused).collect(),
+    });
+
+    let mut causes = HashMap::new();
+    for (&id, &cause) in kept.iter().filter(|(id, _)| outline[**id].kind != Kind::Module).sorted() {
+        if let (Some(item), Some(place)) = (origin(outline[id].keyword), origin(cause)) {
+            causes.entry(item.file).or_insert_with(|| (tokens.text(cause).to_owned(), place));
+        }
+    }
+    let mut edits = deletions(&outline, &code.text, &kept, libraries);
+    if kept.keys().all(|&id| outline[id].keyword < libraries) {
+        edits.replace(draft.libraries()..code.text.len(), "");
+    }
+    Ok(Cut { draft: layout::tidy(&draft.edit(edits))?, causes })
+}
+
+fn deletions(outline: &Outline, text: &str, kept: &Kept, libraries: At) -> Edits {
+    let (tokens, mut edits, switches) = (&outline.tokens, Edits::default(), cfg::switches(outline));
+    let is_kept = |id: ItemId| kept.contains_key(&id);
+    for id in outline.ids().filter(|&id| outline[id].parent.is_none_or(is_kept)) {
+        let (item, in_library) = (&outline[id], outline[id].keyword >= libraries);
+        let mut range = item.tokens.clone();
+        if item.kind == Kind::Import
+            || tokens.in_macro_call(item.keyword)
+            || (!in_library && switches.is_off(item.keyword))
+        {
+            continue;
+        }
+        if item.kind == Kind::Use && is_kept(id) && !item.children.iter().copied().all(is_kept) {
+            let tree = item.keyword + 1..item.tokens.end - 1;
+            if let Some(rest) =
+                pruned(tokens, text, tree.clone(), &|leaf| outline.owner(leaf).is_some_and(is_kept))
+            {
+                edits.replace(tokens.span(tree), &rest);
+                continue;
+            }
+        } else if is_kept(id) {
+            continue;
+        }
+        // A macro cannot repeat nothing.
+        if let Some(open) = tokens.parent(range.start).filter(|&open| tokens.before(open, 1) == "$")
+            && tokens
+                .outer(tokens.inside(open))
+                .all(|at| outline.owner(at).is_some_and(|id| !is_kept(id)))
+        {
+            range = open - 1..tokens.skip(open) + 1;
+        }
+        let start = if in_library {
+            comment_above(text, tokens, range.start)
+        } else {
+            tokens.bytes(range.start).start
+        };
+        edits.delete(text, start..with_comment_after(text, tokens, range));
+    }
+    edits
+}
+
+/// The start of the comment lines just above a token, or its own start if there are none.
+fn comment_above(text: &str, tokens: &Tokens, at: At) -> usize {
+    let offset = tokens.bytes(at).start;
+    let gap = &text[at.checked_sub(1).map_or(0, |before| tokens.bytes(before).end)..offset];
+    let above = gap.split_inclusive('\n').skip(1).collect_vec();
+    let indent = above.last().filter(|line| !line.ends_with('\n')).map_or(0, |line| line.len());
+    let lines = above.iter().rev().skip(usize::from(indent > 0));
+    let comments =
+        lines.take_while(|line| line.trim_start().starts_with("//") && !gap.contains("/*"));
+    offset - comments.map(|line| line.len()).sum1::<usize>().map_or(0, |length| length + indent)
+}
+
+/// The end of some tokens, or of a comment that ends their last line.
+fn with_comment_after(text: &str, tokens: &Tokens, range: Range<At>) -> usize {
+    let end = tokens.span(range).end;
+    let line = text[end..].lines().next().unwrap_or("");
+    if line.trim_start().starts_with("//") { end + line.len() } else { end }
+}

@@ -1,0 +1,74 @@
+//! One quick `rustc --emit=metadata` run, whose lints tell what names alone cannot: which library
+//! items and macro rules are unused.
+
+use crate::build::analyst::Analyst;
+use crate::draft::Draft;
+use crate::syntax::code::{Code, Edits, Origin};
+use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::tokens::Tokens;
+use anyhow::Result;
+use std::collections::HashSet;
+
+/// `None` if the draft does not compile.
+pub fn unused(draft: &Draft, analyst: &Analyst) -> Result<Option<HashSet<Origin>>> {
+    // The solution's own dead code stays in the bundle, so it has to count as used.
+    let flags = ["--emit=metadata", "--cap-lints=warn", "-Adead_code"];
+    let Ok(done) = analyst.compile(draft, &analyst.editions(draft), &flags, instrument)? else {
+        return Ok(None);
+    };
+    let is_unused = |lint| matches!(lint, Some("dead_code" | "unused_macro_rules"));
+    let fired = done.build.diagnostics.iter().filter(|diagnostic| is_unused(diagnostic.lint()));
+    Ok(Some(
+        fired
+            .flat_map(|diagnostic| diagnostic.offsets())
+            .filter_map(|offset| done.code.origin(offset))
+            .collect(),
+    ))
+}
+
+/// Switches the lints on in the libraries, and off in the solution.
+fn instrument(draft: &Draft) -> Result<Code> {
+    // A denied lint, capped to a warning, gets past `allow(warnings)`.
+    const LINTS: &str = "#[deny(dead_code, unused_macro_rules)] ";
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let (tokens, mut edits, mut moved) = (&outline.tokens, Edits::default(), Code::default());
+    let libraries = tokens.at_byte(draft.libraries());
+    for (at, level) in tokens.words().take_while(|&(at, _)| at < libraries) {
+        if ["warn", "deny", "forbid"].contains(&level)
+            && tokens.before(at, 1) == "["
+            && tokens.text(at + 1) == "("
+        {
+            edits.replace(tokens.bytes(at), "allow");
+        }
+    }
+    for id in
+        outline.ids().filter(|&id| outline[id].keyword >= libraries && !outline.is_in_macro(id))
+    {
+        let item = &outline[id];
+        match item.kind {
+            Kind::Module if item.parent.is_none() => {
+                edits.insert(tokens.bytes(item.keyword).start, LINTS)
+            }
+            // rustc does not lint an exported macro, so it moves to the root as a private one.
+            Kind::MacroRules
+                if outline.has_attribute(id, "macro_export")
+                    && !outline.has_attribute(id, "cfg") =>
+            {
+                edits.replace(tokens.span(item.tokens.clone()), "");
+                moved.push(LINTS);
+                moved.push(draft.code.slice(tokens.span(item.keyword..item.tokens.end)));
+                moved.push(&*format!("\npub(crate) use {};\n", outline.name(id)));
+            }
+            Kind::Use => {
+                if let Some(at) = item.visibility.filter(|&at| tokens.text(at + 1) != "(") {
+                    edits.replace(tokens.bytes(at), "pub(crate)");
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut code = draft.code.edit(edits);
+    code.push("\n");
+    code.push(moved);
+    Ok(code)
+}

@@ -1,0 +1,199 @@
+//! What is known so far of the kept items, and how one more is added.
+
+use crate::cut::conditions::{Conditions, Header, Trigger};
+use crate::syntax::cfg::Switches;
+use crate::syntax::names::{Names, Scope};
+use crate::syntax::outline::{ItemId, Kind, Outline};
+use crate::syntax::tokens::At;
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+/// What is kept besides what the rules ask for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Breadth {
+    Needed,
+    ImplsToo,
+    WholeLibraries,
+}
+
+pub struct Question<'a> {
+    pub outline: &'a Outline,
+    /// The first token of the libraries.
+    pub libraries: At,
+    pub breadth: Breadth,
+    /// What the probe found unused.
+    pub dead: HashSet<ItemId>,
+    /// Imports from crates that cannot be bundled. Only their names can keep them.
+    pub refused: HashSet<ItemId>,
+    /// The words that name such crates.
+    pub refused_words: HashSet<At>,
+}
+
+/// For each item that is kept, the solution's token that first led to it.
+pub type Kept = HashMap<ItemId, At>;
+
+/// How some code is being read.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// The call through which a macro's text is seen.
+    pub call: Option<At>,
+    pub is_unvouched: bool,
+    pub cause: At,
+}
+
+/// A trait in some scope.
+pub struct Offer {
+    pub item: ItemId,
+    pub via: Vec<ItemId>,
+    /// Each member's squashed name, with its item if it has one. `None` for any name.
+    pub members: Option<HashMap<String, Vec<ItemId>>>,
+}
+
+#[derive(Default)]
+pub struct State<'a> {
+    pub kept: Kept,
+    pub unread: Vec<(ItemId, View)>,
+    /// The member names in use: by any code, and by unvouched code.
+    pub members: HashMap<(&'a str, bool), At>,
+    pub member_scopes: HashSet<(&'a str, Scope, bool)>,
+    pub offers: HashMap<Scope, Rc<Vec<Offer>>>,
+    /// For each macro, a view for each scope that calls it.
+    pub calls: HashMap<ItemId, HashMap<(Scope, bool), View>>,
+    /// Names that are passed to macros, and the modules that macros look such names up in.
+    pub passed_names: HashMap<&'a str, View>,
+    pub passed_to: HashSet<Scope>,
+    /// Traits that are used as `dyn`, or have an `impl` whose members cannot be cut to match.
+    pub whole_traits: HashSet<ItemId>,
+}
+
+impl State<'_> {
+    pub fn progress(&self) -> [usize; 3] {
+        [self.kept.len(), self.members.len(), self.whole_traits.len()]
+    }
+}
+
+pub struct Marker<'a> {
+    pub question: &'a Question<'a>,
+    pub outline: &'a Outline,
+    pub names: &'a Names<'a>,
+    pub conditions: Conditions<'a>,
+    pub switches: Switches,
+    pub headers: HashMap<ItemId, Header>,
+    pub triggers: HashMap<ItemId, Vec<Trigger>>,
+    pub state: State<'a>,
+}
+
+impl<'a> Marker<'a> {
+    pub fn cause(&self, id: ItemId) -> Option<At> {
+        self.state.kept.get(&id).copied()
+    }
+
+    pub fn in_library(&self, id: ItemId) -> bool {
+        self.outline[id].tokens.start >= self.question.libraries
+    }
+
+    pub fn is_dead(&self, id: ItemId) -> bool {
+        self.outline.lineage(id).any(|id| self.question.dead.contains(&id))
+    }
+
+    pub fn names_refused(&self, header: &Header) -> bool {
+        let Question { refused, refused_words, .. } = self.question;
+        let is_named_import =
+            |id: &ItemId| refused.contains(id) && !self.outline.name(*id).is_empty();
+        header.imports.iter().any(is_named_import)
+            || header.tokens.clone().any(|at| refused_words.contains(&at))
+    }
+
+    /// The cause of a use of this member's name.
+    pub fn use_of(&self, member: ItemId) -> Option<At> {
+        self.state.members.get(&(self.outline.name(member), self.is_dead(member))).copied()
+    }
+
+    /// For a member of a trait's `impl`, that member in the trait, if the trait is the text's.
+    pub fn declarations(&self, member: ItemId) -> impl Iterator<Item = ItemId> {
+        let outline = self.outline;
+        let header = outline[member].parent.and_then(|parent| self.headers.get(&parent));
+        let traits = header
+            .into_iter()
+            .flat_map(|header| &header.implements)
+            .filter(|&&id| outline[id].kind == Kind::Trait);
+        traits
+            .flat_map(|&id| &outline[id].children)
+            .copied()
+            .filter(move |&id| outline.name(id) == outline.name(member))
+    }
+
+    /// The views through which the macros around an item are called.
+    pub fn views(&self, id: ItemId) -> impl Iterator<Item = View> {
+        self.outline
+            .lineage(id)
+            .filter_map(|id| self.state.calls.get(&id))
+            .flat_map(|calls| calls.values().copied())
+    }
+
+    pub fn keep(&mut self, id: ItemId, cause: At) {
+        let outline = self.outline;
+        if self.state.kept.contains_key(&id) || self.switches.is_off(outline[id].keyword) {
+            return;
+        }
+        self.state.kept.insert(id, cause);
+        if let Some(parent) = outline[id].parent {
+            self.keep(parent, cause);
+        }
+        self.pin_members(id, cause);
+        let is_unvouched = self.is_unvouched(id);
+        let views = self.views(id).chain([View { call: None, is_unvouched, cause }]).collect_vec();
+        self.state.unread.extend(
+            views
+                .into_iter()
+                .map(|view| (id, View { is_unvouched: is_unvouched || view.is_unvouched, ..view })),
+        );
+    }
+
+    /// Keeps the trait members that an `impl` has and cannot lose.
+    fn pin_members(&mut self, id: ItemId, cause: At) {
+        let (outline, item) = (self.outline, &self.outline[id]);
+        let is_fixed = !self.in_library(id) || outline.tokens.in_macro_call(item.keyword);
+        if is_fixed {
+            self.declarations(id)
+                .collect_vec()
+                .into_iter()
+                .for_each(|member| self.keep(member, cause));
+        }
+        if let Some(header) = self.headers.get(&id) {
+            let has_unknown = item
+                .children
+                .iter()
+                .any(|&id| outline[id].kind == Kind::MacroCall || outline.name(id) == "$");
+            let is_loose = |at| outline.tokens.text(at) == "$" && outline.owner(at) == Some(id);
+            let has_loose_variable =
+                item.body.is_some_and(|open| outline.tokens.inside(open).any(is_loose));
+            if has_unknown || has_loose_variable {
+                self.state.whole_traits.extend(&header.implements);
+            }
+        }
+    }
+
+    pub fn is_unvouched(&self, id: ItemId) -> bool {
+        let outline = self.outline;
+        let is_doubtful = |&id: &ItemId| {
+            self.is_dead(id)
+                || (self.state.whole_traits.contains(&id)
+                    && outline[id].children.iter().any(|&id| self.is_dead(id)))
+        };
+        !self.question.dead.is_empty()
+            && outline.lineage(id).any(|id| {
+                let is_call = outline[id].kind == Kind::MacroCall
+                    && outline.parent_kind(id) == Some(Kind::Module);
+                self.question.dead.contains(&id)
+                    || self.switches.is_open(id)
+                    || self.declarations(id).any(|member| self.is_dead(member))
+                    || self
+                        .headers
+                        .get(&id)
+                        .is_some_and(|header| header.needs.iter().any(is_doubtful))
+                    || (is_call && self.conditions.arguments(id).0.iter().any(is_doubtful))
+            })
+    }
+}

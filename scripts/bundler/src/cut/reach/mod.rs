@@ -1,0 +1,54 @@
+//! Which items the solution reaches.
+//!
+//! A path is followed through its scopes. A method has no path, so it is kept if kept code uses
+//! its name, unless the probe found it unused. The probe cannot speak for code that it did not
+//! compile or thought dead, so whatever such *unvouched* code names is kept regardless.
+
+mod marker;
+mod reading;
+mod rules;
+
+pub use marker::{Breadth, Kept, Question};
+
+use crate::cut::conditions::Conditions;
+use crate::syntax::cfg;
+use crate::syntax::names::Names;
+use itertools::Itertools;
+use marker::{Marker, State, View};
+
+pub fn reach(question: &Question) -> Kept {
+    let outline = question.outline;
+    let names = Names::of(outline);
+    let conditions = Conditions::new(outline, &names);
+    let mut marker = Marker {
+        question,
+        outline,
+        switches: cfg::switches(outline),
+        headers: conditions.headers(),
+        triggers: conditions.item_calls().map(|id| (id, conditions.triggers(id))).collect(),
+        names: &names,
+        conditions,
+        state: State::default(),
+    };
+    // Anything at the root that did not parse as an item.
+    for at in (0..question.libraries).filter(|&at| outline.owner(at).is_none()) {
+        marker.mention(at, View { call: None, is_unvouched: true, cause: at });
+    }
+    let rules = outline.ids().map(|id| marker.rule_for(id)).collect_vec();
+    loop {
+        let before = marker.state.progress();
+        for (id, &rule) in outline.ids().zip(&rules) {
+            if marker.cause(id).is_none()
+                && let Some(cause) = marker.cause_to_keep(id, rule)
+            {
+                marker.keep(id, cause);
+            }
+            while let Some((id, view)) = marker.state.unread.pop() {
+                marker.read(id, view);
+            }
+        }
+        if marker.state.progress() == before {
+            return marker.state.kept;
+        }
+    }
+}

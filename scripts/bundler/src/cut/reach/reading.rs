@@ -1,0 +1,281 @@
+//! Reads kept code, and keeps what its paths, methods and macro calls name.
+
+use super::marker::{Marker, Offer, View};
+use crate::cut::conditions::{path_at, squashed};
+use crate::syntax::captures::captures;
+use crate::syntax::names::{Found, SPACES, Scope, Space};
+use crate::syntax::outline::{ItemId, Kind};
+use crate::syntax::tokens::{At, Kind as TokenKind};
+use itertools::{Itertools, iproduct};
+use std::rc::Rc;
+
+impl<'a> Marker<'a> {
+    /// Keeps what an item's own tokens name.
+    pub(super) fn read(&mut self, id: ItemId, view: View) {
+        let (outline, item) = (self.outline, &self.outline[id]);
+        match item.kind {
+            Kind::Import => {
+                let mut found = self.names.target(id);
+                if let Some(import) = item.import.as_ref().filter(|_| view.call.is_some()) {
+                    let scopes = self.names.scopes(import.path[0], view.call);
+                    for other in
+                        SPACES.map(|space| self.names.resolve(&import.path, &scopes, space))
+                    {
+                        found.via.extend(other.via.into_iter().chain(other.items));
+                    }
+                }
+                found.items.into_iter().chain(found.via).for_each(|id| self.keep(id, view.cause));
+            }
+            Kind::Use if !item.children.is_empty() => {}
+            _ => {
+                // A rule's pattern names nothing.
+                let start = if item.kind == Kind::Rule {
+                    item.body.unwrap_or(item.keyword)
+                } else {
+                    item.tokens.start
+                };
+                for at in (start..item.tokens.end).filter(|&at| outline.owner(at) == Some(id)) {
+                    self.mention(
+                        at,
+                        if at < self.question.libraries {
+                            View { cause: at, ..view }
+                        } else {
+                            view
+                        },
+                    );
+                }
+            }
+        }
+    }
+
+    pub(super) fn mention(&mut self, at: At, view: View) {
+        let (outline, tokens) = (self.outline, &self.outline.tokens);
+        if self.switches.is_off(at) {
+            return;
+        }
+        let scopes = || self.names.scopes(at, view.call);
+        if tokens.is(at, TokenKind::Text) && tokens.in_macro_call(at) {
+            for name in captures(tokens.text(at)) {
+                self.follow(self.names.named(name, &scopes(), Space::Values), view);
+            }
+        }
+        if !tokens.is_name(at) {
+            return;
+        }
+        // What is passed to a macro of the text's own may be put anywhere.
+        let is_passed = || {
+            let call =
+                tokens.enclosing(at).find(|&open| open >= 2 && tokens.is_macro_call(open - 2));
+            call.is_some_and(|open| {
+                self.names.has_macro(tokens.name(open - 2)) || tokens.before(open, 3) == "::"
+            })
+        };
+        let (before, after) = (tokens.before(at, 1), tokens.text(at + 1));
+        let is_loose = before != "$" && after != "::" && after != "!" && is_passed();
+        if before == "::" || (before == "." && ["(", "::"].contains(&after)) || is_loose {
+            self.use_member(tokens.name(at), &scopes(), view);
+        } else if ["write", "writeln"].contains(&tokens.text(at)) && after == "!" {
+            self.use_member("write_fmt", &scopes(), view);
+        }
+        let Some(path) = path_at(outline, at) else { return };
+        let (last, scopes) = (path[path.len() - 1], self.names.scopes(at, view.call));
+        if is_loose && self.state.passed_names.insert(tokens.name(at), view).is_none() {
+            self.follow_passed(
+                &[(tokens.name(at), view)],
+                &self.state.passed_to.iter().copied().collect_vec(),
+            );
+        }
+        if tokens.starts(last + 1, &["::", "$"]) {
+            let modules = self.names.modules(&self.names.resolve(&path, &scopes, Space::Types));
+            let modules = modules
+                .into_iter()
+                .filter(|&module| self.state.passed_to.insert(module))
+                .collect_vec();
+            self.follow_passed(
+                &self.state.passed_names.iter().map(|(&name, &view)| (name, view)).collect_vec(),
+                &modules,
+            );
+        }
+        let is_call = tokens.is_macro_call(last);
+        let spaces = match tokens.text(last + 1) {
+            _ if is_call => &[Space::Macros][..],
+            "::" => &SPACES[..2],
+            _ if is_loose => &SPACES,
+            // A module is no value, so this is a variable of the same name.
+            _ if path.len() == 1
+                && tokens.name(at).starts_with(char::is_lowercase)
+                && !self.names.has_type(tokens.name(at)) =>
+            {
+                &[Space::Values]
+            }
+            _ => &SPACES[..2],
+        };
+        for &space in spaces {
+            let mut found = self.names.resolve(&path, &scopes, space);
+            if space == Space::Macros && path.len() == 1 {
+                let from = view.call.map_or(at, |call| tokens.group_end(call) - 1);
+                found.items.extend(
+                    [from, at].into_iter().flat_map(|from| self.names.textual_macros(at, from)),
+                );
+            }
+            for &id in found.items.iter().filter(|&&id| outline[id].kind == Kind::MacroRules) {
+                self.call(id, scopes[0], View { call: view.call.or(Some(at)), ..view });
+            }
+            if is_call {
+                for &id in found.items.iter().filter(|&&id| outline[id].kind == Kind::MacroCall) {
+                    self.call_a_made_macro(
+                        id,
+                        &scopes,
+                        View { call: view.call.or(Some(at)), ..view },
+                    );
+                }
+            }
+            if before == "dyn" {
+                self.keep_whole(&found.items);
+            }
+            self.follow(found, view);
+        }
+    }
+
+    /// A macro that `maker` defines holds the words that were passed to `maker`, and they mean what
+    /// they do where it is called.
+    fn call_a_made_macro(&mut self, maker: ItemId, scopes: &[Scope], view: View) {
+        let (outline, tokens) = (self.outline, &self.outline.tokens);
+        for id in self.names.macros_behind(maker).into_iter().filter(|&id| id != maker) {
+            self.call(id, scopes[0], view);
+        }
+        for (at, space) in
+            iproduct!(outline[maker].tokens.clone().filter(|&at| tokens.is_name(at)), SPACES)
+        {
+            self.follow(self.names.named(tokens.name(at), scopes, space), view);
+        }
+    }
+
+    /// A `dyn` trait has a table with a place for each method, its supertraits' too. Cutting one
+    /// would move the others.
+    fn keep_whole(&mut self, items: &[ItemId]) {
+        let outline = self.outline;
+        for &id in items.iter().filter(|&&id| outline[id].kind == Kind::Trait) {
+            if self.state.whole_traits.insert(id) {
+                let header = outline[id].keyword..outline[id].body.unwrap_or(outline[id].keyword);
+                for path in header.filter_map(|at| path_at(outline, at)) {
+                    let found =
+                        self.names.resolve(&path, &self.names.scopes(path[0], None), Space::Types);
+                    self.keep_whole(&found.items);
+                }
+            }
+        }
+    }
+
+    /// Follows each `module::$name`.
+    fn follow_passed(&mut self, names: &[(&str, View)], modules: &[Scope]) {
+        for (&module, &(name, view), space) in iproduct!(modules, names, SPACES) {
+            self.follow(self.names.named(name, &[module], space), view);
+        }
+    }
+
+    fn follow(&mut self, found: Found, view: View) {
+        // A dead function is not what this word means: a variable hides it.
+        let is_hidden = |&id: &ItemId| {
+            self.outline[id].kind == Kind::Function
+                && !view.is_unvouched
+                && self.question.dead.contains(&id)
+        };
+        if found.items.is_empty() || !found.items.iter().all(is_hidden) {
+            let is_refused_glob = |id: &ItemId| {
+                self.question.refused.contains(id) && self.outline.name(*id).is_empty()
+            };
+            let via = found.via.into_iter().filter(|id| !is_refused_glob(id)).collect_vec();
+            found.items.into_iter().chain(via).for_each(|id| self.keep(id, view.cause));
+        }
+    }
+
+    /// Reads a macro's text again for a scope that has not called it yet.
+    fn call(&mut self, definition: ItemId, scope: Scope, view: View) {
+        let scope = view.call.map_or(scope, |call| self.names.scopes(call, None)[0]);
+        let calls = self.state.calls.entry(definition).or_default();
+        if calls.insert((scope, view.is_unvouched), view).is_none() {
+            let kept = self
+                .outline
+                .descendants(definition)
+                .filter(|id| self.state.kept.contains_key(id))
+                .collect_vec();
+            let views = kept
+                .into_iter()
+                .map(|id| {
+                    (id, View { is_unvouched: view.is_unvouched || self.is_unvouched(id), ..view })
+                })
+                .collect_vec();
+            self.state.unread.extend(views);
+        }
+    }
+
+    /// Notes a member's name, and keeps each trait in scope that has such a member.
+    fn use_member(&mut self, name: &'a str, scopes: &[Scope], view: View) {
+        for key in [(name, false), (name, view.is_unvouched)] {
+            self.state.members.entry(key).or_insert(view.cause);
+        }
+        for &scope in scopes {
+            if !self.state.member_scopes.insert((name, scope, view.is_unvouched)) {
+                continue;
+            }
+            let key = squashed(name);
+            for offer in self.offers(scope).iter() {
+                let is_live = |&id: &ItemId| {
+                    view.is_unvouched
+                        || !self.is_dead(id)
+                        || self.outline[id].kind == Kind::MacroCall
+                };
+                let is_used = offer.members.as_ref().is_none_or(|members| {
+                    members.get(&key).is_some_and(|found| found.iter().any(is_live))
+                });
+                if is_used {
+                    [offer.item].iter().chain(&offer.via).for_each(|&id| self.keep(id, view.cause));
+                }
+            }
+        }
+    }
+
+    fn offers(&mut self, scope: Scope) -> Rc<Vec<Offer>> {
+        if let Some(known) = self.state.offers.get(&scope) {
+            return known.clone();
+        }
+        let outline = self.outline;
+        let members_of = |id: ItemId| {
+            let traits =
+                if outline[id].kind == Kind::Trait { vec![id] } else { self.names.made_by(id) };
+            let members = traits
+                .into_iter()
+                .filter(|&id| outline[id].kind == Kind::Trait)
+                .flat_map(|id| &outline[id].children);
+            let named = members.flat_map(|&member| match outline[member].kind {
+                Kind::MacroCall => {
+                    self.names.defined_by(member).into_iter().map(|name| (name, member)).collect()
+                }
+                _ if outline.name(member) == "$" => {
+                    outline[id].tokens.clone().map(|at| (outline.tokens.name(at), member)).collect()
+                }
+                _ => vec![(outline.name(member), member)],
+            });
+            named.map(|(name, member)| (squashed(name), member)).into_group_map()
+        };
+        let traits = self
+            .names
+            .traits_in(scope)
+            .into_iter()
+            .filter(|found| !self.question.refused.contains(&found.item));
+        let offers = traits.map(|found| {
+            let members = match outline[found.item].kind {
+                Kind::Import => self
+                    .conditions
+                    .members_of_outside(found.item)
+                    .map(|names| names.into_iter().map(|name| (name, vec![found.item])).collect()),
+                _ => Some(members_of(found.item)),
+            };
+            Offer { item: found.item, via: found.via, members }
+        });
+        let offers = Rc::new(offers.collect_vec());
+        self.state.offers.insert(scope, offers.clone());
+        offers
+    }
+}

@@ -1,0 +1,59 @@
+//! A bundle in the making, which each step takes and gives.
+
+use crate::crates::Installed;
+use crate::syntax::code::{Code, Edits, Origin};
+use crate::syntax::tokens::Tokens;
+use std::sync::Arc;
+
+pub const DIVIDER: &str =
+    "\n// What the solution uses of its libraries, added by `judge bundle`.\n";
+
+/// What a piece of code asks of the judge. It counts only if that piece is kept.
+pub enum Need {
+    Crate(Installed),
+    /// Why it cannot be bundled, and the name of the crate if that is what cannot.
+    Refusal(String, Option<String>),
+    Warning(String),
+}
+
+pub type Needs = Vec<(Origin, Need)>;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub code: Code,
+    pub needs: Arc<Needs>,
+    /// The features that are on, and that the solution's own code asks about.
+    pub features_used: Arc<[String]>,
+    pub has_libraries: bool,
+}
+
+impl Draft {
+    /// The byte at which the solution ends and the libraries start.
+    pub fn libraries(&self) -> usize {
+        // The solution may hold the same line, if it was itself once a bundle.
+        let is_ours = |&at: &usize| self.code.origin(at + 1).is_none();
+        let divider = self.code.text.match_indices(DIVIDER).map(|(at, _)| at).find(is_ours);
+        divider.filter(|_| self.has_libraries).unwrap_or(self.code.text.len())
+    }
+
+    /// The byte at which the `mod` of the library around `offset` starts.
+    pub fn library_start(&self, offset: usize) -> Option<usize> {
+        let tokens = Tokens::of(&self.code.text).ok()?;
+        let body = tokens.enclosing(tokens.at_byte(offset)).last()?;
+        Some(tokens.bytes(body.checked_sub(2)?).start)
+    }
+
+    /// What the code that it still holds asks of the judge.
+    pub fn live_needs(&self) -> impl Iterator<Item = &(Origin, Need)> {
+        self.needs.iter().filter(|(origin, _)| self.code.holds(*origin))
+    }
+
+    pub fn edit(&self, edits: Edits) -> Draft {
+        Draft {
+            code: self.code.edit(edits),
+            needs: self.needs.clone(),
+            features_used: self.features_used.clone(),
+            ..*self
+        }
+    }
+}

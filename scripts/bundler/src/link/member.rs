@@ -1,0 +1,117 @@
+//! One crate of a bundle, before it is linked.
+
+use crate::crates::{Crate, CrateId, Fate, Target};
+use crate::read::expand::expand;
+use crate::syntax::code::{Code, Edits, Files};
+use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::tokens::At;
+use anyhow::Result;
+use itertools::Itertools;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A crate that goes into the bundle, as one text.
+pub struct Member {
+    pub krate: Crate,
+    pub externs: BTreeMap<String, Fate>,
+    pub code: Code,
+    pub outline: Outline,
+    pub features_used: BTreeSet<String>,
+    /// Its module in the bundle; empty for the solution.
+    pub module: String,
+    /// The name of each `macro_rules!`, its token, and whether it is exported.
+    macros: Vec<(String, At, bool)>,
+}
+
+pub type Members = BTreeMap<CrateId, Member>;
+
+impl Member {
+    pub fn load(krate: Crate, id: CrateId, target: &Target, files: &mut Files) -> Result<Self> {
+        let expanded = expand(&krate, id, target, files)?;
+        let outline = Outline::of(files.tokens(&expanded.code)?);
+        Ok(Member {
+            externs: krate.externs.clone(),
+            krate,
+            code: expanded.code,
+            features_used: expanded.features_used,
+            macros: macros_in(&outline),
+            outline,
+            module: String::new(),
+        })
+    }
+
+    pub fn edit(&mut self, edits: Edits, files: &Files) -> Result<()> {
+        if !edits.is_empty() {
+            self.code = self.code.edit(edits);
+            self.outline = Outline::of(files.tokens(&self.code)?);
+            self.macros = macros_in(&self.outline);
+        }
+        Ok(())
+    }
+
+    pub fn defines_macro(&self, name: &str) -> bool {
+        self.macros.iter().any(|(known, ..)| known == name)
+    }
+
+    pub fn is_library(&self) -> bool {
+        !self.module.is_empty()
+    }
+
+    pub fn has_stand_in(&self) -> bool {
+        self.externs.values().any(|fate| matches!(fate, Fate::StandIn(_)))
+    }
+
+    pub fn exported_macros(&self) -> impl Iterator<Item = (&str, At)> {
+        self.macros
+            .iter()
+            .filter(|(.., is_exported)| *is_exported)
+            .map(|(name, at, _)| (&**name, *at))
+    }
+
+    /// What `#[macro_use]` brings in: its own macros, and those of others that it exports again.
+    pub fn offered_macros(&self, members: &Members) -> Vec<&str> {
+        let outline = &self.outline;
+        let is_macro = |name: &&str| {
+            members.values().flat_map(Member::exported_macros).any(|(known, _)| known == *name)
+        };
+        let public = outline
+            .of_kind(Kind::Import)
+            .filter(|&id| outline[id].visibility.is_some() && outline.lineage(id).count() == 2);
+        let own = self.exported_macros().map(|(name, _)| name);
+        own.chain(public.map(|id| outline.name(id)).filter(is_macro)).unique().collect()
+    }
+
+    /// Tells whether it has a `macro_rules!` of this name that the bundle does not rename.
+    pub fn keeps_macro(&self, name: &str) -> bool {
+        self.macros
+            .iter()
+            .any(|(known, _, is_exported)| known == name && !(*is_exported && self.is_library()))
+    }
+
+    /// `#[macro_export]` puts a macro at the bundle's root, where its own name might clash.
+    pub fn exported_name(&self, name: &str) -> String {
+        format!("{}_{name}_macro", self.module)
+    }
+
+    /// Tells whether a module called `name` at the bundle's root could clash with one of its names.
+    pub fn clashes_with(&self, name: &str) -> bool {
+        let outline = &self.outline;
+        outline.ids().filter(|&id| outline.name(id) == name).any(|id| match outline[id].kind {
+            Kind::Import => {
+                outline.lineage(id).count() == 2 && {
+                    let path = outline[id].import.as_ref().map_or(&[][..], |import| &import.path);
+                    path.len() == 1 || outline.tokens.text(path[0]) != name
+                }
+            }
+            Kind::Module | Kind::Struct | Kind::Enum | Kind::Alias | Kind::Trait => true,
+            _ => false,
+        })
+    }
+}
+
+fn macros_in(outline: &Outline) -> Vec<(String, At, bool)> {
+    let macros = outline.of_kind(Kind::MacroRules).filter_map(|id| {
+        let is_exported = outline.has_attribute(id, "macro_export") && !outline.is_in_macro(id);
+        Some((outline.name(id).to_owned(), outline[id].name?, is_exported))
+    });
+    macros.collect()
+}

@@ -1,0 +1,186 @@
+//! Step 2: the solution and all of each library that it names, in one text that means the same.
+
+mod callers;
+mod fastout;
+mod formats;
+mod member;
+mod paths;
+mod prelude;
+
+use crate::crates::{Crate, CrateId, Fate, Target};
+use crate::draft::{DIVIDER, Draft};
+use crate::read::builtins::{OF_THE_BUILD, POSITIONAL};
+use crate::syntax::code::{Code, Edits, Files};
+use crate::syntax::outline::Kind;
+use crate::syntax::tokens::Tokens;
+use anyhow::Result;
+use itertools::Itertools;
+use judge_kit::judges::Edition;
+use member::{Member, Members};
+use paths::link;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<Draft> {
+    let mut members = load(crates, target, files)?;
+    adapt(&mut members, target, files)?;
+    name_modules(&mut members);
+    let mut needs = Vec::new();
+    let mut code = link(&members, CrateId::SOLUTION, target, &mut needs);
+    let has_libraries = members.len() > 1;
+    if has_libraries {
+        let allowed = allowed_lints(&mut code, &members)?;
+        code.push(if code.text.ends_with('\n') { "" } else { "\n" });
+        code.push(DIVIDER);
+        for (&id, library) in members.iter().skip(1) {
+            let credit = library
+                .krate
+                .credit
+                .as_ref()
+                .map_or(String::new(), |credit| format!("// {credit}\n"));
+            code.push(&*format!("\n{credit}#[allow({allowed})]\nmod {} {{\n", library.module));
+            code.push(link(&members, id, target, &mut needs));
+            code.push("\n");
+            for (name, _) in library.exported_macros().unique_by(|(name, _)| *name) {
+                code.push(&*format!("pub use crate::{} as {name};\n", library.exported_name(name)));
+            }
+            code.push("}\n");
+        }
+    }
+    let features_used = members[&CrateId::SOLUTION].features_used.iter().cloned().collect();
+    Ok(Draft { code, needs: needs.into(), features_used, has_libraries })
+}
+
+/// The solution, and each library whose name some loaded crate mentions.
+fn load(crates: &[Crate], target: &Target, files: &mut Files) -> Result<Members> {
+    let (mut members, mut unreadable) = (Members::new(), BTreeMap::new());
+    let mut wanted = vec![CrateId::SOLUTION];
+    while let Some(id) = wanted.pop() {
+        if members.contains_key(&id) || unreadable.contains_key(&id) {
+            continue;
+        }
+        match Member::load(crates[id.0].clone(), id, target, files) {
+            Ok(member) => {
+                wanted.extend(
+                    member
+                        .outline
+                        .tokens
+                        .words()
+                        .filter_map(|(_, word)| member.externs.get(word)?.source())
+                        .unique(),
+                );
+                members.insert(id, member);
+            }
+            Err(error) if id == CrateId::SOLUTION => return Err(error),
+            // That matters only if something uses it.
+            Err(error) => drop(unreadable.insert(id, format!("{error:#}"))),
+        }
+    }
+    // Only now is it known whether `line!` and its kin are the built-in macros.
+    for id in members.keys().copied().collect_vec() {
+        let hidden_builtins = hidden_builtins(&members[&id], &members);
+        if !hidden_builtins.is_empty() {
+            let krate = Crate { hidden_builtins, ..crates[id.0].clone() };
+            members.insert(id, Member::load(krate, id, target, files)?);
+        }
+    }
+    for fate in members.values_mut().flat_map(|member| member.externs.values_mut()) {
+        if let Some(reason) = fate.source().and_then(|id| unreadable.get(&id)) {
+            *fate = Fate::Refused(format!("this crate cannot be bundled: {reason}"));
+        }
+    }
+    Ok(members)
+}
+
+/// The built-in macros whose names the member defines, or imports from a library.
+fn hidden_builtins(member: &Member, members: &Members) -> BTreeSet<String> {
+    let outline = &member.outline;
+    let imports_all =
+        outline.of_kind(Kind::ExternCrate).any(|id| outline.has_attribute(id, "macro_use"));
+    let libraries =
+        member.externs.values().filter_map(|fate| members.get(&fate.source()?)).collect_vec();
+    let is_hidden = |name: &&str| {
+        let is_imported =
+            imports_all || outline.of_kind(Kind::Import).any(|id| outline.name(id) == *name);
+        let is_offered =
+            || libraries.iter().any(|library| library.offered_macros(members).contains(name));
+        let is_renamed_so =
+            outline.tokens.words().any(|(at, _)| outline.tokens.starts(at, &["as", name]));
+        member.defines_macro(name) || (is_imported && (is_renamed_so || is_offered()))
+    };
+    POSITIONAL.into_iter().chain(OF_THE_BUILD).filter(is_hidden).map(String::from).collect()
+}
+
+/// Spells out in each member what would not mean the same on the judge, or in one crate.
+fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
+    let formatters = formats::formatters(members.values().map(|member| &member.outline));
+    for (&id, member) in members {
+        let (edition, mut edits) = (member.krate.edition, Edits::default());
+        formats::write_out(&member.outline, &formatters, edition, target, &mut edits);
+        if member.has_stand_in() {
+            fastout::expand(&member.outline, &mut edits);
+        }
+        let meets_an_older_prelude = edition >= Edition::E2021
+            && target.editions.iter().any(|&judges| judges < Edition::E2021);
+        if meets_an_older_prelude && id != CrateId::SOLUTION {
+            prelude::import(&member.outline, &mut edits);
+        }
+        member.edit(edits, files)?;
+        if id != CrateId::SOLUTION {
+            let copies = callers::copy_for_calls_within(member);
+            member.edit(copies, files)?;
+        }
+    }
+    Ok(())
+}
+
+/// A library takes the name that the solution has for it, unless something could be mistaken for it.
+fn name_modules(members: &mut Members) {
+    for id in members.keys().copied().skip(1).collect_vec() {
+        let solution = &members[&CrateId::SOLUTION];
+        let is_taken = |name: &String| {
+            let is_another = |member: &Member| match member.externs.get(name) {
+                Some(Fate::OnJudge(_)) => true,
+                Some(fate) => !member.is_library() && fate.source() != Some(id),
+                None => false,
+            };
+            is_another(solution)
+                || solution.clashes_with(name)
+                || members.values().any(|member| member.module == *name)
+        };
+        let given = solution.externs.iter().find(|(_, fate)| fate.source() == Some(id));
+        let first = given.map_or(&members[&id].krate.name, |(name, _)| name).clone();
+        let mut names = std::iter::successors(Some(first), |name| Some(format!("{name}_crate")));
+        let module = names.find(|name| !is_taken(name)).expect("names go on");
+        members.entry(id).and_modify(|member| member.module = module);
+    }
+}
+
+/// The lints to allow in libraries. Under Cargo the solution's `#![deny]` would not reach them.
+fn allowed_lints(solution: &mut Code, members: &Members) -> Result<String> {
+    let (tokens, mut edits) = (Tokens::of(&solution.text)?, Edits::default());
+    let mut libraries = members.values().skip(1);
+    let has_unsafe =
+        libraries.any(|library| library.outline.tokens.words().any(|(_, word)| word == "unsafe"));
+    let mut allowed = vec!["warnings".to_owned()];
+    for (at, level) in
+        tokens.words().filter(|&(at, _)| at >= 3 && tokens.starts(at - 3, &["#", "!", "["]))
+    {
+        let lints = tokens
+            .arguments(at + 1)
+            .into_iter()
+            .filter(|lint| lint.len() == 1)
+            .map(|lint| tokens.text(lint.start));
+        let lints = lints
+            .filter(|&lint| lint != "unsafe_code" || has_unsafe)
+            .map(String::from)
+            .collect_vec();
+        if level == "forbid" && !lints.is_empty() {
+            edits.replace(tokens.bytes(at), "deny");
+        }
+        if ["deny", "forbid"].contains(&level) {
+            allowed.extend(lints);
+        }
+    }
+    *solution = solution.edit(edits);
+    Ok(allowed.iter().unique().join(", "))
+}

@@ -1,0 +1,37 @@
+//! Imports what edition 2021 added to the prelude, for a library that may meet an older edition.
+
+use crate::syntax::code::Edits;
+use crate::syntax::outline::{Kind, Outline};
+use itertools::Itertools;
+
+/// Each trait's module, its name, and its method.
+const ADDED: [(&str, &str, &str); 3] = [
+    ("convert", "TryFrom", "try_from"),
+    ("convert", "TryInto", "try_into"),
+    ("iter", "FromIterator", "from_iter"),
+];
+
+pub fn import(outline: &Outline, edits: &mut Edits) {
+    let tokens = &outline.tokens;
+    let module_of =
+        |at| outline.lineage(outline.owner(at)?).find(|&id| outline[id].kind == Kind::Module);
+    for (module, name, method) in ADDED {
+        let users = tokens
+            .words()
+            .filter(|&(_, word)| word == name || word == method)
+            .map(|(at, _)| module_of(at));
+        let named = outline
+            .ids()
+            .filter(|&id| outline.name(id) == name)
+            .map(|id| module_of(outline[id].keyword))
+            .collect_vec();
+        for user in users.unique().filter(|user| !named.contains(user)) {
+            if let Some(first) = outline.ids().find(|&id| outline[id].parent == user) {
+                edits.insert(
+                    tokens.bytes(outline[first].tokens.start).start,
+                    &format!("use std::{module}::{name};\n"),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! One crate's files to one text.
+
+use crate::crates::{Crate, CrateId, Target};
+use crate::read::builtins::{Builtins, LARGEST_FILE};
+use crate::read::flatten::flatten;
+use crate::read::plain_io;
+use crate::syntax::cfg;
+use crate::syntax::code::{Code, Edits, Files};
+use crate::syntax::outline::{ItemId, Kind, Outline};
+use crate::syntax::tokens::{At, Tokens};
+use anyhow::{Context, Result, bail, ensure};
+use judge_kit::text;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+pub struct Expanded {
+    pub code: Code,
+    /// The features that its code asks about, and that are on.
+    pub features_used: BTreeSet<String>,
+}
+
+/// The crate with its modules inline. A library loses its tests and docs.
+pub fn expand(krate: &Crate, id: CrateId, target: &Target, files: &mut Files) -> Result<Expanded> {
+    let mut expander =
+        Expander { krate, id, target, files, open: Vec::new(), features_used: BTreeSet::new() };
+    let mut code = expander.file(&krate.root, krate.root.with_file_name(""))?;
+    if plain_io::is_plain(krate) {
+        code = flatten(&code, &Outline::of(expander.files.tokens(&code)?));
+    }
+    if let Some(heading) = &krate.heading {
+        let header = code.text.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
+        let mut edits = Edits::default();
+        edits.replace(0..header.map(str::len).sum(), heading);
+        code = code.edit(edits);
+    }
+    Ok(Expanded { code, features_used: expander.features_used })
+}
+
+struct Expander<'a> {
+    krate: &'a Crate,
+    id: CrateId,
+    target: &'a Target,
+    files: &'a mut Files,
+    /// The files being expanded, to notice a cycle.
+    open: Vec<PathBuf>,
+    features_used: BTreeSet<String>,
+}
+
+/// A file whose modules are being inlined.
+struct Source<'a> {
+    path: &'a Path,
+    /// The folder in which its `mod x;` are found.
+    children: PathBuf,
+    code: Code,
+    outline: Outline,
+}
+
+impl Expander<'_> {
+    fn built_in(&self, path: &Path) -> Option<&'static str> {
+        self.krate.built_in.iter().find(|(name, _)| path.ends_with(name)).map(|(_, text)| *text)
+    }
+
+    fn read(&mut self, path: &Path) -> Result<String> {
+        if let Some(text) = self.built_in(path) {
+            self.open.push(path.into());
+            return Ok(text.into());
+        }
+        let canonical =
+            path.canonicalize().with_context(|| format!("cannot read {}", path.display()))?;
+        ensure!(!self.open.contains(&canonical), "{} includes itself", path.display());
+        ensure!(path.metadata()?.len() <= LARGEST_FILE, "{} is over 8 MiB", path.display());
+        self.open.push(canonical);
+        let mut source = text::read_string(path)?;
+        if source.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
+            source.insert_str(0, "// ");
+        }
+        Ok(source)
+    }
+
+    fn file(&mut self, path: &Path, children: PathBuf) -> Result<Code> {
+        let text = self.read(path)?;
+        let package =
+            self.krate.credit.as_ref().and(self.krate.environment.get("CARGO_MANIFEST_DIR"));
+        let code = self.files.add(
+            path,
+            self.id,
+            package.map(|folder| Path::new(folder).with_file_name("")),
+            text,
+        );
+        let (tokens, mut edits) = (self.files.tokens(&code)?, Edits::default());
+        self.features_used.extend(cfg::settle(&tokens, self.krate, &self.target.cfg, &mut edits));
+        self.builtins(&code, &tokens, path).replace(&mut edits);
+        let code = code.edit(edits);
+        let outline = Outline::of(self.files.tokens(&code)?);
+        let code = self.inline(&Source { path, children, code, outline })?;
+        self.open.pop();
+        Ok(code)
+    }
+
+    fn inline(&mut self, source: &Source) -> Result<Code> {
+        let Source { code, outline, .. } = source;
+        let (tokens, switches, mut edits) =
+            (&outline.tokens, cfg::switches(outline), Edits::default());
+        let mut inner = tokens.outer(tokens.all()).filter(|&at| tokens.starts(at, &["#", "!"]));
+        if inner.any(|at| cfg::switches_off(tokens, at + 3)) {
+            return Ok(Code::default());
+        }
+        if self.id != CrateId::SOLUTION {
+            for &id in switches.off_items.iter().filter(|&&id| is_removable(outline, id)) {
+                edits.delete(&code.text, tokens.span(outline[id].tokens.clone()));
+            }
+            if self.krate.is_judge_io() {
+                plain_io::delete_lines_that_are_off(&code.text, outline, &mut edits);
+            }
+            strip_attributes(&code.text, tokens, &mut edits);
+        }
+        for id in outline.ids().filter(|&id| !switches.is_off(outline[id].keyword)) {
+            let item = &outline[id];
+            let is_include =
+                item.kind == Kind::MacroCall && tokens.text(item.tokens.start) == "include";
+            if item.kind == Kind::Module
+                && outline.name(id) != "$"
+                && !tokens.in_macro_rules(item.keyword)
+            {
+                self.module(source, id, &mut edits)?;
+            } else if item.kind == Kind::Module
+                && item.body.is_none()
+                && self.krate.credit.is_some()
+            {
+                let origin = code.origin(tokens.bytes(item.keyword).start);
+                bail!(self.files.describe(origin, "a module's file is named inside a macro"));
+            } else if is_include && matches!(outline.parent_kind(id), None | Some(Kind::Module)) {
+                let file = self.builtins(code, tokens, source.path).path(item.keyword)?;
+                let mut body = self.file(&file, file.with_file_name(""))?;
+                body.push("\n");
+                edits.splice(tokens.span(item.tokens.clone()), body);
+            }
+        }
+        Ok(code.edit(edits))
+    }
+
+    fn module(&mut self, source: &Source, id: ItemId, edits: &mut Edits) -> Result<()> {
+        let Source { code, outline, .. } = source;
+        for (at, inside) in outline.attributes(id) {
+            if path_word(&outline.tokens, inside.clone()).is_some() {
+                edits.delete(&code.text, outline.tokens.span(at..inside.end + 1));
+            }
+        }
+        if outline[id].body.is_some() {
+            return Ok(());
+        }
+        let (mut children, mut paths) = (source.children.clone(), source.path.with_file_name(""));
+        let around: Vec<ItemId> =
+            outline.lineage(id).skip(1).filter(|&id| outline[id].kind == Kind::Module).collect();
+        for &outer in around.iter().rev() {
+            children = self
+                .written_path(source, outer)?
+                .map_or(children.join(outline.name(outer)), |written| paths.join(written));
+            paths = children.clone();
+        }
+        let name = outline.name(id);
+        let (flat, nested) =
+            (children.join(format!("{name}.rs")), children.join(name).join("mod.rs"));
+        let exists = |file: &Path| self.built_in(file).is_some() || file.exists();
+        let (file, children) =
+            match self.written_path(source, id)?.map(|written| paths.join(written)) {
+                Some(file) => (file.clone(), file.with_file_name("")),
+                None => (if exists(&flat) { flat } else { nested }, children.join(name)),
+            };
+        let mut body = Code::from(" {\n");
+        if exists(&file) {
+            body.push(self.file(&file, children)?);
+        } else {
+            // It may be for another system, and then is no error.
+            body.push(&*format!("compile_error!(\"there is no file for the module `{name}`\");"));
+        }
+        body.push(if body.text.ends_with('\n') { "}" } else { "\n}" });
+        body.push(if self.id == CrateId::SOLUTION { "" } else { "\n" });
+        edits.splice(outline.tokens.bytes(outline[id].tokens.end - 1), body);
+        Ok(())
+    }
+
+    /// The module's `#[path]`.
+    fn written_path(&self, source: &Source, module: ItemId) -> Result<Option<String>> {
+        let tokens = &source.outline.tokens;
+        for (at, inside) in source.outline.attributes(module) {
+            let Some(word) = path_word(tokens, inside.clone()) else { continue };
+            match if word == inside.start { Some(true) } else { cfg::holds(tokens, inside.start) } {
+                Some(true) => return Ok(tokens.string(word + 2)),
+                Some(false) => {}
+                None => bail!(self.files.describe(
+                    source.code.origin(tokens.bytes(at).start),
+                    "this path depends on the judge's system; give each system a `#[cfg]` module"
+                )),
+            }
+        }
+        Ok(None)
+    }
+
+    fn builtins<'a>(&'a self, code: &'a Code, tokens: &'a Tokens, file: &'a Path) -> Builtins<'a> {
+        Builtins {
+            code,
+            tokens,
+            files: self.files,
+            krate: self.krate,
+            file,
+            root: &self.target.root,
+        }
+    }
+}
+
+fn path_word(tokens: &Tokens, mut attribute: std::ops::Range<At>) -> Option<At> {
+    attribute.find(|&at| tokens.starts(at, &["path", "="]))
+}
+
+/// A macro may expect the item among its arguments, or have nothing else to repeat.
+fn is_removable(outline: &Outline, id: ItemId) -> bool {
+    let (tokens, start) = (&outline.tokens, outline[id].tokens.start);
+    !tokens.in_macro_call(start)
+        && tokens.parent(start).is_none_or(|open| tokens.before(open, 1) != "$")
+}
+
+/// Removes docs, and the attributes that speak to tools or only make sense in a crate of its own.
+fn strip_attributes(text: &str, tokens: &Tokens, edits: &mut Edits) {
+    // A macro may ask for a doc comment among its arguments.
+    let is_argument =
+        |open: Option<At>| open.is_some_and(|open| open >= 2 && tokens.is_macro_call(open - 2));
+    for (bytes, _) in tokens.docs.iter().filter(|(_, open)| !is_argument(*open)) {
+        edits.delete(text, bytes.clone());
+    }
+    for (at, inside) in tokens.all().filter_map(|at| Some((at, tokens.attribute(at)?))) {
+        // With a `$` in it, this may be a pattern that a macro matches.
+        let is_plain =
+            inside.clone().all(|at| tokens.text(at) != "$") && !is_argument(tokens.parent(at));
+        if is_plain && is_needless(tokens, inside.start) {
+            edits.delete(text, tokens.span(at..inside.end + 1));
+        }
+    }
+}
+
+fn is_needless(tokens: &Tokens, first: At) -> bool {
+    let is_mere_warning = |lint: &str| {
+        ["clippy", "dead_code", "unused", "warnings", "deprecated", "missing_", "non_"]
+            .iter()
+            .any(|start| lint.starts_with(start))
+    };
+    match tokens.text(first) {
+        "doc" | "rustfmt" | "no_std" | "warn" | "deny" | "forbid" | "expect" | "must_use"
+        | "deprecated" | "crate_name" | "crate_type" | "recursion_limit" => true,
+        // A macro may be expanded in the solution, where warnings show.
+        "allow" if tokens.in_macro_rules(first) => false,
+        "allow" => {
+            tokens.arguments(first + 1).iter().all(|lint| is_mere_warning(tokens.text(lint.start)))
+        }
+        "cfg" => cfg::holds(tokens, first) == Some(true),
+        "cfg_attr" => {
+            cfg::holds(tokens, first) == Some(false)
+                || tokens
+                    .arguments(first + 1)
+                    .iter()
+                    .skip(1)
+                    .all(|inner| is_needless(tokens, inner.start))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,8 @@
+//! Step 1: which crates a solution has, and each crate's files as one text.
+
+pub mod builtins;
+pub mod cargo;
+pub mod expand;
+mod flatten;
+pub mod named;
+pub mod plain_io;
