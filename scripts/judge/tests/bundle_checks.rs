@@ -170,7 +170,9 @@ fn a_cut_that_does_not_compile_falls_back_and_says_so() {
     let project =
         project("uncut", &format!("odd = {{ path = 'odd' }}\n--- odd/src/lib.rs\n{library}"));
     project.write("src/bin/a.rs", "fn main() { println!(\"{}\", odd::Used) }");
-    project.judge(&["bundle", "a"]).expect(0, &["bundled uncut", "passed its sample"]);
+    project
+        .judge(&["bundle", "a"])
+        .expect(0, &["keeps all its macro calls and impls", "passed its sample"]);
 }
 
 #[test]

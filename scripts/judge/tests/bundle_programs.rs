@@ -22,7 +22,7 @@ fn check(project: &Project, flags: &[&str]) -> String {
         .expect(0, &["passed its sample"]);
     assert!(
         !bundle.stderr.contains("main.rs:")
-            && !bundle.stderr.contains("note:")
+            && !bundle.stderr.contains("since")
             && !bundle.stdout.contains("a project"),
         "{}",
         bundle.stderr
@@ -137,15 +137,39 @@ fn one_type_from_300_modules_that_share_names() {
 }
 
 #[test]
-fn a_bundle_has_judge_ios_threads_only_if_it_needs_them() {
+fn a_bundle_has_judge_ios_diagnosis_only_when_asked() {
     let files = "proconio = '0.6'\n--- samples/a/1.in\n2 3\n--- expected\n5\n--- src/bin/a.rs
+//! # Title
+//!
+//! Mine.
 use proconio::read_value;
 fn main() {
-    let first = read_value!(u8);
+    let first = read_value!(u8); // mine too
     println!(\"{}\", first + std::thread::spawn(|| read_value!(u8)).join().unwrap());
 }";
-    assert!(check(&prepared("threads", files), &["--strict"]).contains("SHELF"));
-    let files =
-        files.replace("std::thread::spawn(|| read_value!(u8)).join().unwrap()", "read_value!(u8)");
-    assert!(!check(&prepared("threads", &files), &["--strict"]).contains("SHELF"));
+    let project = prepared("threads", files);
+    let plain = check(&project, &["--strict"]);
+    assert!(plain.starts_with("//! # Title\n//!\n//! Mine.\n") && plain.contains("// mine too"));
+    for part in ["column", "cfg(", "\t", "{\n}"] {
+        assert!(!plain.contains(part), "{part:?} in\n{plain}");
+    }
+    assert!(check(&project, &["--strict", "--full-io"]).contains("line {}, column {}"));
+
+    project.write("src/bin/a.rs", project.read("src/bin/a.rs").replace("Mine.", "- lesson: 1.1"));
+    assert!(check(&project, &["--strict"]).starts_with("// Title\nuse "));
+}
+
+#[test]
+fn a_solution_that_uses_the_diagnosis_layer_is_bundled_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "");
+    project.write(
+        "a.rs",
+        "fn main() {
+    judge_io::stdin().on_error = |_| std::process::exit(0);
+    loop { println!(\"{}\", judge_io::read_value!(u8)); }
+}",
+    );
+    project.sample("a/1", "4", "4");
+    project.judge(&["bundle", "a.rs", "--strict"]).expect(0, &["as with --full-io"]);
 }

@@ -12,9 +12,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
 use destination::Destination;
 use itertools::Itertools;
-use judge_bundler::{Bundle, Check, Compiler, Remarks, Target, cargo};
+use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target, cargo};
 use judge_kit::judges::Judge;
 use judge_kit::referee::Verdict;
+use judge_kit::settings::Settings;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::thread;
@@ -65,7 +66,7 @@ fn check_flags(problem: &Problem, options: &cli::Bundle) -> Result<()> {
     Ok(())
 }
 
-/// The bundle, and a sentence on what was checked. `resolved` has each workspace's metadata.
+/// The bundle, and a sentence on what was checked. `resolved` has each package's metadata.
 fn make(
     problem: &Problem,
     options: &cli::Bundle,
@@ -80,7 +81,7 @@ fn make(
     let built = compile(problem, judge, options, resolved, remarks);
     remarks.warnings.iter().for_each(|warning| report::warning(warning));
     remarks.notes.iter().for_each(|note| report::note(note));
-    let (bundle, version) = built?;
+    let (bundle, assurance, version) = built?;
     let samples = match run_samples(problem, plan.clone(), &bundle, remarks) {
         Ok(1) => "passed its sample".into(),
         Ok(count) => format!("passed {count} samples"),
@@ -92,21 +93,25 @@ fn make(
     };
     ensure!(!options.strict || remarks.warnings.is_empty(), "--strict allows no warnings");
     let editions = bundle.builds.iter().map(|(edition, _)| edition).join(" and ");
-    let mut checked = format!("compiles with rustc {version} as edition {editions}; {samples}");
+    let mut checked =
+        format!("compiles with rustc {version} as edition {editions}; {assurance}; {samples}");
+    if plan.judge.is_none() && options.judge.is_none() {
+        checked += "; it has no judge, so name one with --judge or in its header";
+    }
     if judge.takes_rust == Some(false) {
         checked += &format!("; {} takes no Rust, so this is for study", judge.name);
     }
     Ok((bundle, checked))
 }
 
-/// The bundle, and the version of the compiler that built it.
+/// The bundle, what is known of its cut, and the version of the compiler that built it.
 fn compile(
     problem: &Problem,
     judge: &Judge,
     options: &cli::Bundle,
     resolved: &mut HashMap<PathBuf, Metadata>,
     remarks: &mut Remarks,
-) -> Result<(Bundle, String)> {
+) -> Result<(Bundle, Assurance, String)> {
     let (binary, installed) = (build::binary_of(problem)?, Compiler::installed(&problem.cache())?);
     let recipe = Recipe::new(Default::default(), &options.features);
     let (run, compiler) = thread::scope(|scope| {
@@ -119,19 +124,19 @@ fn compile(
         let failure = build::failure(&run, &binary);
         ensure!(failure.verdict == Verdict::Ce && run.blames(&binary), failure.report);
     }
-    if !resolved.contains_key(&binary.root) {
+    if !resolved.contains_key(&binary.manifest) {
         let host = installed.host().context("rustc does not name its host")?;
-        let mut metadata = MetadataCommand::new();
+        let (mut metadata, features) = (MetadataCommand::new(), recipe.feature_flags(&binary));
         metadata
             .manifest_path(&binary.manifest)
             .current_dir(&binary.root)
-            .other_options([format!("--filter-platform={host}")]);
+            .other_options([vec![format!("--filter-platform={host}")], features].concat());
         resolved.insert(
-            binary.root.clone(),
+            binary.manifest.clone(),
             metadata.exec().context("cannot resolve the project's dependencies")?,
         );
     }
-    let (metadata, compiler) = (&resolved[&binary.root], compiler?);
+    let (metadata, compiler) = (&resolved[&binary.manifest], compiler?);
     let package =
         metadata.workspace_packages().into_iter().find(|package| package.name == binary.package);
     let package = package.context("the package has gone")?;
@@ -143,7 +148,11 @@ fn compile(
         binary: target.context("the binary has gone")?,
     };
     let setup = problem.home.judges.setup(judge);
-    let crates = cargo::crates(&project, judge, &setup)?;
+    let mut crates = cargo::crates(&project, judge, &setup)?;
+    crates[0].heading = short_heading(&problem.settings()?);
+    if !options.full_io {
+        judge_bundler::leave_out_diagnosis(&mut crates);
+    }
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
     let editions = lists.into_iter().find(|list| !list.is_empty()).into_iter().flatten();
@@ -171,7 +180,15 @@ fn compile(
         thorough,
         cargo_builds_it,
     };
-    Ok((check.bundle(remarks)?, compiler.version))
+    let (bundle, assurance) = check.assured_bundle(remarks)?;
+    Ok((bundle, assurance, compiler.version))
+}
+
+/// A lesson's header is a page long, so its bundle has only the title and the address.
+fn short_heading(settings: &Settings) -> Option<String> {
+    settings.lesson?;
+    let lines = [&settings.title, &settings.url].into_iter().flatten();
+    Some(lines.map(|line| format!("// {line}\n")).collect())
 }
 
 /// The compiler to check with. If it is not the judge's, that is a warning.

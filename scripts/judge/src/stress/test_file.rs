@@ -137,12 +137,11 @@ fn build_tests(
 
 /// What gives rustc the libraries that Cargo has built for the package.
 fn library_flags(run: &CargoRun, package: &Package) -> Vec<String> {
-    let mut flags = Vec::new();
+    let mut flags = judge_bundler::cargo::search_flags(run.artifacts());
     for artifact in run
         .artifacts()
         .filter(|artifact| artifact.executable.is_none() && !artifact.target.is_custom_build())
     {
-        flags.push(format!("-Ldependency={}", artifact.filenames[0].with_file_name("")));
         let name = artifact.target.name.replace('-', "_");
         let is_it = |declared: &str| declared.replace('-', "_").trim_end_matches("_rs") == name;
         let declared = package.dependencies.iter().find(|used| is_it(&used.name));
