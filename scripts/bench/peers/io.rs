@@ -1,32 +1,10 @@
-//! The programs of the input and output benchmarks: `peers NAME` runs one.
+//! The other side of the input and output benchmarks: `peers NAME` runs one.
 
+use proconio::{input, source::line::LineSource};
 use std::io::{self, BufWriter, Read, Write};
 
-/// The same program text for both libraries.
-macro_rules! readers {
-    ($module:ident, $library:ident) => {
-        mod $module {
-            use $library::input;
-
-            pub fn each() {
-                input! { n: usize }
-                let mut sum = 0i64;
-                for _ in 0..n {
-                    input! { value: i64 }
-                    sum = sum.wrapping_add(value);
-                }
-                println!("{sum}");
-            }
-
-            pub fn vec() {
-                input! { n: usize, values: [i64; n] }
-                println!("{}", std::hint::black_box(values).iter().sum::<i64>());
-            }
-        }
-    };
-}
-readers!(ours, judge_io);
-readers!(theirs, proconio);
+include!("readers.rs");
+include!("numbers.rs");
 
 fn std_vec() -> io::Result<()> {
     let mut text = String::new();
@@ -36,24 +14,10 @@ fn std_vec() -> io::Result<()> {
     writeln!(io::stdout(), "{}", std::hint::black_box(values).iter().sum::<i64>())
 }
 
-/// Ten million numbers spread over 0..10^9, at the cost of two multiplications each.
-fn numbers() -> impl Iterator<Item = u64> {
-    (1..10_000_001u64)
-        .map(|index| ((index.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * 1_000_000_000) >> 32)
-}
-
 fn main() -> io::Result<()> {
     let buffered = || BufWriter::new(io::stdout().lock());
     match std::env::args().nth(1).unwrap_or_default().as_str() {
-        "judge-io-each" => ours::each(),
-        "proconio-each" => theirs::each(),
-        "judge-io-vec" => ours::vec(),
-        "proconio-vec" => theirs::vec(),
         "std-vec" => std_vec()?,
-        "judge-io-write" => {
-            let mut out = judge_io::Output::new();
-            numbers().for_each(|number| out.line(number));
-        }
         "std-write" => {
             let mut out = buffered();
             numbers().try_for_each(|number| writeln!(out, "{number}"))?;
@@ -65,7 +29,7 @@ fn main() -> io::Result<()> {
                 out.write_all(b"\n")?;
             }
         }
-        other => return Err(io::Error::other(format!("there is no peer {other:?}"))),
+        name => println!("{}", sum(name).expect("there is no such peer")),
     }
     Ok(())
 }

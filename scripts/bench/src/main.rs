@@ -1,8 +1,9 @@
 //! `cargo speed`: every figure in docs/performance.md.
 
 mod bundles;
+mod cpp;
+mod io;
 mod limits;
-mod peers;
 mod race;
 mod tool;
 
@@ -15,14 +16,14 @@ use clap::{Parser, ValueEnum};
 struct Options {
     /// What to measure [default: everything]
     parts: Vec<Part>,
-    /// The commit to compare with
-    #[arg(long, value_name = "COMMIT", default_value = "b5051f3")]
-    baseline: String,
+    /// Also compare judge-io and the first build with those of this commit
+    #[arg(long, value_name = "COMMIT")]
+    baseline: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
-    /// judge-io against proconio, std and itoa
+    /// judge-io against proconio, std, itoa and C++
     Io,
     /// Three solutions against textbook C++
     Cpp,
@@ -32,7 +33,7 @@ enum Part {
     Bundles,
     /// The judge tool against a shell loop and against Cargo
     Tool,
-    /// The first build, against the baseline's
+    /// The first build
     Cold,
 }
 
@@ -41,8 +42,8 @@ fn main() -> Result<()> {
     let bench = race::Bench::new(baseline)?;
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
-            Part::Io => peers::io(&bench)?,
-            Part::Cpp => peers::cpp(&bench)?,
+            Part::Io => io::io(&bench)?,
+            Part::Cpp => cpp::cpp(&bench)?,
             Part::Limits => limits::limits(&bench)?,
             Part::Bundles => bundles::bundles(&bench)?,
             Part::Tool => tool::tool(&bench)?,

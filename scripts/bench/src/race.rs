@@ -15,12 +15,12 @@ pub struct Bench {
     pub target: PathBuf,
     pub scratch: PathBuf,
     /// The commit to compare with.
-    pub baseline: String,
+    pub baseline: Option<String>,
 }
 
 impl Bench {
     /// Builds what is measured.
-    pub fn new(baseline: String) -> Result<Bench> {
+    pub fn new(baseline: Option<String>) -> Result<Bench> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
         let target =
             std::env::current_exe()?.ancestors().nth(2).context("no target folder")?.to_owned();
@@ -29,7 +29,7 @@ impl Bench {
         bench.run("cargo", ["build", "--quiet", "--release", "--package=problems"])?;
         bench.run(
             "cargo",
-            ["build", "--quiet", "--release", "--package=judge-bench", "--bin=peers"],
+            ["build", "--quiet", "--release", "--package=judge-bench", "--bin=peers", "--bin=ours"],
         )?;
         Ok(bench)
     }
@@ -63,13 +63,27 @@ impl Bench {
         Ok(())
     }
 
-    /// A checkout of the baseline.
-    pub fn baseline(&self) -> Result<PathBuf> {
-        let folder = self.scratch.join(format!("baseline-{}", self.baseline.replace('/', "-")));
+    /// A checkout of the baseline, if there is one.
+    pub fn baseline(&self) -> Result<Option<PathBuf>> {
+        let Some(commit) = &self.baseline else { return Ok(None) };
+        let folder = self.scratch.join(format!("baseline-{}", commit.replace('/', "-")));
         if !folder.exists() {
-            self.check_out(&self.baseline, &folder)?;
+            self.check_out(commit, &folder)?;
         }
-        Ok(folder)
+        Ok(Some(folder))
+    }
+
+    /// Builds `peers/NAME.cpp`, or says that there is no compiler.
+    pub fn compile_cpp(&self, name: &str) -> Result<Option<PathBuf>> {
+        let compiler = std::env::var("CXX").unwrap_or("c++".into());
+        if Command::new(&compiler).arg("--version").output().is_err() {
+            println!("The C++ peers are left out: there is no `{compiler}`.\n");
+            return Ok(None);
+        }
+        let (source, program) =
+            (format!("scripts/bench/peers/{name}.cpp"), self.scratch.join(name));
+        self.run(&compiler, ["-O2", "-std=c++17", &source, "-o", &program.to_string_lossy()])?;
+        Ok(Some(program))
     }
 
     pub fn check_out(&self, commit: &str, folder: &Path) -> Result<()> {
@@ -120,6 +134,10 @@ impl Entrant {
             self.input.as_ref().map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from),
         );
         Ok(command)
+    }
+
+    pub fn output(&self) -> Result<Vec<u8>> {
+        Ok(self.command()?.output()?.stdout)
     }
 }
 

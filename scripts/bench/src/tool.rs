@@ -3,11 +3,14 @@
 use crate::race::{Bench, Entrant, race};
 use anyhow::{Context, Result};
 use judge_kit::process;
-use std::env;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 const LOOP: &str =
     r#"for f in "$1"/*.in; do "$0" < "$f" | cmp -s - "${f%.in}.out" || exit 1; done"#;
+
+const SAVED_MANIFEST: &str =
+    "[workspace]\n[package]\nname = 'saved'\nedition = '2024'\n[dependencies]\n";
 
 fn row(work: &str, peer: &str, pair: [&Entrant; 2]) -> Result<()> {
     let [ours, theirs] = race(pair)?.map(|best| best.clock_ms);
@@ -34,18 +37,29 @@ pub fn tool(bench: &Bench) -> Result<()> {
         [&test, &Entrant::new("bash", &["-c", LOOP, &program, &tiny], None)],
     )?;
 
+    let cargo = env::var("CARGO").unwrap_or("cargo".into());
+    let build = [&cargo, "build", "--release", "--package=problems", "--bin=beecrowd-2808"];
+    let test = [&judge, "test", "beecrowd-2808"];
+    let pair = [&test[..], &build].map(|words| Entrant::new(words[0], &words[1..], None));
+    row("test again, with nothing changed", "`cargo build`, with nothing to do", pair.each_ref())?;
+
+    // Each save adds a line to a copy of the solution, since the tool goes by content.
+    let source = fs::read_to_string("problems/src/bin/beecrowd-2808.rs")?;
+    bench.file("saved/src/bin/a.rs", [source])?;
+    bench.file("saved/samples/a/1.in", ["d4 b5\n".into()])?;
+    bench.file("saved/samples/a/1.out", ["VALIDO\n".into()])?;
+    let libraries = ["judge-io", "knights"]
+        .map(|name| format!("{name} = {{ path = {:?} }}\n", bench.root.join(name)));
+    let manifest = [SAVED_MANIFEST.into()].into_iter().chain(libraries);
+    env::set_current_dir(bench.file("saved/Cargo.toml", manifest)?.with_file_name(""))?;
     let after_a_save = |command: &[&str]| {
-        let script = r#"touch problems/src/bin/beecrowd-2808.rs; exec "$0" "$@""#;
+        let script = r#"echo "// saved" >> src/bin/a.rs; exec "$0" "$@""#;
         Entrant::new("sh", &[&["-c", script], command].concat(), None)
     };
-    let cargo = env::var("CARGO").unwrap_or("cargo".into());
-    let build =
-        after_a_save(&[&cargo, "build", "--release", "--package=problems", "--bin=beecrowd-2808"]);
-    row(
-        "from a save to the verdict",
-        "`cargo build`",
-        [&after_a_save(&[&judge, "test", "beecrowd-2808"]), &build],
-    )?;
+    let pair =
+        [[&*judge, "test", "a"], [&cargo, "build", "--release"]].map(|words| after_a_save(&words));
+    row("from a save to the verdict", "`cargo build`", pair.each_ref())?;
+    env::set_current_dir(&bench.root)?;
 
     // A quick solution, so that the time is the tool's.
     let queries = (0..1_000_000).map(|_| "42 1337\n".into());
@@ -60,10 +74,10 @@ pub fn tool(bench: &Bench) -> Result<()> {
     row("show the wrong line in a million", "`diff`", pair.each_ref())
 }
 
-/// Builds a fresh checkout of the last commit, and one of the baseline, up to the first verdict.
+/// Builds a fresh checkout of the last commit, and one of any baseline, up to the first verdict.
 pub fn cold(bench: &Bench) -> Result<()> {
-    let mut usages = Vec::new();
-    for commit in ["HEAD", &bench.baseline] {
+    println!("| from a cold clone to the first verdict | CPU time | on the clock |\n|---|---|---|");
+    for commit in ["HEAD"].into_iter().chain(bench.baseline.as_deref()) {
         let folder = tempfile::tempdir()?;
         bench.check_out(commit, folder.path())?;
         bench.run_in(folder.path(), "cargo", ["fetch"])?;
@@ -74,17 +88,8 @@ pub fn cold(bench: &Bench) -> Result<()> {
             .env_remove("CARGO_TARGET_DIR")
             .stderr(Stdio::null());
         let usage = process::measure(command)?;
-        usages.push((
-            usage.cpu.context("the benchmarks need Unix")?.as_secs_f64(),
-            usage.time.as_secs_f64(),
-        ));
+        let cpu = usage.cpu.context("the benchmarks need Unix")?.as_secs_f64();
+        println!("| {commit} | {cpu:.0} s | {:.0} s |", usage.time.as_secs_f64());
     }
-    let ((cpu, clock), (old_cpu, old_clock)) = (usages[0], usages[1]);
-    println!(
-        "| from a cold clone to the first verdict | today | {} | ratio |\n|---|---|---|---|",
-        bench.baseline
-    );
-    println!("| CPU time | {cpu:.0} s | {old_cpu:.0} s | {:.2} |", cpu / old_cpu);
-    println!("| on the clock | {clock:.0} s | {old_clock:.0} s | {:.2} |", clock / old_clock);
     Ok(())
 }

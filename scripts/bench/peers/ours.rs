@@ -1,0 +1,14 @@
+//! judge-io's side of the input and output benchmarks, which is run as built and as bundled.
+
+use judge_io::{Output, input, source::line::LineSource};
+
+include!("readers.rs");
+include!("numbers.rs");
+
+fn main() {
+    let mut out = Output::new();
+    match &*std::env::args().nth(1).unwrap_or_default() {
+        "write" => numbers().for_each(|number| out.line(number)),
+        name => out.line(sum(name).expect("there is no such benchmark")),
+    }
+}
