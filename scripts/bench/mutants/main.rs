@@ -9,9 +9,13 @@ use judge_kit::full_tests::Generator;
 use judge_kit::judges::Judges;
 use judge_kit::referee::{Referee, Verdict};
 use judge_kit::settings::Settings;
+use mutation::Mutations;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
+
+/// A solution with too few operators for this many mutants has its names changed too.
+const FEWEST: usize = 10;
 
 /// Runs mutants of each lesson's solution on its full tests, and prints those that pass.
 #[derive(Parser)]
@@ -45,12 +49,16 @@ fn main() -> Result<()> {
         };
         ensure!(passes(&reference), "{id} itself fails its full tests");
 
-        let mut mutations = mutation::all(&source)?;
-        fastrand::Rng::with_seed(1).shuffle(&mut mutations);
+        let Mutations { mut of_operators, mut of_names, .. } = mutation::all(&source)?;
+        fastrand::Rng::with_seed(1).shuffle(&mut of_operators);
+        fastrand::Rng::with_seed(1).shuffle(&mut of_names);
         let (mut tried, mut caught) = (0, 0);
-        while tried < options.mutants
-            && let Some(mutation) = mutations.pop()
-        {
+        while tried < options.mutants {
+            let mutation = match of_operators.pop() {
+                None if tried < FEWEST => of_names.pop(),
+                next => next,
+            };
+            let Some(mutation) = mutation else { break };
             let mutant = mutation.apply(&source);
             let Some(program) = workshop.build(&mutant)? else { continue };
             tried += 1;

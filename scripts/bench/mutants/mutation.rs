@@ -1,6 +1,7 @@
 //! One small change to a solution: an operator, a number or a word for its neighbour.
 
 use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
 
@@ -38,6 +39,13 @@ const SWAPS: [(&str, &str); 31] = [
     ("pop_front", "pop_back"),
 ];
 
+/// A name is replaced by each of this many that come before it.
+const NAMES_TRIED: usize = 4;
+const NOT_VARIABLES: [&str; 14] = [
+    "as", "const", "doc", "else", "fn", "for", "i64", "if", "in", "let", "mut", "out", "usize",
+    "while",
+];
+
 pub struct Mutation {
     pub line: usize,
     pub bytes: Range<usize>,
@@ -50,15 +58,33 @@ impl Mutation {
     }
 }
 
+#[derive(Default)]
+pub struct Mutations {
+    pub of_operators: Vec<Mutation>,
+    /// A name for another in the same file. Few of these compile.
+    pub of_names: Vec<Mutation>,
+    names: Vec<String>,
+}
+
 /// Every mutation of `source`, outside `input!`. Many do not compile.
-pub fn all(source: &str) -> Result<Vec<Mutation>> {
+pub fn all(source: &str) -> Result<Mutations> {
     let tokens: TokenStream = source.parse().map_err(|error| anyhow!("{error}"))?;
-    let mut found = Vec::new();
+    let mut found = Mutations::default();
     collect(tokens, &mut found);
     Ok(found)
 }
 
-fn collect(tokens: TokenStream, found: &mut Vec<Mutation>) {
+impl Mutations {
+    fn add_name(&mut self, name: &str, line: usize, bytes: &Range<usize>) {
+        let others = self.names.iter().rev().filter(|other| *other != name).unique();
+        for other in others.take(NAMES_TRIED) {
+            self.of_names.push(Mutation { line, bytes: bytes.clone(), replacement: other.clone() });
+        }
+        self.names.push(name.into());
+    }
+}
+
+fn collect(tokens: TokenStream, found: &mut Mutations) {
     let mut tokens = tokens.into_iter().peekable();
     while let Some(token) = tokens.next() {
         let (mut text, mut bytes) = (token.to_string(), token.span().byte_range());
@@ -69,6 +95,18 @@ fn collect(tokens: TokenStream, found: &mut Vec<Mutation>) {
                 // The ranges in it only refuse bad input, which no test has.
                 tokens.next_if(|next| next.to_string() == "!");
                 tokens.next_if(|next| matches!(next, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace));
+            }
+            TokenTree::Ident(_) if text == "use" => {
+                tokens.find(|next| next.to_string() == ";");
+            }
+            TokenTree::Ident(_) => {
+                let next = tokens.peek().map_or(String::new(), ToString::to_string);
+                let is_variable = text.starts_with(char::is_lowercase)
+                    && !next.starts_with(['(', '!', ':'])
+                    && !NOT_VARIABLES.contains(&&*text);
+                if is_variable {
+                    found.add_name(&text, line, &bytes);
+                }
             }
             TokenTree::Punct(mut last) => {
                 while last.spacing() == Spacing::Joint
@@ -90,7 +128,7 @@ fn collect(tokens: TokenStream, found: &mut Vec<Mutation>) {
         replacements
             .extend(SWAPS.iter().filter(|(from, _)| *from == text).map(|(_, to)| to.to_string()));
         for replacement in replacements {
-            found.push(Mutation { line, bytes: bytes.clone(), replacement });
+            found.of_operators.push(Mutation { line, bytes: bytes.clone(), replacement });
         }
     }
 }
