@@ -61,7 +61,7 @@ impl Mutation {
 #[derive(Default)]
 pub struct Mutations {
     pub of_operators: Vec<Mutation>,
-    /// A name for another in the same file. Few of these compile.
+    /// A name for another in the same file, or for one more or less. Few of these compile.
     pub of_names: Vec<Mutation>,
     names: Vec<String>,
 }
@@ -79,6 +79,9 @@ impl Mutations {
         let others = self.names.iter().rev().filter(|other| *other != name).unique();
         for other in others.take(NAMES_TRIED) {
             self.of_names.push(Mutation { line, bytes: bytes.clone(), replacement: other.clone() });
+        }
+        for replacement in [format!("({name} + 1)"), format!("({name} - 1)")] {
+            self.of_names.push(Mutation { line, bytes: bytes.clone(), replacement });
         }
         self.names.push(name.into());
     }
