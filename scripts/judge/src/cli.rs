@@ -47,20 +47,32 @@ pub enum Command {
         after_help = "Examples:\n  judge stress a --gen gen.py --brute slow.rs\n  judge stress knight-walk --seed 7 --cases 5000"
     )]
     Stress(Stress),
+    /// Make this folder a Cargo package of its files, for rust-analyzer and your own libraries
+    #[command(after_help = "Example:\n  judge init\n  cargo add --path ../algo")]
+    Init,
+    /// Keep a typed or pasted input as a new case
+    #[command(after_help = "Examples:\n  judge add a\n  echo 2 3 | judge add a --answer 5")]
+    Add {
+        #[command(flatten)]
+        problem: Choice,
+        /// The right output [default: ask on a terminal, and otherwise none]
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        answer: Option<String>,
+    },
     /// Create solutions, each with its test file and its sample folder
     #[command(after_help = "Example:\n  judge new a b c --judge codeforces")]
     New {
         /// The names of the new binaries
         #[arg(required = true, value_name = "ID")]
         ids: Vec<String>,
-        /// The judge to name in the header
+        /// The judge to name in the header [default: the one that an ID starts with]
         #[arg(long, value_name = "NAME")]
         judge: Option<String>,
     },
     /// Create problems that the Competitive Companion browser extension sends
     #[command(after_help = "Example:\n  judge listen --once")]
     Listen {
-        /// The port on 127.0.0.1 [default: the first free one of the extension's]
+        /// The port on 127.0.0.1 and ::1 [default: the first free one of the extension's]
         #[arg(long)]
         port: Option<u16>,
         /// Stop after one problem or contest

@@ -1,7 +1,9 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
+use crate::address::{Address, judge_at, own_page_on_codeforces};
 use crate::find::{Problem, Project};
-use crate::new::{self, RESERVED, Site};
+use crate::init::RESERVED;
+use crate::new::{self, Site};
 use crate::out::outln;
 use crate::paths::shown;
 use crate::report;
@@ -14,21 +16,6 @@ use judge_kit::settings::{Settings, file_name};
 use serde::Deserialize;
 use std::time::Duration;
 
-/// Parts of a judge's addresses that every problem shares.
-const FILLER: [&str; 12] = [
-    "contest",
-    "contests",
-    "en",
-    "es",
-    "judge",
-    "problem",
-    "problems",
-    "problemset",
-    "pt",
-    "task",
-    "tasks",
-    "view",
-];
 const LONGEST_ID: usize = 56;
 
 #[derive(Deserialize)]
@@ -73,7 +60,8 @@ impl Task {
         let (judges, problems) = (&site.contents.home.judges, &site.contents.problems);
         let settings = self.settings(judges)?;
         let address = settings.url.as_ref().map(|url| Address::of(url, judges));
-        let id = self.id(&settings, address.as_ref());
+        let whole_id = self.id(&settings, address.as_ref());
+        let (site, id) = site.place_of(&whole_id, &settings);
 
         // A page with several problems gives them all one address, so there the title tells.
         let is_this = |problem: &Problem| {
@@ -98,16 +86,17 @@ impl Task {
                         "{} already exists",
                         shown(&known.source)
                     );
-                    outln!("added samples to {}; its source is as it was", known.name);
+                    outln!("{} is there already, and its source is as it was", known.name);
                     known.samples.clone()
                 }
                 None => site.create(&id, &settings)?,
             };
-        new::add_samples(
-            &samples,
-            "",
-            self.tests.iter().map(|sample| (&*sample.input, Some(&*sample.output))),
-        )?;
+        let pairs = self.tests.iter().map(|sample| (&*sample.input, Some(&*sample.output)));
+        match new::add_samples(&samples, "", pairs)?.len() {
+            0 => outln!("no samples came with it; `judge add` keeps one"),
+            1 => outln!("saved 1 sample in {}", shown(&samples)),
+            count => outln!("saved {count} samples in {}", shown(&samples)),
+        }
         if self.interactive == Some(true) {
             report::note(
                 "the problem is interactive: finish its interactor, and make each case what that needs to know",
@@ -120,22 +109,12 @@ impl Task {
         let mut settings = Settings::default();
         settings.title = Some(self.name.clone());
         settings.url = self.url.clone().filter(|url| !url.is_empty());
-        settings.judge = settings.url.as_ref().and_then(|url| judges.at_url(url)).cloned();
-        if let Some(url) = settings
-            .url
-            .as_mut()
-            .filter(|_| settings.judge.as_ref().is_some_and(|judge| judge.name == "codeforces"))
+        settings.judge = settings.url.as_ref().and_then(|url| judge_at(url, judges)).cloned();
+        if settings.judge.as_ref().is_some_and(|judge| judge.name == "codeforces")
+            && let Some(url) = &settings.url
+            && let Some(own_page) = own_page_on_codeforces(url, &self.name)
         {
-            // On the page of all problems, the letter starts the name.
-            let page = url.split(['?', '#']).next().unwrap_or("").trim_end_matches('/');
-            let letter = self
-                .name
-                .split_once('.')
-                .map(|(letter, _)| letter)
-                .filter(|letter| letter.chars().all(char::is_alphanumeric));
-            if let Some((contest, letter)) = page.strip_suffix("/problems").zip(letter) {
-                *url = format!("{contest}/problem/{letter}");
-            }
+            settings.url = Some(own_page);
         }
         let (rules, given) = (&mut settings.rules, |limit: Option<f64>| {
             limit.filter(|&limit| limit >= 1.0).map(|limit| limit as u64)
@@ -143,7 +122,11 @@ impl Task {
         rules.time_limit = given(self.time_limit)
             .map(|limit| Duration::from_millis(limit.min(MOST_SECONDS * 1000)));
         rules.memory_limit_mb = given(self.memory_limit).map(|limit| limit.min(MOST_MEGABYTES));
-        (rules.input, rules.output) = (file_of(&self.input)?, file_of(&self.output)?);
+        // Hacker Cup names files to download and upload, and is solved on stdin and stdout.
+        if self.input.as_ref().is_none_or(|input| input.r#type != "regex") {
+            rules.input = file_of(&self.input)?;
+            rules.output = file_of(&self.output)?;
+        }
         rules.interactor = (self.interactive == Some(true)).then_some(Helper::Rust);
         Ok(settings)
     }
@@ -175,42 +158,6 @@ fn file_of(stream: &Option<Stream>) -> Result<Option<String>> {
         ));
     }
     stream.file_name.as_deref().filter(|_| stream.r#type == "file").map(file_name).transpose()
-}
-
-/// What is the same in all the addresses of one problem.
-#[derive(PartialEq)]
-struct Address {
-    site: String,
-    parts: Vec<String>,
-    /// Only where it may be what names the problem.
-    query: Option<String>,
-}
-
-impl Address {
-    fn of(url: &str, judges: &Judges) -> Address {
-        let lowered = url.to_lowercase();
-        let address = lowered.split_once("://").map_or(&*lowered, |(_, rest)| rest);
-        let (page, query) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
-        let (host, path) = page.split_once('/').unwrap_or((page, ""));
-        let parts = path.split('/').filter(|part| !part.is_empty() && !FILLER.contains(part));
-        let parts = parts
-            .coalesce(|a, b| if b.starts_with(a) && a.len() > 1 { Ok(b) } else { Err((a, b)) })
-            .map(String::from)
-            .collect_vec();
-        let judge = judges.at_url(url);
-        let is_script = [".php", ".aspx", ".jsp"].iter().any(|ending| path.contains(ending));
-        let query = (is_script || parts.is_empty() || judge.is_none()).then(|| query.into());
-        Address {
-            site: judge.map_or(host.trim_start_matches("www."), |judge| &judge.name).into(),
-            parts,
-            query,
-        }
-    }
-
-    /// What tells a problem apart in a path such as `contests/abc145/tasks/abc145_d`.
-    fn short_name(&self) -> Option<String> {
-        self.query.is_none().then(|| self.parts.join(" "))
-    }
 }
 
 /// Only ASCII letters, digits and single hyphens, so it is safe as a file name.

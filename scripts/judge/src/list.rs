@@ -10,8 +10,10 @@ use itertools::Itertools;
 use judge_kit::settings::Settings;
 use judge_kit::text::{self, escape};
 use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
+const NOTHING: &str = "-";
 const START: &str = "<!-- problems -->";
 const END: &str = "<!-- /problems -->";
 
@@ -49,9 +51,13 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
         .collect_vec();
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    // A script that reads the list counts on every column.
+    let is_shown = |&column: &usize| {
+        !io::stdout().is_terminal() || rows[1..].iter().any(|row| row[column] != NOTHING)
+    };
+    let columns = (0..rows[0].len()).filter(is_shown).collect_vec();
     for row in &rows {
-        let mut padded =
-            row.iter().enumerate().map(|(column, cell)| format!("{cell:0$}", width(column)));
+        let mut padded = columns.iter().map(|&column| format!("{:1$}", row[column], width(column)));
         outln!("{}", padded.join("  ").trim_end());
     }
     Ok(Status::Passed)
@@ -83,7 +89,7 @@ fn cells(problem: &Problem, settings: &Settings) -> [String; 4] {
         settings.technique.as_ref(),
         settings.complexity.as_ref(),
     ];
-    cells.map(|cell| cell.map_or("-".into(), |cell| escape(cell)))
+    cells.map(|cell| cell.map_or(NOTHING.into(), |cell| escape(cell)))
 }
 
 /// A problem joins the table once its header names a technique.

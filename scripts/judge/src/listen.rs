@@ -2,13 +2,16 @@
 
 use crate::companion::Task;
 use crate::find::Project;
+use crate::new::Site;
 use crate::out::outln;
 use crate::report;
 use crate::status::Status;
 use anyhow::{Context, Result, anyhow};
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// The extension posts to all of these.
@@ -19,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 enum Refusal {
     Malformed(anyhow::Error),
+    /// CPH's helper asks every few seconds whether there is something to submit.
+    Polling,
     FromWebPage,
     TooLarge,
     NotCreated(anyhow::Error),
@@ -31,15 +36,19 @@ impl<E: Into<anyhow::Error>> From<E> for Refusal {
 }
 
 pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool) -> Result<Status> {
-    load()?;
-    let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
-    let addresses: Vec<_> = ports.iter().map(|&port| (Ipv4Addr::LOCALHOST, port).into()).collect();
-    let listener =
-        TcpListener::bind(&addresses[..]).with_context(|| format!("cannot listen on {ports:?}"))?;
-    outln!("listening on {} for Competitive Companion; Ctrl-C stops", listener.local_addr()?);
+    let project = load()?;
+    let listeners = bind(port)?;
+    let address = listeners[0].local_addr()?;
+    outln!("listening on {address} for Competitive Companion; Ctrl-C stops");
+    Site::of(project.contents()?)?.mention_init()?;
+    let (sender, streams) = mpsc::sync_channel(0);
+    for listener in listeners {
+        let sender = sender.clone();
+        thread::spawn(move || listener.incoming().flatten().try_for_each(|it| sender.send(it)));
+    }
     let mut received: HashMap<String, usize> = HashMap::new();
     let mut status = Status::Passed;
-    for stream in listener.incoming().flatten() {
+    for stream in streams {
         let mut client = Client { stream, deadline: Instant::now() + PATIENCE };
         let mut batch_done = false;
         let outcome = client.body().and_then(|body| {
@@ -60,6 +69,27 @@ pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool)
         }
     }
     Ok(status)
+}
+
+/// Takes a port on 127.0.0.1, and on ::1 where there is one, since `localhost` may mean either.
+fn bind(port: Option<u16>) -> Result<Vec<TcpListener>> {
+    let ports = port.map_or(PORTS.to_vec(), |port| vec![port]);
+    let mut failure = io::Error::from(io::ErrorKind::AddrInUse);
+    for &port in &ports {
+        let four = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+            Ok(four) => four,
+            Err(error) => {
+                failure = error;
+                continue;
+            }
+        };
+        match TcpListener::bind((Ipv6Addr::LOCALHOST, four.local_addr()?.port())) {
+            Ok(six) => return Ok(vec![four, six]),
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => failure = error,
+            Err(_) => return Ok(vec![four]),
+        }
+    }
+    Err(failure).with_context(|| format!("cannot listen on {ports:?}"))
 }
 
 /// A connection with one deadline for all its reads, so that a slow one cannot hold up the next.
@@ -85,7 +115,10 @@ impl Client {
         }
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut request = httparse::Request::new(&mut headers);
-        if request.parse(&head)?.is_partial() || request.method != Some("POST") {
+        let is_whole = request.parse(&head)?.is_complete();
+        if request.method == Some("GET") && request.path == Some("/getSubmit") {
+            return Err(Refusal::Polling);
+        } else if !is_whole || request.method != Some("POST") {
             return Err(anyhow!("expected a POST").into());
         }
         let header = |name: &str| {
@@ -116,6 +149,7 @@ impl Client {
         let (status, reason) = match outcome {
             Ok(()) => ("200 OK", None),
             Err(Refusal::Malformed(error)) => ("400 Bad Request", Some(format!("{error:#}"))),
+            Err(Refusal::Polling) => ("404 Not Found", None),
             Err(Refusal::FromWebPage) => ("403 Forbidden", Some("it came from a web page".into())),
             Err(Refusal::NotCreated(error)) => ("409 Conflict", Some(format!("{error:#}"))),
             Err(Refusal::TooLarge) => ("413 Content Too Large", Some("it is over 16 MiB".into())),

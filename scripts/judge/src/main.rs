@@ -1,6 +1,8 @@
 //! `judge`: test, stress and bundle Rust solutions. A command finds its problems, builds them,
 //! has the kit run and judge them or the bundler bundle them, and reports.
 
+mod add;
+mod address;
 mod build;
 mod bundle;
 mod choose;
@@ -8,6 +10,7 @@ mod cli;
 mod companion;
 mod files;
 mod find;
+mod init;
 mod jobs;
 mod list;
 mod listen;
@@ -50,6 +53,10 @@ fn dispatch(cli: Cli) -> Result<i32> {
         Command::Test(options) => test::test(&project()?, options),
         Command::Bundle(options) => bundle::bundle(&project()?, options),
         Command::Stress(options) => stress::stress(&project()?, options),
+        Command::Init => init::init(&project()?),
+        Command::Add { problem, answer } => {
+            add::add(&choose::one(&project()?, problem, &[])?, answer.as_deref())
+        }
         Command::New { ids, judge } => new::new(&project()?, ids, judge.as_deref()),
         Command::Listen { port, once } => listen::listen(project, *port, *once),
         Command::Run { problem, checks, features } => {

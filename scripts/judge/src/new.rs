@@ -1,46 +1,73 @@
 //! `judge new`: the files of a new problem. Nothing here overwrites.
 
-use crate::find::{Contents, Project};
+use crate::find::{Contents, Project, lone};
+use crate::init::{self, RESERVED};
 use crate::out::outln;
-use crate::paths::shown;
+use crate::paths::{self, shown};
 use crate::status::Status;
 use crate::{files, report};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package};
 use itertools::Itertools;
-use judge_kit::rules::Helper;
+use judge_kit::judges::{Judge, Judges};
 use judge_kit::samples;
 use judge_kit::settings::Settings;
 use judge_kit::text::{self, is_visible};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Names that Cargo or Windows keeps for itself.
-pub const RESERVED: [&str; 8] =
-    ["build", "deps", "examples", "incremental", "aux", "con", "nul", "prn"];
-
 pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Status> {
     let site = Site::of(project.contents()?)?;
-    let mut settings = Settings::default();
-    settings.judge = judge.map(|name| site.contents.home.judges.named(name)).transpose()?.cloned();
+    let judges = &site.contents.home.judges;
+    let judge = judge.map(|name| judges.named(name)).transpose()?;
     ensure!(ids.iter().map(|id| id.to_lowercase()).all_unique(), "an id is given twice");
     // A mistake in the last id must not leave the first half made.
     ids.iter().try_for_each(|id| site.check_free(id))?;
-    ids.iter().try_for_each(|id| site.create(id, &settings).map(drop))?;
+    for id in ids {
+        let mut settings = Settings::default();
+        settings.judge = judge.or_else(|| judge_that_starts(id, judges)).cloned();
+        let samples = site.create(id, &settings)?;
+        outln!("created {}, for NAME.in and NAME.out", shown(&samples));
+    }
+    site.mention_init()?;
     Ok(Status::Passed)
 }
 
-/// Where new solutions go: a package, or this folder if there is none.
+/// beecrowd, for `beecrowd-1042`.
+fn judge_that_starts<'a>(id: &str, judges: &'a Judges) -> Option<&'a Judge> {
+    let id = id.to_lowercase().replace('_', "-");
+    let starters = judges.all().iter().filter(|judge| id.starts_with(&format!("{}-", judge.name)));
+    starters.max_by_key(|judge| judge.name.len())
+}
+
+/// Where new solutions go: a package's `src/bin`, or else this folder.
 pub struct Site<'a> {
     pub contents: &'a Contents,
-    package: Option<&'a Package>,
+    keeper: Keeper<'a>,
     folder: PathBuf,
+}
+
+#[derive(Clone, Copy)]
+enum Keeper<'a> {
+    Nobody,
+    /// The package that `judge init` has made in this folder.
+    LoneFiles(&'a Path),
+    SrcBin(&'a Package),
 }
 
 impl<'a> Site<'a> {
     /// Of the packages, one with solutions, and of those the one we stand in.
     pub fn of(contents: &'a Contents) -> Result<Site<'a>> {
-        let here = env::current_dir()?;
+        let here = paths::real(&env::current_dir()?);
+        let Some(metadata) = &contents.metadata else {
+            return Ok(Site { contents, keeper: Keeper::Nobody, folder: here });
+        };
+        let mut lone_packages = contents.lone_packages.iter();
+        if let Some(root) = lone_packages.clone().find(|root| here.starts_with(root)) {
+            return Ok(Site { contents, keeper: Keeper::LoneFiles(root), folder: here });
+        } else if let Some(root) = lone_packages.next().filter(|_| metadata.packages.len() == 1) {
+            return Ok(Site { contents, keeper: Keeper::LoneFiles(root), folder: root.clone() });
+        }
         let folder_of = |package: &Package| PathBuf::from(package.manifest_path.with_file_name(""));
         let rank = |package: &&Package| {
             let bin = folder_of(package).join("src/bin");
@@ -48,19 +75,49 @@ impl<'a> Site<'a> {
                 contents.problems.iter().filter(|problem| problem.source.starts_with(&bin)).count();
             (solutions > 0, here.starts_with(folder_of(package)), solutions)
         };
-        let package = contents.metadata.as_ref().map(|metadata| {
-            metadata.packages.iter().max_by_key(rank).context("the workspace has no package")
-        });
-        let package = package.transpose()?;
-        Ok(Site { contents, package, folder: package.map_or(here.clone(), folder_of) })
+        let package =
+            metadata.packages.iter().max_by_key(rank).context("the workspace has no package")?;
+        Ok(Site { contents, keeper: Keeper::SrcBin(package), folder: folder_of(package) })
+    }
+
+    /// Where an imported problem goes, and as what: `codeforces-2100-c` may be `codeforces-2100/c`.
+    pub fn place_of(self, id: &str, settings: &Settings) -> (Site<'a>, String) {
+        let judges = &self.contents.home.judges;
+        let by_letter = settings.judge.as_ref().is_some_and(|judge| judges.setup(judge).by_letter);
+        let Some((contest, letter)) = id.rsplit_once('-').filter(|_| by_letter) else {
+            return (self, id.into());
+        };
+        let is_letter = matches!(letter.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'0'..=b'9']);
+        if !is_letter {
+            return (self, id.into());
+        } else if let Keeper::SrcBin(_) = self.keeper {
+            report::warning(
+                "`by-letter` is not applied, since src/bin has no folders for contests",
+            );
+            return (self, id.into());
+        }
+        let is_there = self.folder.ends_with(contest);
+        let folder = if is_there { self.folder } else { self.folder.join(contest) };
+        (Site { folder, ..self }, letter.into())
     }
 
     pub fn source(&self, id: &str) -> PathBuf {
-        self.folder.join(if self.package.is_some() {
-            format!("src/bin/{id}.rs")
-        } else {
-            format!("{id}.rs")
-        })
+        match self.keeper {
+            Keeper::SrcBin(_) => self.folder.join("src").join("bin").join(format!("{id}.rs")),
+            _ => self.folder.join(format!("{id}.rs")),
+        }
+    }
+
+    /// Says what `judge init` is for, the first time in each bare folder.
+    pub fn mention_init(&self) -> Result<()> {
+        let note = self.contents.home.target.join("init-mentioned");
+        if matches!(self.keeper, Keeper::Nobody) && !note.exists() {
+            report::note(
+                "`judge init` makes this folder a package, for rust-analyzer and your own libraries",
+            );
+            files::replace(&note, "")?;
+        }
+        Ok(())
     }
 
     /// `tests/common.rs` would clash with the module `tests/common/mod.rs`.
@@ -88,15 +145,14 @@ impl<'a> Site<'a> {
         Ok(())
     }
 
-    /// A lone file can import these without being told.
+    /// A lone file can import proconio and itertools without being told.
     fn has(&self, name: &str, for_tests: bool) -> bool {
-        self.package.map_or(["proconio", "itertools"].contains(&name), |package| {
-            let mut uses = package
-                .dependencies
-                .iter()
-                .filter(|used| used.name == name && used.rename.is_none());
-            uses.any(|used| used.kind == DependencyKind::Normal || for_tests)
-        })
+        let Keeper::SrcBin(package) = self.keeper else {
+            return ["proconio", "itertools"].contains(&name);
+        };
+        let mut uses =
+            package.dependencies.iter().filter(|used| used.name == name && used.rename.is_none());
+        uses.any(|used| used.kind == DependencyKind::Normal || for_tests)
     }
 
     /// Creates the solution, its test file and its sample folder, and gives that folder.
@@ -106,24 +162,24 @@ impl<'a> Site<'a> {
             files::create(file, text).map(|()| outln!("created {}", shown(file)))
         };
         created(&self.source(id), &self.source_text(id, settings)?)?;
-        let interactor = self.folder.join(format!("interactors/{id}.rs"));
-        if settings.rules.interactor.is_some() && !interactor.exists() {
+        let as_lone = lone::problem(&self.source(id), self.contents.home.clone());
+        let (id, samples) = match self.keeper {
+            Keeper::SrcBin(_) => (id, samples::folder(&self.folder, &self.contents.home.root, id)),
+            _ => (&*as_lone.id, as_lone.samples.clone()),
+        };
+        if let Keeper::LoneFiles(root) = self.keeper {
+            init::take_in(root, &as_lone)?;
+        }
+        let interactor = self.folder.join("interactors").join(format!("{id}.rs"));
+        let can_stress = ["judge-kit", "proconio", "proptest"].iter().all(|it| self.has(it, true));
+        if settings.rules.interactor.is_none() && can_stress {
+            let text = include_str!("../templates/test.txt").replace("{id}", id);
+            created(&self.test_file(id), &text)?;
+        } else if settings.rules.interactor.is_some() && !interactor.exists() {
             created(&interactor, include_str!("../templates/interactor.txt"))?;
         }
-        if ["judge-kit", "proconio", "proptest"].iter().all(|name| self.has(name, true)) {
-            if settings.rules.interactor.is_none() {
-                created(
-                    &self.test_file(id),
-                    &include_str!("../templates/test.txt").replace("{id}", id),
-                )?;
-            }
-        } else if self.package.is_some() {
-            outln!("no test file: it needs judge-kit, proconio and proptest as dev-dependencies");
-        }
-        let samples = samples::folder(&self.folder, &self.contents.home.root, id);
         fs::create_dir_all(&samples)
-            .with_context(|| format!("cannot create {}", samples.display()))?;
-        outln!("created {}, for NAME.in and NAME.out", shown(&samples));
+            .with_context(|| format!("cannot create {}", shown(&samples)))?;
         Ok(samples)
     }
 
@@ -152,31 +208,23 @@ impl<'a> Site<'a> {
                 }
             }
         };
-        let given = [
-            ("judge", settings.judge.as_ref().map(|judge| judge.name.clone())),
-            ("url", settings.url.as_ref().map(|url| format!("<{}>", one_line(url)))),
-            ("time-limit", rules.time_limit.map(|limit| format!("{} s", limit.as_secs_f64()))),
-            ("memory-limit", rules.memory_limit_mb.map(|limit| format!("{limit} MB"))),
-            ("compare", None),
-            ("input", rules.input.clone()),
-            ("output", rules.output.clone()),
-            ("interactor", (rules.interactor == Some(Helper::Rust)).then(|| "rust".into())),
-        ];
         let title = settings.title.as_deref().map(one_line).filter(|title| !title.is_empty());
         let (mut header, mut code) = (
             format!("//! # {}\n//!\n", title.as_deref().unwrap_or(id)),
             code.split_inclusive('\n').collect_vec(),
         );
         // What is known of the problem wins over the template's own header, and that over the usual.
-        for (key, value) in given {
+        let usual_rules = judges.usual_rules(Some(judge));
+        for (key, value) in settings.entries() {
+            let value = value.map(|value| one_line(&value));
             let start = format!("//! - {key}:");
             let in_template = code
                 .iter()
                 .position(|line| line.starts_with(&start))
                 .map(|at| code.remove(at)[start.len()..].trim().to_owned());
             let usual = match key {
-                "time-limit" => Some(format!("{} s", rules.time().as_secs_f64())),
-                "memory-limit" => Some(format!("{} MB", rules.memory_mb())),
+                "time-limit" => Some(format!("{} s", usual_rules.time().as_secs_f64())),
+                "memory-limit" => Some(format!("{} MB", usual_rules.memory_mb())),
                 "compare" => setup.compare.clone().filter(|_| rules.interactor.is_none()),
                 _ => None,
             };

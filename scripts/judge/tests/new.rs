@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 use project::Project;
 use serde_json::json;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 use std::process::Stdio;
 
 #[test]
@@ -145,6 +145,65 @@ fn listen_names_any_title_and_keeps_files_and_interaction() {
 }
 
 #[test]
+fn a_round_is_known_by_its_letters() {
+    let round = |contest: u32| {
+        let url = format!("https://codeforces.com/contest/{contest}/problems");
+        ["A. One", "C. Three", "F. Six"].map(|name| json!({ "name": name, "url": url }))
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- .keep");
+    project.judge(&["init"]).expect(0, &[]);
+    assert_eq!(listen(&project, &round(2100)), Some(0));
+    project.judge(&["test", "c"]).expect(0, &["codeforces-2100-c/1"]);
+    project.judge(&["test", "2100a"]).expect(0, &["codeforces-2100-a/1"]);
+
+    project.write("judges.toml", "['*']\nby-letter = true");
+    assert_eq!(listen(&project, &round(2101)), Some(0));
+    assert!(project.has("codeforces-2101/samples/f/1.out"));
+    project.within("codeforces-2101").judge(&["test", "a"]).expect(0, &["AC", " a/1"]);
+    project.judge(&["test", "2101f"]).expect(0, &[" f/1"]);
+}
+
+#[test]
+fn hacker_cup_is_on_stdin_and_aizus_arena_has_many_problems() {
+    let project = Project::new("sites", "--- src/lib.rs");
+    let arena = |letter| {
+        let url =
+            format!("https://onlinejudge.u-aizu.ac.jp/services/room.html#Cup/problems/{letter}");
+        json!({ "name": "Same", "url": url })
+    };
+    let (input, output) = (
+        json!({ "type": "regex", "pattern": "a.*" }),
+        json!({ "type": "file", "fileName": "a.txt" }),
+    );
+    let cup = json!({ "name": "Cup", "input": input, "output": output });
+    assert_eq!(listen(&project, &[arena("A"), arena("B"), cup]), Some(0));
+    assert_eq!(solutions(&project), ["aoj-cup-a", "aoj-cup-b", "cup"]);
+    project.judge(&["test", "cup"]).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn listen_answers_wherever_localhost_is_and_ignores_polling() {
+    let project = Project::new("polling", "--- src/lib.rs");
+    let mut command = project.command(&["listen", "--port=0", "--once"]);
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(judge.stdout.take().unwrap()).lines();
+    let first = said.next().unwrap().unwrap();
+    let port: u16 = first.split([' ', ':']).nth(3).unwrap().parse().unwrap();
+    let host = if TcpListener::bind(("::1", 0)).is_ok() { "::1" } else { "127.0.0.1" };
+    let body = r#"{ "name": "A", "tests": [{ "input": "", "output": "" }] }"#;
+    let post = format!("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+    for request in ["GET /getSubmit HTTP/1.1\r\n\r\n", &post] {
+        let mut stream = TcpStream::connect((host, port)).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream.read_to_string(&mut String::new()).unwrap();
+    }
+    let said = said.map(Result::unwrap).collect_vec();
+    assert_eq!(said, ["created src/bin/a.rs", "saved 1 sample in samples/a"]);
+    assert_eq!(String::from_utf8(judge.wait_with_output().unwrap().stderr).unwrap(), "");
+}
+
+#[test]
 fn new_takes_several_ids_and_the_users_templates() {
     let project = Project::new(
         "templates",
@@ -200,6 +259,8 @@ fn every_command_has_an_example_and_a_completion() {
         "test",
         "bundle",
         "stress",
+        "init",
+        "add",
         "new",
         "listen",
         "run",
@@ -208,7 +269,7 @@ fn every_command_has_an_example_and_a_completion() {
         "hint",
         "completions",
     ] {
-        project.judge(&[command, "--help"]).expect(0, &["Example", &format!("judge {command} ")]);
+        project.judge(&[command, "--help"]).expect(0, &["Example", &format!(" judge {command}")]);
         assert!(completions.contains(&format!("judge,{command})")), "{command}");
     }
 }

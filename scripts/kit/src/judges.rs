@@ -66,6 +66,7 @@ pub struct Setup {
     pub template: Option<PathBuf>,
     /// Its usual limit in MB, for a problem that names none.
     pub memory_limit: Option<u64>,
+    pub by_letter: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -83,6 +84,7 @@ struct Row {
     compare: Option<String>,
     template: Option<PathBuf>,
     memory_limit: Option<u64>,
+    by_letter: bool,
 }
 
 /// The row whose keys go to every judge that the user's file does not give them for.
@@ -116,7 +118,8 @@ impl Judges {
         for (name, row) in rows {
             let row: Row = row.try_into()?;
             let Row { rustc, editions, crates, limit, hosts, takes_rust, .. } = row;
-            let Row { cfg, windows, features, compare, template, memory_limit, .. } = row;
+            let Row { cfg, windows, features, compare, template, memory_limit, by_letter, .. } =
+                row;
             ensure!(
                 memory_limit.is_none_or(|limit| (1..=MOST_MEGABYTES).contains(&limit)),
                 "judges.toml: [{name}]: memory-limit is from 1 to {MOST_MEGABYTES} MB"
@@ -127,7 +130,7 @@ impl Judges {
             let template = file.as_ref().zip(template).map(|(file, to)| file.with_file_name(to));
             table.setups.insert(
                 name.clone(),
-                Setup { cfg, windows, features, compare, template, memory_limit },
+                Setup { cfg, windows, features, compare, template, memory_limit, by_letter },
             );
             table.judges.push(Judge { name, rustc, editions, crates, limit, hosts, takes_rust });
         }

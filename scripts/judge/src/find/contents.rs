@@ -4,7 +4,7 @@ use super::home::Home;
 use super::layouts::LAYOUTS;
 use super::problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};
 use super::{lone, metadata};
-use crate::paths::shown;
+use crate::paths::{self, shown};
 use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, Package};
 use itertools::Itertools;
@@ -17,6 +17,8 @@ pub struct Contents {
     /// The members only, without their dependencies.
     pub metadata: Option<Metadata>,
     pub problems: Vec<Problem>,
+    /// The folders of the packages that `judge init` has made.
+    pub lone_packages: Vec<PathBuf>,
     /// Of what was left out.
     pub warnings: Vec<String>,
 }
@@ -26,9 +28,13 @@ impl Contents {
         let metadata = metadata::members(manifest).context("cannot read the Cargo project")?;
         let home =
             Home::new(metadata.workspace_root.as_ref(), metadata.target_directory.clone().into())?;
-        let mut problems = Vec::new();
+        let (mut problems, mut lone_packages) = (Vec::new(), Vec::new());
         for package in &metadata.packages {
-            problems.extend(problems_of(package, options_of(package, &metadata)?, &home)?);
+            let options = options_of(package, &metadata)?;
+            if options.lone_files {
+                lone_packages.push(paths::real(package.manifest_path.as_ref()).with_file_name(""));
+            }
+            problems.extend(problems_of(package, options, &home)?);
         }
         problems.sort_by(|a, b| (&a.id, &a.source).cmp(&(&b.id, &b.source)));
         for at in 0..problems.len() {
@@ -42,6 +48,7 @@ impl Contents {
             home,
             metadata: Some(metadata),
             problems: told_apart(problems),
+            lone_packages,
             warnings: Vec::new(),
         })
     }
@@ -61,6 +68,7 @@ impl Contents {
             home: Home::of_folder(folder)?,
             metadata: None,
             problems: told_apart(problems),
+            lone_packages: Vec::new(),
             warnings,
         })
     }
@@ -106,8 +114,12 @@ fn problems_of(
             root: home.root.clone(),
             target: home.target.join("judge").join("build"),
         });
-        if options.lone_files && target.is_bin() && !source.starts_with(&src) {
-            problems.push(Problem { binary, ..lone::problem(&source, home.clone()) });
+        let is_cargos = source.starts_with(src.join("bin")) || source == src.join("main.rs");
+        if options.lone_files && target.is_bin() && !is_cargos {
+            if source.exists() {
+                let home = home.seen_from(source.parent().unwrap_or(folder))?;
+                problems.push(Problem { binary, ..lone::problem(&source, home) });
+            }
             continue;
         }
         let is_main = source.ends_with("main.rs");

@@ -1,5 +1,6 @@
 //! What the problems of one workspace or folder share.
 
+use super::metadata;
 use crate::{files, paths};
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -32,6 +33,22 @@ impl Home {
     /// For a folder of lone files, in which the tool makes nothing.
     pub fn of_folder(folder: &Path) -> Result<Arc<Home>> {
         Home::new(folder, user_cache()?.join(Fingerprint::of_path(folder).short()))
+    }
+
+    /// For the package whose manifest is in `folder`.
+    pub fn of_package(folder: &Path) -> Result<Arc<Home>> {
+        Home::new(folder, metadata::members(&folder.join("Cargo.toml"))?.target_directory.into())
+    }
+
+    /// The same, with the judges of a folder below the root, which may have a `judges.toml` of its own.
+    pub fn seen_from(self: &Arc<Home>, folder: &Path) -> Result<Arc<Home>> {
+        let mut between = folder.ancestors().take_while(|folder| *folder != self.root);
+        if !between.any(|folder| folder.join("judges.toml").is_file()) {
+            return Ok(self.clone());
+        }
+        let (root, target, judges) =
+            (self.root.clone(), self.target.clone(), Judges::load(folder)?);
+        Ok(Arc::new(Home { root, target, judges, listings: Mutex::default() }))
     }
 
     /// The sorted names in a folder. It is read once, however many solutions ask.

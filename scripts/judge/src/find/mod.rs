@@ -60,6 +60,15 @@ impl Project {
         Ok(self.contents.get_or_init(|| contents))
     }
 
+    /// The package of lone files that we stand in, or else this folder.
+    pub fn folder_to_init(&self) -> Result<PathBuf> {
+        let Some(manifest) = &self.manifest else { return Ok(self.here.clone()) };
+        let folder = paths::real(manifest).with_file_name("");
+        let is_chosen = manifest_above(&self.here).as_ref() != Some(manifest);
+        let is_ours = is_chosen || self.contents()?.lone_packages.contains(&folder);
+        Ok(if is_ours { folder } else { self.here.clone() })
+    }
+
     /// The problems that `ids` name, each of which may be a folder. With no id, all of them.
     pub fn select(&self, ids: &[String]) -> Result<Selection> {
         if ids.is_empty() {

@@ -2,6 +2,7 @@
 
 use super::layouts::{Found, LAYOUTS};
 use super::problem::Problem;
+use crate::address::judge_at;
 use crate::paths::shown;
 use anyhow::{Result, bail, ensure};
 use judge_kit::case::TestCase;
@@ -52,7 +53,7 @@ impl Problem {
         }
         let mut urls =
             settings.url.into_iter().chain(LAYOUTS.iter().filter_map(|layout| layout.url(self)));
-        Ok(urls.find_map(|url| self.home.judges.at_url(&url).cloned()))
+        Ok(urls.find_map(|url| judge_at(&url, &self.home.judges).cloned()))
     }
 
     /// Reads the rules and lists the cases, from `folder` alone if one is given.

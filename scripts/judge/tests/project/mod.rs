@@ -129,6 +129,16 @@ impl Project {
         Ran::of(&mut self.command(arguments))
     }
 
+    pub fn judge_reading(&self, arguments: &[&str], input: &str) -> Ran {
+        let input = judge_kit::referee::file_of(input.as_bytes()).unwrap();
+        Ran::of(self.command(arguments).stdin(input))
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Ran {
+        let mut cargo = Command::new("cargo");
+        Ran::of(cargo.args(arguments).current_dir(&self.0).env_remove("CARGO_TARGET_DIR"))
+    }
+
     /// Replaces a file as `mv` from a backup does, so that it seems older than any build.
     pub fn restore(&self, path: &str, text: &str) {
         self.write(path, text);
