@@ -52,6 +52,9 @@ const CHANGES: [Change; 9] = [
     },
 ];
 
+/// Signs of a value that releases or sends something when it is dropped.
+const SEEN_WHEN_DROPPED: [&str; 5] = ["Drop for", "RefCell", "Mutex", "RwLock", "mpsc"];
+
 /// The draft with its libraries fixed for the judge's `editions`. It adds a warning for each place
 /// that may still differ.
 pub fn migrate(
@@ -103,6 +106,12 @@ pub fn migrate(
                         fixed.push((bytes, text));
                     }
                 }
+                continue;
+            }
+            if change.effect == Effect::DropOrder
+                && !is_new
+                && is_unseen(diagnostic, origin, draft, analyst)
+            {
                 continue;
             }
             let told = sources.files.describe(Some(origin), &change.describe(other));
@@ -220,10 +229,24 @@ fn can_matter(
 
 /// A newer edition drops sooner. Where the user has written a `Drop`, that is sure to be seen.
 fn shows_in_a_drop_of_the_users(origin: Origin, draft: &Draft, analyst: &Analyst) -> bool {
-    let is_users = |origin: Origin| {
-        let krate = analyst.sources.crate_of(origin);
-        krate.credit.is_none() && krate.name != "judge_io"
-    };
-    let mut drops = draft.code.text.match_indices("Drop for");
-    is_users(origin) && drops.any(|(at, _)| draft.code.origin(at).is_some_and(is_users))
+    is_users(origin, analyst) && user_writes("Drop for", draft, analyst)
+}
+
+/// In a published crate's generic code, rustc supposes that any `T` may do something when it is
+/// dropped. That is so only if the user has such a type to give it.
+fn is_unseen(diagnostic: &Diagnostic, origin: Origin, draft: &Draft, analyst: &Analyst) -> bool {
+    !is_users(origin, analyst)
+        && !diagnostic.names_a_destructor()
+        && !SEEN_WHEN_DROPPED.iter().any(|sign| user_writes(sign, draft, analyst))
+}
+
+fn is_users(origin: Origin, analyst: &Analyst) -> bool {
+    let krate = analyst.sources.crate_of(origin);
+    krate.credit.is_none() && !krate.is_judge_io()
+}
+
+fn user_writes(text: &str, draft: &Draft, analyst: &Analyst) -> bool {
+    let mut origins =
+        draft.code.text.match_indices(text).filter_map(|(at, _)| draft.code.origin(at));
+    origins.any(|origin| is_users(origin, analyst))
 }

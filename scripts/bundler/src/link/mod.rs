@@ -113,14 +113,16 @@ fn hidden_builtins(member: &Member, members: &Members) -> BTreeSet<String> {
 /// Spells out in each member what would not mean the same on the judge, or in one crate.
 fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
     let formatters = formats::formatters(members.values().map(|member| &member.outline));
+    // The text is also linted under the edition of its oldest crate.
+    let written = members.values().map(|member| member.krate.edition);
+    let oldest = written.chain(target.editions.iter().copied()).min();
     for (&id, member) in members {
         let (edition, mut edits) = (member.krate.edition, Edits::default());
         formats::write_out(&member.outline, &formatters, edition, target, &mut edits);
         if member.has_stand_in() {
             fastout::expand(&member.outline, &mut edits);
         }
-        let meets_an_older_prelude = edition >= Edition::E2021
-            && target.editions.iter().any(|&judges| judges < Edition::E2021);
+        let meets_an_older_prelude = edition >= Edition::E2021 && oldest < Some(Edition::E2021);
         if meets_an_older_prelude && id != CrateId::SOLUTION {
             prelude::import(&member.outline, &mut edits);
         }
