@@ -9,6 +9,7 @@ use std::process::Command;
 
 /// The oldest Rust that the tests try is 1.70.
 pub const OLDEST_MINOR: u32 = 70;
+const FIRST_ON_APPLE_SILICON: u32 = 49;
 /// A shell changes these from one command to the next, and no build depends on them.
 const RESTLESS: [&str; 4] = ["_", "PWD", "OLDPWD", "SHLVL"];
 const SETTINGS: [&str; 4] =
@@ -68,4 +69,27 @@ pub fn surroundings(folder: &Path) -> Fingerprint {
         }
     }
     all
+}
+
+/// The command that installs a version of Rust on a machine of the kind `host`.
+pub fn install_command(version: &str, host: &str) -> String {
+    let patch = if version.matches('.').count() == 1 { ".0" } else { "" };
+    let minor = version.split('.').nth(1).and_then(|minor| minor.parse::<u32>().ok());
+    let needs_rosetta =
+        host == "aarch64-apple-darwin" && minor.is_some_and(|it| it < FIRST_ON_APPLE_SILICON);
+    let foreign = if needs_rosetta { "-x86_64-apple-darwin --force-non-host" } else { "" };
+    format!("rustup toolchain install {version}{patch}{foreign} --profile minimal")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::install_command;
+
+    #[test]
+    fn apple_silicon_gets_intels_build_of_a_rust_that_is_older_than_it() {
+        let intels = "install 1.48.0-x86_64-apple-darwin --force-non-host --profile";
+        assert!(install_command("1.48", "aarch64-apple-darwin").contains(intels));
+        assert!(install_command("1.49", "aarch64-apple-darwin").contains("1.49.0 --profile"));
+        assert!(install_command("1.48", "x86_64-apple-darwin").contains("1.48.0 --profile"));
+    }
 }

@@ -7,7 +7,7 @@ use crate::build::{self, Recipe, Session};
 use crate::find::{Plan, Problem, Project};
 use crate::out::errln;
 use crate::status::Status;
-use crate::{choose, cli, practice, report};
+use crate::{choose, cli, practice, report, toolchain};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
 use destination::Destination;
@@ -203,14 +203,14 @@ fn choose_compiler(
         Some(path) => Compiler::at(path, &problem.cache())?,
         None => Compiler::of_judge(judge, &problem.cache())?.unwrap_or(installed.clone()),
     };
-    remarks.warnings.extend(judge.rustc.iter().filter(|_| !compiler.suits(judge)).map(|wanted| {
-        let patch = if wanted.matches('.').count() == 1 { ".0" } else { "" };
-        format!(
-            "{}'s rustc {wanted} was not tried, only {}. To install it:\n    \
-             rustup toolchain install {wanted}{patch} --profile minimal",
-            judge.name, compiler.version
-        )
-    }));
+    if let Some(wanted) = judge.rustc.as_ref().filter(|_| !compiler.suits(judge)) {
+        remarks.warnings.push(format!(
+            "{}'s rustc {wanted} was not tried, only {}. To install it:\n    {}",
+            judge.name,
+            compiler.version,
+            toolchain::install_command(wanted, &installed.host().unwrap_or_default())
+        ));
+    }
     Ok(compiler)
 }
 

@@ -2,6 +2,7 @@
 
 use super::path_search::is_installed;
 use crate::fingerprint::Fingerprint;
+use crate::process::write_stack_size;
 use crate::scratch::Scratch;
 use crate::text;
 use anyhow::{Context, Result, ensure};
@@ -11,6 +12,8 @@ use std::process::Command;
 use std::time::SystemTime;
 use std::{env, fs};
 
+/// On Windows a program has only the stack that its file asks for.
+const HELPER_STACK_MB: u64 = 1024;
 const BUILT: &str = "built.exe";
 /// The first Rust that has edition 2024.
 const FIRST_WITH_2024: u32 = 85;
@@ -56,6 +59,9 @@ pub(crate) fn compile(sources: &[PathBuf], language: Language, cache: &Path) -> 
         // What it was made from is not known, so it gets a name that is never looked for.
         _ => cache.join(format!("{key}-once{}", env::consts::EXE_SUFFIX)),
     };
+    if cfg!(windows) {
+        write_stack_size(&scratch.join(BUILT), HELPER_STACK_MB)?;
+    }
     fs::rename(scratch.join(BUILT), &program)?;
     fs::write(scratch.join("files"), serde_json::to_string(&files)?)?;
     fs::rename(scratch.join("files"), &list)?;
