@@ -110,11 +110,10 @@ impl Step {
     fn apply(self, whole: &Draft, by_names: &Cut, analyst: &Analyst) -> Result<Cut> {
         let has_libraries = by_names.draft.libraries() < by_names.draft.code.text.len();
         match self {
-            Step::Smallest
-                if has_libraries && let Some(unused) = probe::unused(&by_names.draft, analyst)? =>
-            {
-                cut(&by_names.draft, Depth::ByProbe(&unused))
-            }
+            Step::Smallest if has_libraries => match probe::unused(&by_names.draft, analyst)? {
+                Some(unused) => cut(&by_names.draft, Depth::ByProbe(&unused)),
+                None => Ok(by_names.clone()),
+            },
             Step::Smallest | Step::ByNames => Ok(by_names.clone()),
             Step::SparingImpls => cut(whole, Depth::SparingImpls),
             Step::ByLibraries => cut(whole, Depth::ByLibraries),

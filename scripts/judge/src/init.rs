@@ -12,6 +12,7 @@ use judge_kit::judges::Edition;
 use judge_kit::text;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use toml::{Table, toml};
 
 /// Names that Cargo or Windows keeps for itself.
@@ -27,12 +28,11 @@ pub fn init(project: &Project) -> Result<Status> {
     let folder = project.folder_to_init()?;
     let mut package = Package::open(&folder)?;
     let sources = lone::look_in(&folder).sources;
-    let home = Home::of_package(&folder);
     let mut newcomers = lone::problems(&sources)?;
     newcomers.retain(|problem| {
         let has_main =
             text::read_string(&problem.source).is_ok_and(|text| text.contains("fn main"));
-        let is_bundle = home.as_ref().is_ok_and(|home| home.is_bundle(&problem.source));
+        let is_bundle = package.home.is_bundle(&problem.source);
         has_main && !is_bundle && !package.has(&problem.source)
     });
     let is_new = package.text.is_empty();
@@ -84,13 +84,15 @@ struct Package {
     /// The name and source of each.
     targets: Vec<(String, PathBuf)>,
     edition: Edition,
+    home: Arc<Home>,
 }
 
 impl Package {
     fn open(folder: &Path) -> Result<Package> {
         let manifest = folder.join("Cargo.toml");
         let (text, targets, edition) = (String::new(), Vec::new(), Edition::E2024);
-        let mut package = Package { folder: folder.into(), manifest, text, targets, edition };
+        let home = Home::of_folder(folder)?;
+        let mut package = Package { folder: folder.into(), manifest, text, targets, edition, home };
         if package.manifest.exists() {
             package.text = fs::read_to_string(&package.manifest)?;
             let metadata = members(&package.manifest).context("cannot read the Cargo project")?;
@@ -98,6 +100,7 @@ impl Package {
             let own = packages
                 .find(|own| paths::is_same(own.manifest_path.as_ref(), &package.manifest))
                 .context("this is a workspace, so run `judge init` in a folder below it")?;
+            package.home = Home::new(folder, metadata.target_directory.clone().into())?;
             package.edition = own.edition.as_str().parse()?;
             let targets = own.targets.iter();
             package.targets =
@@ -148,8 +151,7 @@ impl Package {
     /// In the versions of the first judge that a file names.
     fn add_starting_crates(&mut self, problems: &[Problem]) -> Result<()> {
         let judge = problems.iter().find_map(|problem| problem.judge().ok()?);
-        let mut crates =
-            lone_build::known_crates(&Home::of_folder(&self.folder)?.judges, judge.as_ref())?;
+        let mut crates = lone_build::known_crates(&self.home.judges, judge.as_ref())?;
         crates.retain(|name, _| STARTING_CRATES.contains(&name));
         self.add_crates(crates)
     }

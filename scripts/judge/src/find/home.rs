@@ -1,6 +1,5 @@
 //! What the problems of one workspace or folder share.
 
-use super::metadata;
 use crate::{files, paths};
 use anyhow::{Context, Result};
 use itertools::Itertools;
@@ -33,11 +32,6 @@ impl Home {
     /// For a folder of lone files, in which the tool makes nothing.
     pub fn of_folder(folder: &Path) -> Result<Arc<Home>> {
         Home::new(folder, user_cache()?.join(Fingerprint::of_path(folder).short()))
-    }
-
-    /// For the package whose manifest is in `folder`.
-    pub fn of_package(folder: &Path) -> Result<Arc<Home>> {
-        Home::new(folder, metadata::members(&folder.join("Cargo.toml"))?.target_directory.into())
     }
 
     /// The same, with the judges of a folder below the root, which may have a `judges.toml` of its own.
