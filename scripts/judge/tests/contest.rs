@@ -39,5 +39,5 @@ fn the_walk_through_a_contest_works() {
             commands += 1;
         }
     }
-    assert!(commands > 10);
+    assert!(commands >= 13);
 }
