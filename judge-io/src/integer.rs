@@ -36,7 +36,14 @@ impl<T: Integer> Kind<T> {
 
     #[inline(always)]
     pub fn within(reader: &mut Reader<impl BufRead>, range: impl RangeBounds<T> + Debug) -> T {
-        Self::quickly(reader, &range).unwrap_or_else(|| Self::slowly(reader, &range))
+        if let Some(value) = Self::quickly(reader, &range) {
+            return value;
+        }
+        #[cfg(not(plain_io))]
+        if let Some(Some(value)) = reader.relayed(|stdin| Self::quickly(stdin, &range)) {
+            return value;
+        }
+        parse_within(reader, &range)
     }
 
     /// Takes all that it can from each look at the buffer.
@@ -70,15 +77,6 @@ impl<T: Integer> Kind<T> {
         reader.stream.consume(end);
         reader.indent = AFTER_A_WORD;
         Some(value)
-    }
-
-    #[cold]
-    fn slowly(reader: &mut Reader<impl BufRead>, range: &(impl RangeBounds<T> + Debug)) -> T {
-        #[cfg(not(plain_io))]
-        if let Some(Some(value)) = reader.relayed(|stdin| Self::quickly(stdin, range)) {
-            return value;
-        }
-        parse_within(reader, range)
     }
 }
 

@@ -39,7 +39,7 @@ pub fn release(handle: RefMut<Handle>) {
 
 impl<R: BufRead> Reader<R> {
     /// Does `work` on the reader of standard input instead, if this one only stands for it.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn relayed<T>(&mut self, mut work: impl FnMut(&mut Locked) -> T) -> Option<T> {
         let relay = self.diagnosis.relay?;
         let mut result = None;

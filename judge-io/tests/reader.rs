@@ -69,6 +69,13 @@ fn the_edge_of_the_buffer_may_fall_anywhere() {
 }
 
 #[test]
+fn zeros_pad_the_end_and_nothing_else() {
+    for bytes in [&b"1 2\0\0\n"[..], b"1\n\x0e\0", b"1\0", b"1 2\0 3"] {
+        check(bytes, 3);
+    }
+}
+
+#[test]
 fn a_word_may_be_longer_than_the_buffer() {
     let word = "n\u{e9}".repeat(100_000);
     assert_eq!(attempt(word.as_bytes(), 999, |source| read_value!(from source, String)), Ok(word));

@@ -55,9 +55,17 @@ fn words(text: &str) -> Vec<(String, String)> {
     words
 }
 
+/// Zeros may pad the end, but not in the first two bytes.
+fn without_padding(bytes: &[u8]) -> Option<&[u8]> {
+    match bytes.iter().position(|&byte| byte == 0) {
+        Some(zero) if zero < 2 || bytes[zero..].iter().any(|&byte| byte > b' ') => None,
+        zero => Some(&bytes[..zero.unwrap_or(bytes.len())]),
+    }
+}
+
 /// Reads `bytes` as a list of each integer type and of strings, and compares with the model.
 pub fn check(bytes: &[u8], step: usize) {
-    let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    let text = without_padding(bytes).and_then(|bytes| std::str::from_utf8(bytes).ok());
     let words = text.map(words);
     macro_rules! check_as {
         ($($kind:ident)*) => {$(
