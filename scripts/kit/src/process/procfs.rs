@@ -200,10 +200,13 @@ pub fn live_descendants() -> Vec<pid_t> {
     found
 }
 
-/// What the peak memory of a child that we fork starts at.
+/// The most that the peak memory of a child that we have just forked can have started at.
 #[cfg(target_os = "linux")]
 pub fn own_memory_kb() -> u64 {
-    kilobytes(process::id() as pid_t, "status", "RssAnon:").unwrap_or(0)
+    let own = |key| kilobytes(process::id() as pid_t, "status", key).unwrap_or(0);
+    // Another thread may have freed any amount since the fork, so then only our peak is a bound.
+    let has_other_work = std::thread::current().name() != Some("main");
+    if has_other_work { own("VmHWM:").saturating_sub(own("RssFile:")) } else { own("RssAnon:") }
 }
 
 fn own_peak_kb(pid: pid_t) -> Option<u64> {
