@@ -1,6 +1,6 @@
 //! Every solution of the course against its limits, on its generator's largest inputs.
 
-use crate::race::{Bench, Entrant, race};
+use crate::race::Bench;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge_kit::full_tests::Generator;
@@ -8,6 +8,8 @@ use judge_kit::judges::Judges;
 use judge_kit::referee::Referee;
 use judge_kit::settings::Settings;
 use std::fs;
+
+const ROUNDS: usize = 5;
 
 pub fn limits(bench: &Bench) -> Result<()> {
     let (judges, package) = (Judges::load(&bench.root)?, bench.root.join("problems"));
@@ -27,20 +29,16 @@ pub fn limits(bench: &Bench) -> Result<()> {
         let cases = Generator::of(&id, &package, &bench.scratch)?.full_tests(&program, &referee)?;
         let (mut ms, mut mib) = (0f64, 0f64);
         for case in cases.iter().filter(|case| case.name.contains("largest")) {
-            let (time, memory) = if rules.interactor.is_some() {
+            let (mut time, mut memory) = (f64::MAX, f64::MAX);
+            for _ in 0..ROUNDS {
                 let usage = referee.trial(&program, case).outcome.usage;
                 let (cpu, memory_kb) =
-                    usage.cpu.zip(usage.memory_kb).context("the game was not measured")?;
-                (cpu.as_secs_f64() * 1e3, memory_kb as f64 / 1024.0)
-            } else {
-                let [best] = race([&Entrant::new(
-                    &program,
-                    &[],
-                    case.input.as_ref().and_then(|input| input.path()),
-                )])?;
-                (best.cpu_ms, best.mib)
-            };
-            (ms, mib) = (ms.max(time), mib.max(memory));
+                    usage.cpu.zip(usage.memory_kb).context("the benchmarks need Unix")?;
+                time = time.min(cpu.as_secs_f64() * 1e3);
+                memory = memory.min(memory_kb as f64 / 1024.0);
+            }
+            ms = ms.max(time);
+            mib = mib.max(memory);
         }
         let (of_time, of_memory) =
             (ms / rules.time().as_secs_f64() / 10.0, 100.0 * mib / rules.memory_mb() as f64);

@@ -38,6 +38,7 @@ enum Part {
 }
 
 fn main() -> Result<()> {
+    judge_kit::process::take_charge();
     let Options { parts, baseline } = Options::parse();
     let bench = race::Bench::new(baseline)?;
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
