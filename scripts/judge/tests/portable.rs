@@ -7,7 +7,7 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use project::{ECHO, Project, printing};
 use std::env::consts::EXE_SUFFIX;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path};
 use std::process::Command;
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ fn each_verdict_with_its_memory() {
     project.judge(&["test", "--case=none"]).expect(2, &["ERROR"]);
     project.write("src/bin/a.rs", "fn main() { broken }");
     let ran = project.judge(&["test"]).expect(1, &["CE"]);
-    let place = "src/bin/a.rs:1:".replace('/', &MAIN_SEPARATOR.to_string());
+    let place = "src/bin/a.rs:1:".replace('/', MAIN_SEPARATOR_STR);
     assert!(ran.stderr.contains(&place), "{}", ran.stderr);
 }
 
