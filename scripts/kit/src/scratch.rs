@@ -8,7 +8,7 @@ use std::sync::Mutex;
 
 static FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// A new folder, which is removed with this value or by [`remove_all`].
+/// A new folder, which is removed with this value or when the tool is interrupted.
 #[derive(Debug)]
 pub struct Scratch(PathBuf);
 

@@ -17,8 +17,7 @@ use windows_sys::Win32::System::Threading::{CREATE_SUSPENDED, WaitForSingleObjec
 
 const LOOK_EVERY_MS: u32 = 2;
 
-/// The programs now running, each in a job with whatever it starts.
-static RUNNING: Mutex<Vec<(Arc<Job>, Arc<Mutex<process::Child>>)>> = Mutex::new(Vec::new());
+static RUNNING: Mutex<Vec<Child>> = Mutex::new(Vec::new());
 
 #[link(name = "ntdll", kind = "raw-dylib")]
 unsafe extern "system" {
@@ -41,6 +40,8 @@ pub fn was_killed(_: ExitStatus) -> bool {
     false
 }
 
+/// A program, in a job with whatever it starts.
+#[derive(Clone)]
 pub struct Child {
     job: Arc<Job>,
     process: Arc<Mutex<process::Child>>,
@@ -64,9 +65,9 @@ pub fn spawn(
     // SAFETY: the handle is open for as long as `process` lives.
     let status = unsafe { NtResumeProcess(process.as_raw_handle()) };
     anyhow::ensure!(status >= 0, "it could not be resumed: status {status:#x}");
-    let process = Arc::new(Mutex::new(process));
-    running.push((job.clone(), process.clone()));
-    Ok(Child { job, process, started: Instant::now() })
+    let child = Child { job, process: Arc::new(Mutex::new(process)), started: Instant::now() };
+    running.push(child.clone());
+    Ok(child)
 }
 
 impl Child {
@@ -88,24 +89,24 @@ impl Child {
             }
         };
         // Once the tool is ending it holds this lock, so no verdict gets out.
-        RUNNING.lock().unwrap().retain(|(job, _)| !Arc::ptr_eq(job, &self.job));
-        Ok((end(&self.job, &self.process)?, last))
+        RUNNING.lock().unwrap().retain(|other| !Arc::ptr_eq(&other.job, &self.job));
+        Ok((self.end()?, last))
+    }
+
+    fn end(&self) -> io::Result<ExitStatus> {
+        // SAFETY: the handle is open for as long as `self` lives.
+        unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) };
+        self.process.lock().unwrap().wait()
     }
 }
 
 /// Cargo and the compilers share our console, and so get a Ctrl-C themselves.
 pub fn end_everything() {
     let running = RUNNING.lock().unwrap();
-    for (job, process) in running.iter() {
-        let _ = end(job, process);
+    for child in running.iter() {
+        let _ = child.end();
     }
     mem::forget(running);
-}
-
-fn end(job: &Job, process: &Mutex<process::Child>) -> io::Result<ExitStatus> {
-    // SAFETY: the handle is open for as long as `job` lives.
-    unsafe { TerminateJobObject(job.handle() as HANDLE, 1) };
-    process.lock().unwrap().wait()
 }
 
 fn peak_kb(process: HANDLE) -> Option<u64> {
