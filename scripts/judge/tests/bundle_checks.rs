@@ -2,7 +2,7 @@
 
 mod project;
 
-use project::Project;
+use project::{Project, Ran};
 
 const SUBMISSION: &str = "target/submit/a/main.rs";
 const HELLO: &str = "// Mine.\nfn main() {\n    println!(\"hi\");\n}\n";
@@ -285,12 +285,23 @@ pub fn fancy() -> String { itertools::join([\"h\", \"i\"], \"\") }",
 
 #[test]
 fn a_library_of_a_newer_edition_gets_the_imports_that_an_older_prelude_lacks() {
-    let library = "pub mod deep {
+    let library = "macro_rules! inner { ($code:expr) => { char::try_from($code).unwrap() } }
+    macro_rules! letter { ($code:expr) => { inner!($code) } }
+    pub mod deep {
         #![allow(overflowing_literals)]
-        pub fn word() -> String { String::from_iter([104u32, 105].iter().map(|&code| char::try_from(code).unwrap())) }
+        pub fn word() -> String { String::from_iter([104u32, 105].iter().map(|&code| letter!(code))) }
     }";
     let project =
         project("newer", &format!("new = {{ path = 'new' }}\n--- new/src/lib.rs\n{library}"));
     project.write("src/bin/a.rs", "fn main() { println!(\"{}\", new::deep::word()) }");
     project.judge(&["bundle", "a", "--edition=2015,2018,2021", "--strict"]).expect(0, &[]);
+}
+
+#[test]
+fn unstable_features_unlocked_at_home_are_not_unlocked_for_the_bundle() {
+    let project = project("unlocked", "");
+    project.write("src/bin/a.rs", format!("#![feature(never_type)]\n{HELLO}"));
+    let unlocked = |arguments| Ran::of(project.command(arguments).env("RUSTC_BOOTSTRAP", "1"));
+    unlocked(&["test", "a"]).expect(0, &[]);
+    unlocked(&["bundle", "a"]).expect(1, &["#![feature]"]);
 }

@@ -142,3 +142,19 @@ fn advice_on_edition_2015_comes_only_when_that_failed() {
         .without("edition 2015");
     project.judge(&["bundle", "a", "--edition=2015"]).expect(1, &["in edition 2015 a `use`"]);
 }
+
+#[test]
+fn an_old_library_is_migrated_beside_one_that_needs_the_newest_edition() {
+    let project = Project::new(
+        "three-editions",
+        "old.path = 'old'\nnew.path = 'new'
+--- old/Cargo.toml\n[package]\nname = 'old'\nedition = '2018'\n--- old/src/lib.rs
+pub fn is_reference() -> bool { std::mem::size_of_val(&[1u8].into_iter().next().unwrap()) > 1 }
+--- new/Cargo.toml\n[package]\nname = 'new'\nedition = '2024'\n--- new/src/lib.rs
+pub fn is_large(n: Option<u8>) -> bool { if let Some(n) = n && n > 1 { true } else { false } }
+--- src/bin/a.rs\nfn main() { println!(\"{} {}\", old::is_reference(), new::is_large(Some(2))) }",
+    );
+    project.sample("a/1", "", "true true");
+    project.judge(&["test", "a"]).expect(0, &[]);
+    project.judge(&["bundle", "a", "--strict"]).expect(0, &[]);
+}

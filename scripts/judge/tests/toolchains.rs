@@ -15,14 +15,16 @@ const FILES: &str = "--- Cargo.toml\n[package]\nname = 'old'\nversion = '0.1.0'\
 --- checkers/a.rs\npub fn check(_: &str, output: &str, _: &str) -> Result<(), String> { if output == \"3\\n\" { Ok(()) } else { Err(output.into()) } }
 --- samples/a/1.in\n--- samples/b/1.in\n--- samples/b/1.out\n--- samples/broken/1.in\n--- samples/broken/1.out";
 
-fn works_under(variables: &[(&str, PathBuf)], bundle: &[&str]) {
+fn works_under(variables: &[(&str, PathBuf)], bundles: &[&[&str]]) {
     let folder = tempdir().unwrap();
     let project = Project::outside(&folder, FILES);
     let judge =
         |arguments: &[&str]| Ran::of(project.command(arguments).envs(variables.iter().cloned()));
     judge(&["test"]).expect(1, &["2 passed, 1 failed (1 CE)"]);
     judge(&["test", "a", "--overflow-checks"]).expect(0, &[]);
-    judge(bundle).expect(0, &["passed its sample"]);
+    for bundle in bundles {
+        judge(bundle).expect(0, &["passed its sample"]);
+    }
     project.restore("mylib/src/lib.rs", "pub const N: usize = 3;");
     judge(&["test", "a"]).expect(1, &["1 WA"]);
 }
@@ -33,7 +35,7 @@ fn cargo_1_70() {
     let folder = PathBuf::from(env::var_os("OLDEST_RUST").expect("OLDEST_RUST is set"));
     works_under(
         &[("CARGO", folder.join("cargo")), ("RUSTC", folder.join("rustc"))],
-        &["bundle", "a"],
+        &[&["bundle", "a"]],
     );
 }
 
@@ -46,6 +48,8 @@ fn the_new_layout_with_and_without_embedded_metadata() {
             ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true".into()),
             ("CARGO_UNSTABLE_NO_EMBED_METADATA", is_apart.into()),
         ];
-        works_under(&variables, &["bundle", "a", "--judge=atcoder"]);
+        // The judge's own Cargo, where it is installed, does not know these settings.
+        let bundle = ["bundle", "a", "--judge=atcoder", "--rustc=rustc"];
+        works_under(&variables, &[&bundle, &bundle[..3]]);
     }
 }

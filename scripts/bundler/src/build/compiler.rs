@@ -17,6 +17,8 @@ use std::{env, fs};
 
 /// A list of compilers, separated as in PATH.
 const VARIABLE: &str = "JUDGE_RUSTC";
+/// It makes a stable toolchain take unstable features and settings, which no judge's does.
+const UNLOCKS_UNSTABLE: &str = "RUSTC_BOOTSTRAP";
 
 #[derive(Clone)]
 pub struct Compiler {
@@ -140,11 +142,11 @@ impl Compiler {
         }
         // Cargo passes flags that only its own rustc is sure to know.
         let beside = self.path.with_file_name(format!("cargo{}", env::consts::EXE_SUFFIX));
-        let mut cargo = Command::new(if beside.is_absolute() && beside.exists() {
-            beside
-        } else {
-            "cargo".into()
-        });
+        let mut cargo = Command::new("cargo");
+        if beside.is_absolute() && beside.exists() {
+            cargo = Command::new(beside);
+            cargo.env_remove(UNLOCKS_UNSTABLE);
+        }
         cargo.args(["build", "--release", "--target-dir", "../crates"]).env("RUSTC", &self.path);
         cargo.arg("--message-format=json-render-diagnostics").current_dir(&folder);
         let output = cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback").output()?;
@@ -183,6 +185,7 @@ impl Compiler {
         let folder = Scratch::within(&self.scratch)?;
         fs::write(folder.path().join("main.rs"), source)?;
         let mut rustc = Command::new(&self.path);
+        rustc.env_remove(UNLOCKS_UNSTABLE);
         rustc.args(["main.rs", "--error-format=json", "--edition", &edition.to_string()]);
         let output = rustc.args(flags).args(&self.flags).current_dir(folder.path()).output()?;
         let diagnostics =

@@ -5,7 +5,8 @@
 
 use super::analyst::{Analyst, Compiled};
 use super::diagnostics::Diagnostic;
-use crate::crates::CrateId;
+use super::sources::Sources;
+use crate::crates::{CrateId, Fate};
 use crate::draft::Draft;
 use crate::syntax::code::{Code, Edits, Origin};
 use crate::syntax::outline::{Kind, Outline};
@@ -13,6 +14,7 @@ use crate::syntax::tokens::Tokens;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_kit::judges::Edition::{self, E2018, E2021, E2024};
+use std::collections::BTreeSet;
 
 struct Change {
     lint: &'static str,
@@ -75,8 +77,9 @@ pub fn migrate(
     };
 
     let (mut edits, mut fixed) = (Edits::default(), Vec::new());
-    for Compiled { build, code, .. } in &linted {
-        let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    for linted in &linted {
+        let Compiled { build, code, .. } = &linted.compiled;
         for diagnostic in &build.diagnostics {
             let Some(change) = CHANGES.iter().find(|change| Some(change.lint) == diagnostic.lint())
             else {
@@ -97,7 +100,7 @@ pub fn migrate(
             let is_in_library = sources.files.krate(origin) != CrateId::SOLUTION;
             if is_in_library
                 && !is_new
-                && let Some(fix) = fix_in(draft, code, diagnostic)
+                && let Some(fix) = fix_in(linted, diagnostic)
             {
                 // A place in a macro is linted once for each call.
                 for (bytes, text) in fix {
@@ -145,53 +148,78 @@ impl Change {
     }
 }
 
-/// The draft under the oldest edition in play. If the solution is too new for that, its libraries
-/// are linted without it, and it under the oldest edition that takes it.
-fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Option<Vec<Compiled>>> {
+/// What rustc said of some of the draft.
+struct Linted {
+    /// The draft, with spaces for whatever was left out.
+    part: Code,
+    compiled: Compiled,
+}
+
+/// The draft under the oldest edition that takes it. Libraries that are older still are linted under
+/// their own, without the newer code.
+fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Option<Vec<Linted>>> {
     let forced = CHANGES.map(|change| format!("--force-warn={}", change.lint));
-    let flags = ["--emit=metadata", "--cap-lints=allow"]
-        .into_iter()
-        .chain(forced.iter().map(String::as_str))
-        .collect_vec();
+    let mut flags = vec!["--emit=metadata", "--cap-lints=allow"];
+    flags.extend(forced.iter().map(String::as_str));
     let editions =
         [E2018, E2021, E2024].into_iter().filter(|&edition| edition >= oldest).collect_vec();
     let Ok(whole) = analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))?
     else {
         return Ok(None);
     };
-    let sources = analyst.sources;
-    let has_older_library = sources
-        .crates_in(draft)
-        .iter()
-        .skip(1)
-        .any(|krate| krate.edition.max(E2018) < whole.edition);
-    if !has_older_library {
-        return Ok(Some(vec![whole]));
+    let libraries = analyst.sources.crates_in(draft).into_iter().skip(1);
+    let written = libraries.map(|library| library.edition.max(E2018));
+    let older = written.filter(|&edition| edition < whole.edition).unique().collect_vec();
+
+    let mut linted = vec![Linted { part: draft.code.clone(), compiled: whole }];
+    flags.push("--crate-type=lib");
+    for edition in older {
+        let part = libraries_up_to(edition, draft, analyst.sources)?;
+        match analyst.compile(draft, &[edition], &flags, |_| Ok(part.clone()))? {
+            Ok(compiled) => linted.push(Linted { part, compiled }),
+            Err(_) => return Ok(None),
+        }
     }
-    let without_solution = |draft: &Draft| {
-        let mut code = Code::from("fn main() {}");
-        code.push(draft.code.slice(draft.libraries()..draft.code.text.len()));
-        Ok(code)
-    };
-    let older = editions.into_iter().filter(|&edition| edition < whole.edition).collect_vec();
-    Ok(analyst
-        .compile(draft, &older, &flags, without_solution)?
-        .ok()
-        .map(|libraries| vec![whole, libraries]))
+    Ok(Some(linted))
+}
+
+/// The draft, with spaces for all but the libraries of `edition` or older and those that they use.
+fn libraries_up_to(edition: Edition, draft: &Draft, sources: Sources) -> Result<Code> {
+    let libraries = (1..sources.crates.len()).map(CrateId);
+    let mut wanted = libraries.filter(|id| sources.crates[id.0].edition <= edition).collect_vec();
+    let mut kept = BTreeSet::new();
+    while let Some(id) = wanted.pop() {
+        if kept.insert(id) {
+            wanted.extend(sources.crates[id.0].externs.values().filter_map(Fate::source));
+        }
+    }
+    let (outline, mut edits) = (Outline::of(Tokens::of(&draft.code.text)?), Edits::default());
+    let solution = 0..draft.libraries();
+    edits.replace(solution.clone(), &" ".repeat(solution.len()));
+    for module in outline.ids().filter(|&id| outline[id].parent.is_none()) {
+        let tokens = &outline[module].tokens;
+        let bytes =
+            outline.tokens.bytes(tokens.start).start..outline.tokens.bytes(tokens.end - 1).end;
+        let text = draft.code.slice(bytes.clone());
+        if !text.stretches().any(|(origin, _)| kept.contains(&sources.files.krate(origin))) {
+            edits.replace(bytes.clone(), &" ".repeat(bytes.len()));
+        }
+    }
+    Ok(draft.code.edit(edits))
 }
 
 /// rustc's fix, moved from the text that it was given to the draft.
 fn fix_in<'a>(
-    draft: &Draft,
-    linted: &Code,
+    Linted { part, compiled }: &Linted,
     diagnostic: &'a Diagnostic,
 ) -> Option<Vec<(std::ops::Range<usize>, &'a str)>> {
     // The two end alike, unless a repair came after this place.
-    let moved = |offset: usize| draft.code.text.len().checked_sub(linted.text.len() - offset);
+    let given = &compiled.code.text;
+    let moved = |offset: usize| part.text.len().checked_sub(given.len() - offset);
     let mut changes = Vec::new();
     for (bytes, text) in diagnostic.fix()? {
         let start = moved(bytes.start)
-            .filter(|&start| draft.code.text.get(start..) == linted.text.get(bytes.start..))?;
+            .filter(|&start| part.text.get(start..) == given.get(bytes.start..))?;
         changes.push((start..start + bytes.len(), text));
     }
     Some(changes)
