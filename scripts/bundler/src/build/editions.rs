@@ -69,7 +69,8 @@ pub fn migrate(
     let written = sources.crates_in(draft).iter().map(|krate| krate.edition).collect_vec();
     let all = || written.iter().chain(editions).map(|&edition| edition.max(E2018));
     let (Some(oldest), false) = (all().min(), all().all_equal()) else { return Ok(draft.clone()) };
-    let Some(linted) = lint(draft, oldest, analyst)? else {
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let Some(linted) = lint(draft, &outline, oldest, analyst)? else {
         warnings.push(
             "rustc could not be asked whether the judge's edition changes what this means".into(),
         );
@@ -77,7 +78,6 @@ pub fn migrate(
     };
 
     let (mut edits, mut fixed) = (Edits::default(), Vec::new());
-    let outline = Outline::of(Tokens::of(&draft.code.text)?);
     for linted in &linted {
         let Compiled { build, code, .. } = &linted.compiled;
         for diagnostic in &build.diagnostics {
@@ -157,7 +157,12 @@ struct Linted {
 
 /// The draft under the oldest edition that takes it. Libraries that are older still are linted under
 /// their own, without the newer code.
-fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Option<Vec<Linted>>> {
+fn lint(
+    draft: &Draft,
+    outline: &Outline,
+    oldest: Edition,
+    analyst: &Analyst,
+) -> Result<Option<Vec<Linted>>> {
     let forced = CHANGES.map(|change| format!("--force-warn={}", change.lint));
     let mut flags = vec!["--emit=metadata", "--cap-lints=allow"];
     flags.extend(forced.iter().map(String::as_str));
@@ -174,7 +179,7 @@ fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Option<Vec<
     let mut linted = vec![Linted { part: draft.code.clone(), compiled: whole }];
     flags.push("--crate-type=lib");
     for edition in older {
-        let part = libraries_up_to(edition, draft, analyst.sources)?;
+        let part = libraries_up_to(edition, draft, outline, analyst.sources);
         match analyst.compile(draft, &[edition], &flags, |_| Ok(part.clone()))? {
             Ok(compiled) => linted.push(Linted { part, compiled }),
             Err(_) => return Ok(None),
@@ -184,7 +189,7 @@ fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Option<Vec<
 }
 
 /// The draft, with spaces for all but the libraries of `edition` or older and those that they use.
-fn libraries_up_to(edition: Edition, draft: &Draft, sources: Sources) -> Result<Code> {
+fn libraries_up_to(edition: Edition, draft: &Draft, outline: &Outline, sources: Sources) -> Code {
     let libraries = (1..sources.crates.len()).map(CrateId);
     let mut wanted = libraries.filter(|id| sources.crates[id.0].edition <= edition).collect_vec();
     let mut kept = BTreeSet::new();
@@ -193,19 +198,17 @@ fn libraries_up_to(edition: Edition, draft: &Draft, sources: Sources) -> Result<
             wanted.extend(sources.crates[id.0].externs.values().filter_map(Fate::source));
         }
     }
-    let (outline, mut edits) = (Outline::of(Tokens::of(&draft.code.text)?), Edits::default());
+    let mut edits = Edits::default();
     let solution = 0..draft.libraries();
     edits.replace(solution.clone(), &" ".repeat(solution.len()));
     for module in outline.ids().filter(|&id| outline[id].parent.is_none()) {
-        let tokens = &outline[module].tokens;
-        let bytes =
-            outline.tokens.bytes(tokens.start).start..outline.tokens.bytes(tokens.end - 1).end;
+        let bytes = outline.tokens.span(outline[module].tokens.clone());
         let text = draft.code.slice(bytes.clone());
         if !text.stretches().any(|(origin, _)| kept.contains(&sources.files.krate(origin))) {
             edits.replace(bytes.clone(), &" ".repeat(bytes.len()));
         }
     }
-    Ok(draft.code.edit(edits))
+    draft.code.edit(edits)
 }
 
 /// rustc's fix, moved from the text that it was given to the draft.
