@@ -1,7 +1,8 @@
 //! A rectangle of letters.
 
 use crate::marker::Line;
-use crate::source::{Readable, RuntimeReadable, Source};
+use crate::source::RuntimeReadable;
+use crate::{Readable, Source, refuse};
 use std::io::BufRead;
 
 /// Reads `rows` rows of exactly `cols` ASCII letters, each one of `letters`.
@@ -26,19 +27,14 @@ pub struct Grid<'a> {
 impl RuntimeReadable for Grid<'_> {
     type Output = Vec<Vec<u8>>;
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<Vec<u8>> {
-        let reader = source.reader();
-        let mut allowed = [false; 256];
-        self.letters.bytes().filter(u8::is_ascii).for_each(|byte| allowed[byte as usize] = true);
-        let spaced = self.letters.contains(' ');
+        let is_spaced = self.letters.contains(' ');
+        let is_allowed = |byte: u8| byte.is_ascii() && self.letters.bytes().any(|it| it == byte);
         let mut grid = Vec::new();
         while grid.len() < self.rows {
-            let row =
-                if spaced { Line::read(reader) } else { reader.next_token().unwrap_or("").into() };
-            let has_wrong_length = row.len() > self.cols || (row.len() < self.cols && !spaced);
-            if has_wrong_length || row.bytes().any(|byte| !allowed[byte as usize]) {
-                #[cfg(not(plain_io))]
-                reader.explain_row(&row, grid.len() + 1, self.letters, self.cols);
-                reader.refuse();
+            let row = if is_spaced { Line::read(source) } else { String::read(source) };
+            let fits = row.len() == self.cols || (is_spaced && row.len() < self.cols);
+            if !fits || !row.bytes().all(is_allowed) {
+                refuse(&row, &format!("a row is {} letters from {:?}", self.cols, self.letters));
             }
             grid.push(row.into_bytes());
         }

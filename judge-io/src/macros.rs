@@ -1,5 +1,5 @@
-//! proconio's grammar. Rules that start with `@` are internal. They carry the expression that gets
-//! the reader, which is got anew for each value, since a length or a range may itself read.
+//! proconio's grammar. Rules that start with `@` are internal, and carry the source. Their own
+//! variables start with `_`, so that no static of the user's has the same name.
 
 /// Reads values into new variables: `input! { [from SOURCE,] [mut] PATTERN: KIND, ... }`.
 ///
@@ -23,35 +23,32 @@
 /// ```
 #[macro_export]
 macro_rules! input {
-    (@$reader:tt []) => {};
-    (@$reader:tt [] mut $($rest:tt)*) => {
-        $crate::input!(@$reader [mut] $($rest)*);
+    (@$from:tt []) => {};
+    (@$from:tt [] mut $($rest:tt)*) => { $crate::input!(@$from [mut] $($rest)*); };
+    (@$from:tt [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+        let $($mut)? $name = $crate::read_value!(@$from (stringify!($name)) $kind);
+        $crate::input!(@$from [] $($($rest)*)?);
     };
-    (@$reader:tt [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
-        let $($mut)? $name = $crate::read_value!(@($reader concat!("`", stringify!($name), "`")) $kind);
-        $crate::input!(@$reader [] $($($rest)*)?);
+    (@$from:tt $mut:tt $name:tt: $kind:ident in $range:expr $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from $mut $name: {$kind in $range} $(, $($rest)*)?);
     };
-    // A kind of several tokens is wrapped into one, for the rule above.
-    (@$reader:tt $mut:tt $name:tt: $kind:ident in $range:expr $(, $($rest:tt)*)?) => {
-        $crate::input!(@$reader $mut $name: {$kind in $range} $(, $($rest)*)?);
+    (@$from:tt $mut:tt $name:tt: with $value:expr $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from $mut $name: {with $value} $(, $($rest)*)?);
     };
-    (@$reader:tt $mut:tt $name:tt: with $value:expr $(, $($rest:tt)*)?) => {
-        $crate::input!(@$reader $mut $name: {with $value} $(, $($rest)*)?);
+    (@$from:tt $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from $mut $name: $kind $(, $($rest)*)?);
     };
-    (@$reader:tt $mut:tt $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::input!(@$reader $mut $name: $kind $(, $($rest)*)?);
-    };
-    (@$reader:tt $mut:tt $($rest:tt)*) => {
+    (@$from:tt $mut:tt $($rest:tt)*) => {
         compile_error!(concat!("expected `name: kind`, found `", stringify!($($rest)*), "`"));
     };
     (from $source:expr, $($rest:tt)*) => {
-        let mut source = $source;
-        $crate::input!(@($crate::source::Source::reader(&mut source)) [] $($rest)*);
+        let mut _given = $crate::Given($source);
+        $crate::input!(@_given [] $($rest)*);
     };
     ($($rest:tt)*) => {
-        let turn = $crate::Turn::take();
-        $crate::input!(@(turn.reader()) [] $($rest)*);
-        ::std::mem::drop(turn);
+        let _turn = $crate::Turn::take();
+        $crate::input!(@_turn [] $($rest)*);
+        std::mem::drop(_turn);
     };
 }
 
@@ -63,76 +60,63 @@ macro_rules! input {
 /// ```
 #[macro_export]
 macro_rules! read_value {
-    (@(($get:expr) $name:expr) @call $read:expr $(, $argument:expr)?) => {{
-        let reader = &mut *$get;
-        reader.name = $name;
-        $read(reader $(, $argument)?)
-    }};
-    (@$reader:tt {$($kind:tt)*}) => {
-        $crate::read_value!(@$reader $($kind)*)
-    };
-    (@$reader:tt [$kind:ident; $len:expr]) => {{
+    (@$from:tt $name:tt {$($kind:tt)*}) => { $crate::read_value!(@$from $name $($kind)*) };
+    (@$from:tt $name:tt [$kind:ident; $len:expr]) => {{
         #[allow(unused_imports)]
-        use $crate::Many as _;
-        let (count, _) = (0..$len).size_hint();
-        $crate::read_value!(@$reader @call $crate::Kind::<$kind>::read_many, count)
+        use $crate::AnyKind as _;
+        let _places = 0..$len;
+        $from.read($name, |_it| $crate::Kind::<$kind>::row(_it, _places))
     }};
-    (@$reader:tt [$kind:tt; $len:expr]) => {{
-        let mut values = Vec::new();
-        for _ in 0..$len {
-            values.push($crate::read_value!(@$reader $kind));
-        }
-        values
-    }};
-    (@$reader:tt [$kind:tt]) => {{
-        let len = $crate::read_value!(@$reader usize);
-        $crate::read_value!(@$reader [$kind; len])
-    }};
-    (@$reader:tt [$kind:ident in $range:expr $(; $len:expr)?]) => {
-        $crate::read_value!(@$reader [{$kind in $range} $(; $len)?])
+    (@$from:tt $name:tt [$kind:tt; $len:expr]) => {
+        $crate::repeat(0..$len, || $crate::read_value!(@$from $name $kind))
     };
-    (@$reader:tt [$kind:ty $(; $len:expr)?]) => {
-        $crate::read_value!(@$reader [$kind $(; $len)?])
+    (@$from:tt $name:tt [$kind:tt]) => {
+        $crate::read_value!(@$from $name [$kind; $crate::read_value!(@$from $name usize)])
     };
-    // A tuple moves token by token into `[finished kinds] [current kind]`.
-    (@$reader:tt ($($kinds:tt)*)) => {
-        $crate::read_value!(@$reader @[] [] $($kinds)*)
+    (@$from:tt $name:tt [$kind:ident in $range:expr $(; $len:expr)?]) => {
+        $crate::read_value!(@$from $name [{$kind in $range} $(; $len)?])
     };
-    (@$reader:tt @[$($done:tt)*] []) => {
-        ($($crate::read_value!(@$reader $done),)*)
+    (@$from:tt $name:tt [$kind:ty $(; $len:expr)?]) => {
+        $crate::read_value!(@$from $name [$kind $(; $len)?])
     };
-    (@$reader:tt @[$($done:tt)*] [$($kind:tt)*] $(, $($rest:tt)*)?) => {
-        $crate::read_value!(@$reader @[$($done)* {$($kind)*}] [] $($($rest)*)?)
+    (@$from:tt $name:tt ($($kind:tt),* $(,)?)) => {
+        ($($crate::read_value!(@$from $name $kind),)*)
     };
-    (@$reader:tt @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
-        $crate::read_value!(@$reader @$done [$($kind)* $next] $($rest)*)
+    (@$from:tt $name:tt ($($kind:ident in $range:expr),* $(,)?)) => {
+        ($($crate::read_value!(@$from $name $kind in $range),)*)
     };
-    (@$reader:tt $kind:ident in $range:expr) => {{
-        #[allow(unused_imports)]
-        use $crate::InRange as _;
-        let range = $range;
-        $crate::read_value!(@$reader @call $crate::Kind::<$kind>::within, range)
-    }};
-    (@$reader:tt with $value:expr) => {
+    // Any other tuple moves token by token into `[finished kinds] [current kind]`.
+    (@$from:tt $name:tt ($($kinds:tt)*)) => { $crate::read_value!(@$from $name @[] [] $($kinds)*) };
+    (@$from:tt $name:tt @[$($done:tt)*] []) => { $crate::read_value!(@$from $name ($($done),*)) };
+    (@$from:tt $name:tt @[$($done:tt)*] [$($kind:tt)*] $(, $($rest:tt)*)?) => {
+        $crate::read_value!(@$from $name @[$($done)* {$($kind)*}] [] $($($rest)*)?)
+    };
+    (@$from:tt $name:tt @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
+        $crate::read_value!(@$from $name @$done [$($kind)* $next] $($rest)*)
+    };
+    (@$from:tt $name:tt $kind:ident in $range:expr) => {
+        $crate::Kind::<$kind>::within($range, $crate::read_value!(@$from $name $kind))
+    };
+    (@$from:tt $name:tt with $value:expr) => {
         match $value {
-            value => $crate::read_value!(@$reader @call $crate::read_with, value),
+            _kind => $from.read($name, |_it| $crate::source::RuntimeReadable::read(_kind, _it)),
         }
     };
-    (@$reader:tt $kind:ty) => {{
+    (@$from:tt $name:tt $kind:ty) => {{
         #[allow(unused_imports)]
-        use $crate::source::Readable as _;
-        $crate::read_value!(@$reader @call $crate::Kind::<$kind>::read)
+        use $crate::AnyKind as _;
+        $from.read($name, $crate::Kind::<$kind>::read)
     }};
-    (@$reader:tt $($kind:tt)*) => {
+    (@$from:tt $name:tt $($kind:tt)*) => {
         compile_error!(concat!("`", stringify!($($kind)*), "` is not a kind that can be read"))
     };
     (from $source:expr, $($kind:tt)*) => {{
-        let mut source = $source;
-        $crate::read_value!(@(($crate::source::Source::reader(&mut source)) "a value") $($kind)*)
+        let mut _given = $crate::Given($source);
+        $crate::read_value!(@_given "value" $($kind)*)
     }};
     ($($kind:tt)*) => {{
-        let turn = $crate::Turn::take();
-        $crate::read_value!(@((turn.reader()) "a value") $($kind)*)
+        let _turn = $crate::Turn::take();
+        $crate::read_value!(@_turn "value" $($kind)*)
     }};
 }
 
@@ -158,4 +142,13 @@ macro_rules! read_value_once {
 #[macro_export]
 macro_rules! read_value_interactive {
     ($($rest:tt)*) => { $crate::read_value!($($rest)*) };
+}
+
+/// A value for each of `places`. Unlike `collect`, it makes no room for values that never come.
+pub fn repeat<T>(places: impl Iterator, mut read: impl FnMut() -> T) -> Vec<T> {
+    let mut values = Vec::new();
+    for _ in places {
+        values.push(read());
+    }
+    values
 }

@@ -1,12 +1,7 @@
 //! Kinds that are read as one thing and give another.
 
-use crate::kind::Kind;
-use crate::letters::{is_blank, is_line_end};
-use crate::reader::{AFTER_A_WORD, Reader};
-use crate::source::{Readable, Source};
-use std::fmt::Debug;
+use crate::{Kind, Readable, Source, ended, is_blank, refuse, reject};
 use std::io::BufRead;
-use std::ops::RangeBounds;
 
 /// A word as a `Vec<char>`.
 pub enum Chars {}
@@ -24,9 +19,15 @@ pub enum Bytes {}
 impl Readable for Bytes {
     type Output = Vec<u8>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
-        let reader = source.reader();
-        reader.scan_word();
-        reader.word.clone()
+        let mut word = source.words().word().to_vec();
+        while word.last() == Some(&0) {
+            word.pop();
+        }
+        match word[..] {
+            [] => ended(),
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => reject("the input is not UTF-8"),
+            _ => word,
+        }
     }
 }
 
@@ -35,25 +36,9 @@ pub enum Usize1 {}
 
 impl Readable for Usize1 {
     type Output = usize;
-    #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        Kind::<usize>::within(source.reader(), 1..=usize::MAX) - 1
-    }
-}
-
-#[doc(hidden)]
-impl Kind<Usize1> {
-    pub fn within(
-        reader: &mut Reader<impl BufRead>,
-        range: impl RangeBounds<usize> + Debug,
-    ) -> usize {
-        let written = Kind::<usize>::within(reader, range);
-        if written == 0 {
-            #[cfg(not(plain_io))]
-            reader.explain_value("a Usize1 cannot be 0");
-            reader.refuse();
-        }
-        written - 1
+        let written = Kind::<usize>::read(source.words());
+        written.checked_sub(1).unwrap_or_else(|| refuse("0", "it counts from 1"))
     }
 }
 
@@ -62,9 +47,8 @@ pub enum Isize1 {}
 
 impl Readable for Isize1 {
     type Output = isize;
-    #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        Kind::<isize>::within(source.reader(), isize::MIN + 1..=isize::MAX) - 1
+        Kind::<isize>::within(isize::MIN + 1.., Kind::<isize>::read(source.words())) - 1
     }
 }
 
@@ -82,17 +66,25 @@ pub enum Line {}
 impl Readable for Line {
     type Output = String;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> String {
-        let reader = source.reader();
-        reader.is_empty();
-        let indent = if reader.indent == AFTER_A_WORD { 0 } else { reader.indent };
-        if !reader.scan(is_line_end) {
-            #[cfg(not(plain_io))]
-            reader.explain_expected("as a line");
-            reader.refuse();
+        let words = source.words();
+        let is_line_end = |letter: char| letter == '\n' || letter == '\r';
+        if words.is_empty() {
+            words.begin_value();
+            ended();
         }
-        let line = reader.text().trim_end_matches(is_blank).replace(is_blank, " ");
-        #[cfg(not(plain_io))]
-        reader.diagnosis.mark_indent(indent);
-        " ".repeat(indent) + &line
+        let before = String::from_utf8_lossy(&words.state.taken).replace('\u{feff}', "");
+        let indent = match before.rfind(is_line_end) {
+            Some(end) => before[end + 1..].chars().count(),
+            None if words.state.has_begun => 0,
+            None => before.chars().count(),
+        };
+        words.begin_value();
+        words.take_while(|letter| !is_line_end(letter));
+        match std::str::from_utf8(&words.state.taken) {
+            Ok(line) => {
+                " ".repeat(indent) + &line.trim_end_matches(is_blank).replace(is_blank, " ")
+            }
+            Err(_) => reject("the input is not UTF-8"),
+        }
     }
 }

@@ -1,33 +1,24 @@
 //! Values that have to lie in a range.
 
-use crate::kind::Kind;
-use crate::letters::is_blank;
-use crate::reader::Reader;
+use crate::marker::Usize1;
+use crate::{Kind, refuse};
 use std::fmt::Debug;
-use std::io::BufRead;
 use std::ops::RangeBounds;
-use std::str::FromStr;
 
-/// The plain way to read a value in a range.
-pub trait InRange<T: FromStr + PartialOrd> {
-    /// Reads a word, and refuses it unless it parses to a value in `range`.
-    fn within(reader: &mut Reader<impl BufRead>, range: impl RangeBounds<T> + Debug) -> T {
-        parse_within(reader, &range)
+#[doc(hidden)]
+impl<T: std::str::FromStr + PartialOrd + Debug> Kind<T> {
+    #[inline]
+    pub fn within(range: impl RangeBounds<T> + Debug, value: T) -> T {
+        if !range.contains(&value) {
+            refuse(&format!("{:?}", value), &format!("not in {:?}", range));
+        }
+        value
     }
 }
 
-impl<T: FromStr + PartialOrd> InRange<T> for Kind<T> {}
-
-pub fn parse_within<T: FromStr + PartialOrd>(
-    reader: &mut Reader<impl BufRead>,
-    range: &(impl RangeBounds<T> + Debug),
-) -> T {
-    if reader.scan(is_blank) {
-        if let Some(value) = reader.text().parse().ok().filter(|value| range.contains(value)) {
-            return value;
-        }
+impl Kind<Usize1> {
+    /// The range is of the number as it was written.
+    pub fn within(range: impl RangeBounds<usize> + Debug, value: usize) -> usize {
+        Kind::<usize>::within(range, value + 1) - 1
     }
-    #[cfg(not(plain_io))]
-    reader.explain_expected(&format!("in {:?}", range));
-    reader.refuse()
 }

@@ -1,77 +1,69 @@
 //! proconio's traits and sources, under the same names.
 
-use crate::letters::is_blank;
-use crate::reader::Reader;
-use std::fmt::Debug;
+use crate::{NAME, Words};
+pub use crate::{Readable, Source};
 use std::io::{BufRead, BufReader};
-use std::str::FromStr;
 
-/// What `input! { from SOURCE, ... }` reads: a [`Reader`] or a reference to one.
-pub trait Source<R: BufRead> {
-    /// The reader itself.
-    fn reader(&mut self) -> &mut Reader<R>;
+/// Reads words from any `BufRead`.
+///
+/// ```
+/// let mut source = judge_io::Reader::from("2\r\n10 20\r\n");
+/// judge_io::input! { from &mut source, values: [u8] }
+/// assert_eq!(values, [10, 20]);
+/// assert!(source.is_empty());
+/// ```
+pub struct Reader<R>(Words<R>);
 
-    /// The next word, if there is one.
-    fn next_token<'a>(&'a mut self) -> Option<&'a str>
-    where
-        R: 'a,
-    {
-        let reader = self.reader();
-        if reader.scan(is_blank) { Some(reader.text()) } else { None }
-    }
-
-    /// The next word. Its absence is bad input.
-    fn next_token_unwrap<'a>(&'a mut self) -> &'a str
-    where
-        R: 'a,
-    {
-        let reader = self.reader();
-        reader.scan_word();
-        reader.text()
+impl<R: BufRead> Reader<R> {
+    /// Starts at the beginning of `input`.
+    pub fn new(input: R) -> Self {
+        Reader(Words { input, state: Default::default() })
     }
 
     /// Tells whether only blanks are left.
-    #[allow(clippy::wrong_self_convention)]
-    fn is_empty(&mut self) -> bool {
-        Reader::is_empty(self.reader())
+    pub fn is_empty(&mut self) -> bool {
+        Words::is_empty(&mut self.0)
+    }
+}
+
+impl<'a> From<&'a str> for Reader<BufReader<&'a [u8]>> {
+    fn from(text: &'a str) -> Self {
+        Reader::new(BufReader::new(text.as_bytes()))
     }
 }
 
 impl<R: BufRead> Source<R> for Reader<R> {
-    fn reader(&mut self) -> &mut Reader<R> {
-        self
+    fn words(&mut self) -> &mut Words<R> {
+        &mut self.0
+    }
+
+    fn next_token(&mut self) -> Option<&str> {
+        self.0.next_token()
+    }
+}
+
+/// The source after `from`. It stands where a [`Turn`](crate::Turn) does for standard input.
+#[doc(hidden)]
+pub struct Given<S>(pub S);
+
+impl<S> Given<S> {
+    pub fn read<R, T>(&mut self, name: &'static str, read: impl FnOnce(&mut Words<R>) -> T) -> T
+    where
+        R: BufRead,
+        S: Source<R>,
+    {
+        NAME.with(|it| it.set(name));
+        read(self.0.words())
     }
 }
 
 impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
-    fn reader(&mut self) -> &mut Reader<R> {
-        S::reader(self)
+    fn words(&mut self) -> &mut Words<R> {
+        S::words(self)
     }
-}
 
-/// A kind that [`input!`](crate::input) can read: any `FromStr` type, or a marker.
-pub trait Readable {
-    /// The value that reading gives.
-    type Output;
-    /// Reads one value.
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
-}
-
-impl<T: FromStr> Readable for T
-where
-    T::Err: Debug,
-{
-    type Output = T;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-        let reader = source.reader();
-        if reader.scan(is_blank) {
-            if let Ok(value) = reader.text().parse() {
-                return value;
-            }
-        }
-        #[cfg(not(plain_io))]
-        reader.explain_type::<T>();
-        reader.refuse()
+    fn next_token(&mut self) -> Option<&str> {
+        S::next_token(self)
     }
 }
 
@@ -83,23 +75,17 @@ pub trait RuntimeReadable {
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
 }
 
-impl<'a> From<&'a str> for Reader<BufReader<&'a [u8]>> {
-    fn from(text: &'a str) -> Self {
-        Reader::new(BufReader::new(text.as_bytes()))
-    }
-}
-
 /// proconio's source that reads everything at once. Here every source streams.
 pub mod once {
-    pub use crate::reader::Reader as OnceSource;
+    pub use crate::Reader as OnceSource;
 }
 
 /// proconio's source that reads line by line.
 pub mod line {
-    pub use crate::reader::Reader as LineSource;
+    pub use crate::Reader as LineSource;
 }
 
 /// proconio's source that picks one of the other two.
 pub mod auto {
-    pub use crate::reader::Reader as AutoSource;
+    pub use crate::Reader as AutoSource;
 }

@@ -73,7 +73,7 @@ impl FromStr for Square {
                 let col = file.to_ascii_lowercase() - b'a';
                 Ok(Square { row: (rank - b'1').into(), col: col.into() })
             }
-            _ => Err("a1 to h8"),
+            _ => Err("a square is a1 to h8"),
         }
     }
 }

@@ -143,7 +143,7 @@ fn the_interactive_solution_refuses_bad_input_too() {
     let report =
         ANY.referee().unwrap().judge_text(program.as_ref(), b"8 8\n2 9 1 8", b"").unwrap().report;
     assert!(report.starts_with("exit status: 2") || report.starts_with("exit code: 2"), "{report}");
-    assert!(report.contains("line 2, column 3: expected `starts` in 1..=8"), "{report}");
+    assert!(report.contains("line 2: `starts` cannot be \"9\": not in 1..=8"), "{report}");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_bad_word_anywhere_is_refused_with_its_line() {
             let (status, stderr) = report.split_once("stderr:\n").unwrap_or((&report, ""));
             let refused =
                 status.lines().next().unwrap().ends_with(": 2") && stderr.lines().count() == 1;
-            let place = format!("    line {}, column 1: expected ", line + 1);
+            let place = format!("    line {}: ", line + 1);
             assert!(refused && stderr.starts_with(&place), "{}: {report}", problem.id);
         }
     });

@@ -33,7 +33,7 @@ fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 
 #[test]
 fn earlier_answers_survive_bad_input() {
-    let message = "line 3, column 5: expected `ky` in 1..=8, found \"9\"\n";
+    let message = "line 3: `ky` cannot be \"9\": not in 1..=8\n";
     assert_eq!(run(WALK, "2\n8 1 1 2 3\n8 1 9 1 1\n"), (Some(2), "1\n".into(), message.into()));
 }
 
@@ -41,13 +41,7 @@ fn earlier_answers_survive_bad_input() {
 fn a_count_is_not_trusted() {
     let (status, answers, message) = run(WALK, "999999999999\n8 1 1 2 3");
     assert_eq!((status, answers.as_str()), (Some(2), "1\n"));
-    assert!(message.ends_with("found the end of the input\n"), "{message}");
-}
-
-#[test]
-fn unread_input_is_only_a_warning() {
-    let warning = "warning: input left unread after line 2\n";
-    assert_eq!(run(WALK, "1\n8 1 1 2 3\nmore"), (Some(0), "1\n".into(), warning.into()));
+    assert!(message.starts_with("line 2: the input ends before `"), "{message}");
 }
 
 #[test]

@@ -1,30 +1,20 @@
-//! The programs of `tests/programs`, built on judge-io with its diagnosis layer and without.
+//! The programs of `tests/programs`, built on judge-io.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-pub struct Built {
-    pub full: PathBuf,
-    pub plain: PathBuf,
-}
-
-pub fn build(name: &str) -> Built {
-    let [full, plain] = [("full", ""), ("plain", " --cfg=plain_io")].map(|(layer, cfg)| {
-        let folder =
-            Path::new(env!("CARGO_TARGET_TMPDIR")).join("io-programs").join(name).join(layer);
-        fs::create_dir_all(&folder).unwrap();
-        let rustc = |source: &str, flags: &str| {
-            let mut rustc = Command::new("rustc");
-            rustc.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(source));
-            rustc.args(format!("{} --edition=2021{}", flags, cfg).split(' '));
-            assert!(rustc.current_dir(&folder).status().unwrap().success());
-        };
-        rustc("src/lib.rs", "--crate-type=lib --crate-name=judge_io");
-        rustc(&format!("tests/programs/{}.rs", name), "--extern=judge_io=libjudge_io.rlib");
-        folder.join(name)
-    });
-    Built { full, plain }
+pub fn build(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("io-programs").join(name);
+    fs::create_dir_all(&folder).unwrap();
+    let rustc = |source: &str, flags: &[&str]| {
+        let mut rustc = Command::new("rustc");
+        rustc.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(source)).arg("--edition=2021");
+        assert!(rustc.args(flags).current_dir(&folder).status().unwrap().success());
+    };
+    rustc("src/lib.rs", &["--crate-type=lib", "--crate-name=judge_io"]);
+    rustc(&format!("tests/programs/{}.rs", name), &["--extern=judge_io=libjudge_io.rlib"]);
+    folder.join(name)
 }
 
 pub fn run(program: &Path, argument: &str, input: &[u8]) -> Output {

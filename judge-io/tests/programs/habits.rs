@@ -48,23 +48,6 @@ fn rest_of_line() -> String {
     line
 }
 
-#[cfg(not(plain_io))]
-fn through_a_source() {
-    use judge_io::{Reader, marker::Line};
-    use std::{cell::RefMut, io::BufReader, io::Stdin};
-    let mut source: RefMut<'static, Reader<BufReader<Stdin>>> = judge_io::stdin();
-    input! { from &mut *source, first: u8, word: String }
-    let (is_empty, line) = (source.is_empty(), read_value!(from &mut *source, Line));
-    let second = read_value!(from &mut *source, u8);
-    source.on_error = |_| {
-        Output::new().line("the end");
-        std::process::exit(0)
-    };
-    drop(source);
-    writeln!(Output::new(), "{first} {word} {is_empty} {line} {second} {}", read_value!(u8));
-    read_value!(u8);
-}
-
 fn in_thread(work: impl FnOnce() + Send + 'static) {
     thread::spawn(work).join().unwrap();
 }
@@ -95,10 +78,6 @@ fn main() {
             in_thread(move || (0..count).for_each(|_| sum()));
         }
         "thread-each" => judge_io::counted_cases().for_each(|_| in_thread(sum)),
-        "late-thread" => {
-            sum();
-            in_thread(sum);
-        }
         "scoped" => {
             let twenty = || (0..20).map(|_| read_value!(u64)).sum::<u64>();
             let sum = thread::scope(|scope| scope.spawn(twenty).join().unwrap());
@@ -120,14 +99,27 @@ fn main() {
                 writeln!(out, "{}?", number);
             }
         }
-        #[cfg(not(plain_io))]
-        "source" => through_a_source(),
-        "take-turns" => {
-            Output::new().line(1);
-            in_thread(|| Output::new().line(2));
-            out.line(3);
+        "exit-in-thread" => {
+            out.line(1);
+            in_thread(|| std::process::exit(0));
         }
-        "overtake" => {
+        "held-stdout" => {
+            let _held = std::io::stdout().lock();
+            in_thread(|| assert_eq!(read_value!(u8), 7));
+        }
+        "until-lines" => {
+            for _ in judge_io::until("0") {
+                out.line(rest_of_line().trim());
+            }
+        }
+        "beside-println" => {
+            for case in judge_io::counted_cases() {
+                read_value!(String);
+                out.line(case);
+                println!("-");
+            }
+        }
+        "take-turns" => {
             out.line(1);
             in_thread(|| Output::new().line(2));
             out.line(3);

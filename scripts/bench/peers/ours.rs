@@ -1,4 +1,4 @@
-//! judge-io's side of the input and output benchmarks, which is run as built and as bundled.
+//! judge-io's side of the input and output benchmarks, which is run as a bundle.
 
 use judge_io::{Output, input, source::line::LineSource};
 

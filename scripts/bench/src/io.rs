@@ -1,4 +1,4 @@
-//! judge-io against proconio, std, itoa and C++, as Cargo builds it and as a bundle.
+//! judge-io, as a bundle, against proconio, std, itoa and C++.
 
 use crate::race::{Bench, Entrant, race};
 use anyhow::{Result, ensure};
@@ -41,14 +41,12 @@ pub fn io(bench: &Bench) -> Result<()> {
     let far = 1_000_000_000_000_000_000;
     let small = integers(bench, "small", 1..=1_000_000_000)?;
     let large = integers(bench, "large", -far..=far)?;
-    let (built, bundled, peers) = (bench.release("ours"), bundled(bench)?, bench.release("peers"));
+    let (bundled, peers) = (bundled(bench)?, bench.release("peers"));
     let cpp = bench.compile_cpp("sum")?;
     let earlier = earlier(bench)?;
 
-    println!(
-        "| work | peer | the peer's | Cargo's build | times faster | the bundle | times faster |"
-    );
-    println!("|---|---|---|---|---|---|---|");
+    println!("| work | peer | the peer's | judge-io's | times faster |");
+    println!("|---|---|---|---|---|");
     for (work, input, way) in [
         ("rows of 1000, 1..10^9", &small, "rows"),
         ("rows of 1000, +-10^18", &large, "rows"),
@@ -73,7 +71,7 @@ pub fn io(bench: &Bench) -> Result<()> {
         }
         rivals.extend(earlier.iter().map(|earlier| ("the baseline", entrant(earlier, way))));
         for (peer, rival) in rivals {
-            row(work, peer, [&rival, &entrant(&built, way), &entrant(&bundled, way)])?;
+            row(work, peer, [&rival, &entrant(&bundled, way)])?;
         }
     }
     [small, large].into_iter().try_for_each(std::fs::remove_file)?;
@@ -81,17 +79,11 @@ pub fn io(bench: &Bench) -> Result<()> {
 }
 
 /// The peer comes first.
-fn row(work: &str, peer: &str, entrants: [&Entrant; 3]) -> Result<()> {
+fn row(work: &str, peer: &str, entrants: [&Entrant; 2]) -> Result<()> {
     let expected = entrants[0].output()?;
-    for ours in &entrants[1..] {
-        ensure!(!expected.is_empty() && ours.output()? == expected, "{work}: {peer} disagrees");
-    }
+    ensure!(!expected.is_empty() && entrants[1].output()? == expected, "{work}: {peer} disagrees");
     drop(expected);
-    let [theirs, built, bundled] = race(entrants)?.map(|best| best.cpu_ms);
-    println!(
-        "| {work} | {peer} | {theirs:.0} ms | {built:.0} ms | {:.1} | {bundled:.0} ms | {:.1} |",
-        theirs / built,
-        theirs / bundled
-    );
+    let [theirs, ours] = race(entrants)?.map(|best| best.cpu_ms);
+    println!("| {work} | {peer} | {theirs:.0} ms | {ours:.0} ms | {:.1} |", theirs / ours);
     Ok(())
 }

@@ -10,7 +10,6 @@ use crate::crates::{Crate, Credit, Target};
 use crate::cut::{Cut, Depth, cut, probe};
 use crate::draft::Draft;
 use crate::link::assemble;
-use crate::read::plain_io;
 use crate::syntax::code::Files;
 use crate::verify::{Finding, Verifier};
 use anyhow::{Result, anyhow, bail};
@@ -71,18 +70,6 @@ impl fmt::Display for Assurance {
     }
 }
 
-/// Cargo builds the solution, and without judge-io's diagnosis layer not even the uncut text compiles.
-#[derive(Debug)]
-struct NeedsDiagnosis(String);
-
-impl fmt::Display for NeedsDiagnosis {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "it does not compile without judge-io's diagnosis layer: {}", self.0)
-    }
-}
-
-impl std::error::Error for NeedsDiagnosis {}
-
 /// The cuts in the order in which they are tried.
 #[derive(Clone, Copy)]
 enum Step {
@@ -123,27 +110,7 @@ impl Step {
 }
 
 impl Check<'_> {
-    pub fn bundle(&self, remarks: &mut Remarks) -> Result<Bundle> {
-        Ok(self.assured_bundle(remarks)?.0)
-    }
-
-    pub fn assured_bundle(&self, remarks: &mut Remarks) -> Result<(Bundle, Assurance)> {
-        let Some(crates) = plain_io::with_diagnosis(self.crates) else {
-            return self.attempt(remarks, false);
-        };
-        let earlier = remarks.clone();
-        match self.attempt(remarks, true) {
-            Err(error) if error.is::<NeedsDiagnosis>() => {
-                *remarks = earlier;
-                let made = Check { crates: &crates, ..*self }.attempt(remarks, false)?;
-                remarks.notes.push(format!("it is bundled as with --full-io, since {error}"));
-                Ok(made)
-            }
-            made => made,
-        }
-    }
-
-    fn attempt(&self, remarks: &mut Remarks, is_plain: bool) -> Result<(Bundle, Assurance)> {
+    pub fn bundle(&self, remarks: &mut Remarks) -> Result<(Bundle, Assurance)> {
         let mut files = Files::default();
         let whole = assemble(self.crates, self.target, &mut files)?;
         remarks.sources.extend(files.paths());
@@ -165,19 +132,7 @@ impl Check<'_> {
                 scope.spawn(|| verifier.reference().is_ok());
             }
             self.smallest_sound_cut(&whole, &builder, &verifier, remarks)
-        })
-        .map_err(|error| {
-            let has_judge_io = sources.crates_in(&whole).iter().any(|krate| krate.is_judge_io());
-            if is_plain
-                && has_judge_io
-                && self.cargo_builds_it
-                && let Err(why) = verifier.reference()
-            {
-                return NeedsDiagnosis(why.clone()).into();
-            }
-            error
         })?;
-
         remarks.warnings.extend(built.warnings);
         if built.is_minified {
             remarks.notes.push("the libraries are minified, since it was over the limit".into());

@@ -25,7 +25,6 @@ pub use check::{Assurance, Bundle, Check, Remarks};
 pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
 pub use read::cargo;
 pub use read::named::crates_named_in;
-pub use read::plain_io::leave_out_diagnosis;
 
 /// The bundle as far as it can be made without a compiler: cut by names and scopes only.
 pub fn draft(crates: &[Crate], target: &Target) -> anyhow::Result<String> {

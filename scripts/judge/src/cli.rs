@@ -262,9 +262,6 @@ pub struct Bundle {
     /// Write a bundle that compiles and fits even if samples are missing or fail
     #[arg(long, conflicts_with = "strict")]
     pub force: bool,
-    /// Keep judge-io's lines, columns and wording of errors, and its warning of unread input
-    #[arg(long)]
-    pub full_io: bool,
     /// Also put the bundle on the clipboard
     #[arg(long)]
     pub copy: bool,

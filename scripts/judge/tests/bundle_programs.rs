@@ -137,7 +137,7 @@ fn one_type_from_300_modules_that_share_names() {
 }
 
 #[test]
-fn a_bundle_has_judge_ios_diagnosis_only_when_asked() {
+fn a_bundle_keeps_the_users_comments_and_has_short_lines() {
     let files = "proconio = '0.6'\n--- samples/a/1.in\n2 3\n--- expected\n5\n--- src/bin/a.rs
 //! # Title
 //!
@@ -150,26 +150,29 @@ fn main() {
     let project = prepared("threads", files);
     let plain = check(&project, &["--strict"]);
     assert!(plain.starts_with("//! # Title\n//!\n//! Mine.\n") && plain.contains("// mine too"));
-    for part in ["column", "cfg(", "\t", "{\n}"] {
+    for part in ["cfg(", "\t", "{\n}"] {
         assert!(!plain.contains(part), "{part:?} in\n{plain}");
     }
-    assert!(check(&project, &["--strict", "--full-io"]).contains("line {}, column {}"));
+    assert!(plain.lines().all(|line| line.len() <= 120), "{plain}");
 
     project.write("src/bin/a.rs", project.read("src/bin/a.rs").replace("Mine.", "- lesson: 1.1"));
     assert!(check(&project, &["--strict"]).starts_with("// Title\nuse "));
 }
 
 #[test]
-fn a_solution_that_uses_the_diagnosis_layer_is_bundled_with_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let project = Project::outside(&folder, "");
-    project.write(
-        "a.rs",
-        "fn main() {
-    judge_io::stdin().on_error = |_| std::process::exit(0);
-    loop { println!(\"{}\", judge_io::read_value!(u8)); }
-}",
-    );
-    project.sample("a/1", "4", "4");
-    project.judge(&["bundle", "a.rs", "--strict"]).expect(0, &["as with --full-io"]);
+fn proconios_stand_in_suits_any_names_and_lints_and_keeps_its_messages() {
+    let files = "proconio = '0.6'\n--- samples/a/1.in\n2 x\n--- expected\n9 x\n--- src/bin/a.rs
+#![forbid(unsafe_code)]
+#![allow(non_upper_case_globals)]
+use proconio::source::{Source, once::OnceSource};
+static count: u8 = 7;
+fn word<R: std::io::BufRead, S: Source<R>>(source: &mut S) -> &str { source.next_token_unwrap() }
+fn main() {
+    proconio::input! { values: [u8; 1], rest: String }
+    println!(\"{} {}\", values[0] + count, word(&mut OnceSource::from(&*rest)));
+}";
+    let project = prepared("stand-in", files);
+    check(&project, &["--strict"]);
+    project.sample("a/1", "\nx", "9 x");
+    project.judge(&["bundle", "a"]).expect(1, &["line 2: `values` cannot be \"x\""]);
 }

@@ -1,5 +1,6 @@
 //! Warnings about code that compiles here and may still cost a submission.
 
+use super::sources::Sources;
 use crate::crates::Target;
 use crate::draft::Draft;
 use crate::syntax::cfg;
@@ -10,7 +11,11 @@ use anyhow::Result;
 
 const PLATFORM_CFGS: [&str; 5] = ["unix", "windows", "target_os", "target_family", "target_env"];
 
-pub fn advice(draft: &Draft, target: &Target) -> Result<Vec<(Origin, &'static str)>> {
+pub fn advice(
+    draft: &Draft,
+    target: &Target,
+    sources: Sources,
+) -> Result<Vec<(Origin, &'static str)>> {
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let (tokens, switches) = (&outline.tokens, cfg::switches(&outline));
     let libraries = tokens.at_byte(draft.libraries());
@@ -35,7 +40,9 @@ pub fn advice(draft: &Draft, target: &Target) -> Result<Vec<(Origin, &'static st
         } else {
             return None;
         };
-        Some((draft.code.origin(tokens.bytes(at).start)?, advice))
+        let origin = draft.code.origin(tokens.bytes(at).start)?;
+        // judge-io is tested on Windows.
+        if sources.crate_of(origin).is_judge_io() { None } else { Some((origin, advice)) }
     });
     Ok(found.collect())
 }

@@ -40,7 +40,7 @@ const IMPORTS_IN_2015: &str =
     "in edition 2015 a `use` starts at the root: write `use self::x` or `use crate::x`";
 
 /// Errors that a new edition brought, for which rustc's own suggestion keeps the old meaning.
-const OF_AN_EDITION: [&str; 10] = [
+const OF_AN_EDITION: [&str; 9] = [
     "binding modifier",
     "reference pattern",
     "implicitly-borrowing pattern",
@@ -48,7 +48,6 @@ const OF_AN_EDITION: [&str; 10] = [
     "`dyn`",
     "expected a type, found a trait",
     "`...` range patterns",
-    "extern blocks must be unsafe",
     "unsafe attribute used",
     "expected one of `:`",
 ];
@@ -143,6 +142,16 @@ impl Diagnostic {
 
     /// Makes the change that rustc suggests, if this is an edition's error in code that `is_old`.
     pub fn repair(&self, is_old: impl Fn(usize) -> bool, done: &mut Vec<usize>, edits: &mut Edits) {
+        // rustc has no suggestion for this one.
+        if self.message == "extern blocks must be unsafe" {
+            if let Some(start) =
+                self.offsets().next().filter(|&at| is_old(at) && !done.contains(&at))
+            {
+                done.push(start);
+                edits.insert(start, "unsafe ");
+            }
+            return;
+        }
         let is_known = OF_AN_EDITION.iter().any(|sign| self.message.contains(sign));
         let suggestions = self.children.iter().filter(|child| {
             let fits = |span: &Span| {

@@ -83,7 +83,7 @@ impl Builder<'_> {
             self.fit(&migrated, &compiler)?
         };
 
-        let advice = advice(&built.draft, self.target)?.into_iter();
+        let advice = advice(&built.draft, self.target, self.analyst.sources)?.into_iter();
         let advice =
             advice.unique_by(|(origin, advice)| (origin.file, files.position(*origin).0, *advice));
         warnings.append(&mut built.warnings);

@@ -2,8 +2,6 @@
 
 use crate::crates::{Crate, CrateId, Target};
 use crate::read::builtins::{Builtins, LARGEST_FILE};
-use crate::read::flatten::flatten;
-use crate::read::plain_io;
 use crate::syntax::cfg;
 use crate::syntax::code::{Code, Edits, Files};
 use crate::syntax::outline::{ItemId, Kind, Outline};
@@ -24,9 +22,6 @@ pub fn expand(krate: &Crate, id: CrateId, target: &Target, files: &mut Files) ->
     let mut expander =
         Expander { krate, id, target, files, open: Vec::new(), features_used: BTreeSet::new() };
     let mut code = expander.file(&krate.root, krate.root.with_file_name(""))?;
-    if plain_io::is_plain(krate) {
-        code = flatten(&code, &Outline::of(expander.files.tokens(&code)?));
-    }
     if let Some(heading) = &krate.heading {
         let header = code.text.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
         let mut edits = Edits::default();
@@ -108,9 +103,6 @@ impl Expander<'_> {
         if self.id != CrateId::SOLUTION {
             for &id in switches.off_items.iter().filter(|&&id| is_removable(outline, id)) {
                 edits.delete(&code.text, tokens.span(outline[id].tokens.clone()));
-            }
-            if self.krate.is_judge_io() {
-                plain_io::delete_lines_that_are_off(&code.text, outline, &mut edits);
             }
             strip_attributes(&code.text, tokens, &mut edits);
         }

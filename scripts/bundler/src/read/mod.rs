@@ -3,6 +3,4 @@
 pub mod builtins;
 pub mod cargo;
 pub mod expand;
-mod flatten;
 pub mod named;
-pub mod plain_io;

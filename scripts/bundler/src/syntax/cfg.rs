@@ -47,7 +47,7 @@ pub fn settle(
         let is_on = match &value {
             _ if krate.cfgs.contains(&setting) => true,
             Some(feature) if name == "feature" => krate.features.contains(feature),
-            _ if (krate.credit.is_some() || krate.is_judge_io())
+            _ if krate.credit.is_some()
                 && !is_outside
                 && (value.is_some() || tokens.text(at + 1) != "=") =>
             {

@@ -150,9 +150,6 @@ fn compile(
     let setup = problem.home.judges.setup(judge);
     let mut crates = cargo::crates(&project, judge, &setup)?;
     crates[0].heading = short_heading(&problem.settings()?);
-    if !options.full_io {
-        judge_bundler::leave_out_diagnosis(&mut crates);
-    }
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
     let editions = lists.into_iter().find(|list| !list.is_empty()).into_iter().flatten();
@@ -180,7 +177,7 @@ fn compile(
         thorough,
         cargo_builds_it,
     };
-    let (bundle, assurance) = check.assured_bundle(remarks)?;
+    let (bundle, assurance) = check.bundle(remarks)?;
     Ok((bundle, assurance, compiler.version))
 }
 

@@ -1,11 +1,9 @@
 //! The reader against `str::parse`, and its messages.
 
-mod model;
-
+use super::model::{attempt, check};
+use crate::marker::{Line, Usize1};
+use crate::{Grid, input, read_value};
 use itertools::{Itertools, iproduct};
-use judge_io::marker::{Line, Usize1};
-use judge_io::{Grid, input, read_value};
-use model::{attempt, check};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -69,8 +67,8 @@ fn the_edge_of_the_buffer_may_fall_anywhere() {
 }
 
 #[test]
-fn zeros_pad_the_end_and_nothing_else() {
-    for bytes in [&b"1 2\0\0\n"[..], b"1\n\x0e\0", b"1\0", b"1 2\0 3"] {
+fn zeros_may_stand_around_a_word() {
+    for bytes in [&b"1 2\0\0\n"[..], b"1\n\x0e\0", b"1\0", b"1 2\0 3", b"1\x002"] {
         check(bytes, 3);
     }
 }
@@ -113,22 +111,22 @@ fn refusals_name_the_place_and_the_cause() {
         refusal!(b"1\x002\x00", n: u8),
         refusal!(b"caf\xe9", word: String),
     ];
-    let expected = r#"line 3, column 5: expected `ky` in 1..=8, found "9"
-line 1, column 1: expected `n` in 0..=255, found "256"
-line 1, column 1: expected `node` in 1..=18446744073709551615, found "0"
-line 1, column 1: a Usize1 cannot be 0
-line 1, column 1: expected `p` in 0.0..=1.0, found "NaN"
-line 1, column 1: expected `letter` as char (ParseCharError { kind: TooManyChars }), found "ab"
-line 2, column 1: expected `word` as String, found the end of the input
-line 2, column 1: expected `title` as a line, found the end of the input
-line 2, column 1: expected `values` in 0..=255, found the end of the input
-line 1, column 1: expected `n` in 0..=255, found "\u{1b}999999999999999999999999999999999999999"...
-line 2, column 2: expected `board` to hold only ".", found "é"
-line 2, column 1: expected `board` to have 2 letters in row 2, found "..."
-line 2, column 2: expected `board` to hold only ". ", found "x"
-line 1, column 1: the input is UTF-16 or binary; save it as UTF-8
-line 1, column 2: the input is UTF-16 or binary; save it as UTF-8
-line 1, column 4: the input is not UTF-8"#;
+    let expected = r#"line 3: `ky` cannot be "9": not in 1..=8
+line 1: `n` cannot be "256": ParseIntError { kind: PosOverflow }
+line 1: `node` cannot be "0": it counts from 1
+line 1: `node` cannot be "0": it counts from 1
+line 1: `p` cannot be "NaN": not in 0.0..=1.0
+line 1: `letter` cannot be "ab": ParseCharError { kind: TooManyChars }
+line 2: the input ends before `word`
+line 2: the input ends before `title`
+line 2: the input ends before `values`
+line 1: `n` cannot be "\u{1b}999999999999999999999999999999999999999": ParseIntError { kind: InvalidDigit }
+line 2: `board` cannot be ".é": a row is 2 letters from "."
+line 2: `board` cannot be "...": a row is 2 letters from "."
+line 2: `board` cannot be " x": a row is 2 letters from ". "
+line 1: the input is not UTF-8
+line 1: `n` cannot be "1\02": ParseIntError { kind: InvalidDigit }
+line 1: the input is not UTF-8"#;
     assert_eq!(refusals.join("\n"), expected);
 }
 

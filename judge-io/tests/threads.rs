@@ -1,28 +1,28 @@
-//! What is read does not depend on the diagnosis layer, on the thread, or on where std's buffer ends.
+//! What is read does not depend on the thread, or on where std's buffer ends.
 
 // Only the library itself has to build on 1.48.
 #![allow(clippy::incompatible_msrv)]
 
 mod built;
 
-use built::{Built, build, run};
+use built::{build, run};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 const STD_BUFFER: usize = 8192;
 
-fn script() -> &'static Built {
-    static BUILT: OnceLock<Built> = OnceLock::new();
+fn script() -> &'static Path {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
     BUILT.get_or_init(|| build("script"))
 }
 
 /// The exit status and the values. A refusal has to be one line.
-fn outcome(program: &Path, steps: &str, input: &[u8]) -> (i32, String) {
-    let ran = run(program, steps, input);
+fn outcome(steps: &str, input: &[u8]) -> (i32, String) {
+    let ran = run(script(), steps, input);
     let (status, said) = (ran.status.code().unwrap(), String::from_utf8_lossy(&ran.stderr));
     assert!(status == 0 || (status == 2 && said.lines().count() == 1), "{}: {}", status, said);
     (status, String::from_utf8(ran.stdout).unwrap())
@@ -42,36 +42,29 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn both_builds_read_the_same_in_any_thread_across_the_buffers_edge(
+    fn any_thread_reads_the_same_across_the_buffers_edge(
         steps in "[iir1vfsscbllgeeuun]{1,10}",
         pieces in prop::collection::vec(piece(), 0..30),
         before_the_edge in 0..40usize,
     ) {
-        let Built { full, plain } = script();
         let input = pieces.concat();
-        assert_eq!(outcome(plain, &steps, &input), outcome(full, &steps, &input));
-
         let after = |lines: usize| ["\n".repeat(lines).as_bytes(), &input].concat();
-        let expected = outcome(full, &steps, &after(2));
-        for program in [full, plain] {
-            let across = after(STD_BUFFER - before_the_edge);
-            assert_eq!(outcome(program, &format!("T{}", steps), &across), expected);
-        }
+        let across = after(STD_BUFFER - before_the_edge);
+        assert_eq!(outcome(&format!("T{}", steps), &across), outcome(&steps, &after(2)));
     }
 }
 
 #[test]
 fn what_was_looked_at_across_the_edge_reaches_the_next_thread() {
-    let Built { full, plain } = script();
     for (steps, text, values) in [
         ("Tuii", "0 05", "Some(1)\n0\n5\n"),
         ("Tnii", "12  7", "Some(2)\n12\n7\n"),
         ("Tes", "\u{3000}\u{3042}", "false\n\"\u{3042}\"\n"),
         ("Tel", "   a b", "false\n\"   a b\"\n"),
     ] {
-        for (program, cut) in itertools::iproduct!([full, plain], 0..=text.len()) {
+        for cut in 0..=text.len() {
             let input = "\n".repeat(STD_BUFFER - cut) + text;
-            assert_eq!(outcome(program, steps, input.as_bytes()), (0, values.into()));
+            assert_eq!(outcome(steps, input.as_bytes()), (0, values.into()));
         }
     }
 }

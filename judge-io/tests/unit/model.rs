@@ -1,13 +1,12 @@
 //! A plain model of the reader, shared by the property tests and the fuzzer: split the whole text
 //! into words, and give each to `str::parse`.
 
-// Only the library itself has to build on 1.48.
-#![allow(clippy::incompatible_msrv)]
-
-use judge_io::{Reader, read_value};
+use super::Refused;
+use crate::{Reader, read_value};
+#[cfg(test)]
 use pretty_assertions::assert_eq;
 use std::io::{self, BufReader, Read};
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Hands its bytes over at most `step` at a time, as a pipe may.
 pub struct Trickle<'a> {
@@ -24,8 +23,6 @@ impl Read for Trickle<'_> {
 
 pub type Source<'a> = Reader<BufReader<Trickle<'a>>>;
 
-struct Refused(String);
-
 /// What `read` gives on `bytes`, or the message that it is refused with.
 pub fn attempt<T>(
     bytes: &[u8],
@@ -33,7 +30,6 @@ pub fn attempt<T>(
     read: impl FnOnce(&mut Source) -> T,
 ) -> Result<T, String> {
     let mut source = Reader::new(BufReader::new(Trickle { bytes, step }));
-    source.on_error = |message| resume_unwind(Box::new(Refused(message.into())));
     catch_unwind(AssertUnwindSafe(|| read(&mut source)))
         .map_err(|panic| panic.downcast::<Refused>().expect("the reader panicked").0)
 }
@@ -42,31 +38,20 @@ pub fn attempt<T>(
 fn words(text: &str) -> Vec<(String, String)> {
     let mut words = Vec::new();
     for (index, line) in text.replace("\r\n", "\n").split(['\r', '\n']).enumerate() {
-        let mut column = 1;
-        let blank = |letter: char| letter.is_whitespace() || "\u{feff}\x1a".contains(letter);
-        for piece in line.split_inclusive(blank) {
-            let word = piece.trim_end_matches(blank);
+        let is_blank = |letter: char| letter.is_whitespace() || "\u{feff}\x1a".contains(letter);
+        // Zeros may stand around a word. Inside one, they are part of it.
+        for word in line.split(is_blank).map(|word| word.trim_matches('\0')) {
             if !word.is_empty() {
-                words.push((word.into(), format!("line {}, column {}: ", index + 1, column)));
+                words.push((word.into(), format!("line {}: ", index + 1)));
             }
-            column += piece.chars().filter(|&letter| letter != '\u{feff}').count();
         }
     }
     words
 }
 
-/// Zeros may pad the end, but not in the first two bytes.
-fn without_padding(bytes: &[u8]) -> Option<&[u8]> {
-    match bytes.iter().position(|&byte| byte == 0) {
-        Some(zero) if zero < 2 || bytes[zero..].iter().any(|&byte| byte > b' ') => None,
-        zero => Some(&bytes[..zero.unwrap_or(bytes.len())]),
-    }
-}
-
 /// Reads `bytes` as a list of each integer type and of strings, and compares with the model.
 pub fn check(bytes: &[u8], step: usize) {
-    let text = without_padding(bytes).and_then(|bytes| std::str::from_utf8(bytes).ok());
-    let words = text.map(words);
+    let words = std::str::from_utf8(bytes).ok().map(words);
     macro_rules! check_as {
         ($($kind:ident)*) => {$(
             let mut values = Vec::new();

@@ -1,3 +1,0 @@
-fn main() {
-    println!("cargo:rustc-cfg=plain_io");
-}
