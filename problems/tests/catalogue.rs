@@ -5,13 +5,14 @@ mod common;
 
 use common::lines;
 use itertools::Itertools;
+use judge_kit::case::{Data, TestCase};
 use judge_kit::full_tests::Generator;
 use judge_kit::judges::Judges;
-use judge_kit::referee::Verdict;
+use judge_kit::referee::{Outcome, Referee, Verdict};
 use judge_kit::settings::Settings;
 use judge_kit::{Problem, problem, samples, text};
 use pretty_assertions::assert_eq;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 const ANY: Problem = problem!("beecrowd-2808");
@@ -40,15 +41,18 @@ fn for_each_lesson(mut check: impl FnMut(&Problem, &str, Settings)) {
 }
 
 fn samples_of(problem: &Problem) -> Vec<(String, String, String)> {
-    let cases = samples::cases(&samples::folder(ANY.package.as_ref(), "".as_ref(), problem.id));
-    let read = |path: Option<PathBuf>| {
-        path.map_or(String::new(), |path| text::read_string(&path).unwrap())
+    let folder = samples::folder(ANY.package.as_ref(), "".as_ref(), problem.id);
+    let read = |data: Option<Data>| {
+        data.map_or(String::new(), |data| text::read_string(data.path().unwrap()).unwrap())
     };
-    cases
-        .unwrap()
-        .into_iter()
-        .map(|case| (case.name, read(case.input), read(case.answer)))
-        .collect()
+    let cases = samples::list(&folder).unwrap().cases;
+    assert!(!cases.is_empty(), "{} has no samples", problem.id);
+    cases.into_iter().map(|case| (case.name, read(case.input), read(case.answer))).collect()
+}
+
+/// The program gets `input` byte for byte.
+fn judge(referee: &Referee, program: &str, input: &str, answer: &str) -> Outcome {
+    referee.trial(program.as_ref(), &TestCase::of_text("", input, Some(answer))).outcome
 }
 
 /// Calls `check` with each sample that is a solution's own input. An interactor's is not.
@@ -114,9 +118,10 @@ fn the_course_has_validators_and_written_hints() {
     assert!(whole >= 47);
 }
 
+/// The answers are the solution's own. What shows them to be right is each lesson's test file.
 #[test]
 #[ignore = "builds every generator and validator, and runs the largest inputs"]
-fn every_full_test_is_valid_and_passed() {
+fn every_full_test_is_valid_and_is_solved_within_the_limits() {
     for_each_lesson(|problem, _, _| {
         let (referee, program) = (problem.referee().unwrap(), Path::new(problem.program));
         let generator =
@@ -140,8 +145,7 @@ fn every_full_test_is_valid_and_passed() {
 #[test]
 fn the_interactive_solution_refuses_bad_input_too() {
     let program = problem!("codeforces-1201e2").program;
-    let report =
-        ANY.referee().unwrap().judge_text(program.as_ref(), b"8 8\n2 9 1 8", b"").unwrap().report;
+    let report = judge(&ANY.referee().unwrap(), program, "8 8\n2 9 1 8", "").report;
     assert!(report.starts_with("exit status: 2") || report.starts_with("exit code: 2"), "{report}");
     assert!(report.contains("line 2: `starts` cannot be \"9\": not in 1..=8"), "{report}");
 }
@@ -157,9 +161,7 @@ fn samples_pass_however_they_were_saved() {
             format!("\n{}", input.replace(' ', "\t").replace('\n', "  \n\n")),
             input.lines().map(str::trim_end).join("\n"),
         ] {
-            let outcome =
-                referee.judge_text(problem.program.as_ref(), saved.as_ref(), answer.as_ref());
-            let outcome = outcome.unwrap();
+            let outcome = judge(&referee, problem.program, &saved, answer);
             assert_eq!(outcome.verdict, Verdict::Ac, "{}: {}", problem.id, outcome.report);
         }
     });
@@ -174,8 +176,7 @@ fn a_bad_word_anywhere_is_refused_with_its_line() {
             [(0, "?"), (lines.len() / 2, "-99999999999999999999"), (lines.len() - 1, "?")]
         {
             let damaged = [&lines[..line], &[bad], &lines[line + 1..]].concat().join("\n");
-            let report =
-                referee.judge_text(problem.program.as_ref(), damaged.as_ref(), b"").unwrap().report;
+            let report = judge(&referee, problem.program, &damaged, "").report;
             let (status, stderr) = report.split_once("stderr:\n").unwrap_or((&report, ""));
             let refused =
                 status.lines().next().unwrap().ends_with(": 2") && stderr.lines().count() == 1;

@@ -8,6 +8,8 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 const WALK: &str = env!("CARGO_BIN_EXE_gfg-knight-walk");
+/// It reads a list whose length is given.
+const LIST: &str = env!("CARGO_BIN_EXE_atcoder-abc377-c");
 const GRID: &str = env!("CARGO_BIN_EXE_cses-3217");
 
 fn run(program: &str, input: &str) -> (Option<i32>, String, String) {
@@ -38,7 +40,14 @@ fn earlier_answers_survive_bad_input() {
 }
 
 #[test]
-fn a_count_is_not_trusted() {
+fn a_length_is_not_trusted() {
+    let (status, _, message) = run(LIST, "8 999999999999\n1 1");
+    assert_eq!(status, Some(2), "{message}");
+    assert!(message.starts_with("line 2: the input ends before `"), "{message}");
+}
+
+#[test]
+fn a_count_of_cases_is_not_trusted() {
     let (status, answers, message) = run(WALK, "999999999999\n8 1 1 2 3");
     assert_eq!((status, answers.as_str()), (Some(2), "1\n"));
     assert!(message.starts_with("line 2: the input ends before `"), "{message}");

@@ -72,14 +72,32 @@ fn every_code_block_of_the_guide_is_a_doctest() {
     }
 }
 
+/// An anchor is its heading in small letters, with dashes for spaces and no other marks.
+fn has_heading(page: &std::path::Path, anchor: &str) -> bool {
+    let page = std::fs::read_to_string(page).unwrap();
+    page.lines().filter(|line| line.starts_with('#')).any(|heading| {
+        let mut name = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        name.retain(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+        name == anchor
+    })
+}
+
 #[test]
 fn links_lead_somewhere() {
     for (path, page) in
         ["", "docs", "docs/guide"].into_iter().flat_map(|folder| files(folder, "md"))
     {
-        let links = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.starts_with("http")) {
-            assert!(path.with_file_name("").join(link).exists(), "{}: {link}", path.display());
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                if file.is_empty() { path.clone() } else { path.with_file_name("").join(file) };
+            assert!(target.exists(), "{}: {link}", path.display());
+            assert!(
+                anchor.is_empty() || has_heading(&target, anchor),
+                "{}: {link}",
+                path.display()
+            );
         }
     }
     for (path, source) in files("problems/src/bin", "rs") {

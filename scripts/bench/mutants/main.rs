@@ -7,6 +7,7 @@ use clap::Parser;
 use itertools::Itertools;
 use judge_kit::full_tests::Generator;
 use judge_kit::judges::Judges;
+use judge_kit::program;
 use judge_kit::referee::{Referee, Verdict};
 use judge_kit::settings::Settings;
 use mutation::Mutations;
@@ -42,7 +43,8 @@ fn main() -> Result<()> {
         }
         let source = fs::read_to_string(&file)?;
         let reference = workshop.build(&source)?.with_context(|| format!("{id} does not build"))?;
-        let referee = Referee::with_rules(settings.rules, &id, &package, &workshop.0)?;
+        let referee =
+            Referee::new(settings.rules, &id, &program::Workshop::new(&package, &workshop.0))?;
         let cases = Generator::of(&id, &package, &workshop.0)?.full_tests(&reference, &referee)?;
         let passes = |program: &Path| {
             cases.iter().all(|case| referee.trial(program, case).outcome.verdict == Verdict::Ac)

@@ -41,7 +41,7 @@ pub fn cpp(bench: &Bench) -> Result<()> {
             Problem { id, program: "", package: &package.to_string_lossy(), cache: &cache }
                 .referee()?;
         let passes = |output: &[u8], answer: &[u8]| {
-            referee.compare(input.as_bytes(), output, answer).0 == Verdict::Ac
+            referee.verify(input.as_bytes(), output, answer).0 == Verdict::Ac
         };
         compare(&format!("{id}, n = 1000"), peer, [&ours, &theirs], |a, b| {
             passes(a, b) && passes(b, a)

@@ -5,6 +5,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge_kit::full_tests::Generator;
 use judge_kit::judges::Judges;
+use judge_kit::program::Workshop;
 use judge_kit::referee::Referee;
 use judge_kit::settings::Settings;
 use std::fs;
@@ -24,7 +25,7 @@ pub fn limits(bench: &Bench) -> Result<()> {
     for (_, id, rules) in lessons.into_iter().sorted_by_key(|(lesson, ..)| *lesson) {
         let (program, referee) = (
             bench.release(&id),
-            Referee::with_rules(rules.clone(), &id, &package, &bench.scratch)?,
+            Referee::new(rules.clone(), &id, &Workshop::new(&package, &bench.scratch))?,
         );
         let cases = Generator::of(&id, &package, &bench.scratch)?.full_tests(&program, &referee)?;
         let (mut ms, mut mib) = (0f64, 0f64);

@@ -16,7 +16,6 @@ use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::{fmt, thread};
 
 pub struct Check<'a> {
@@ -45,13 +44,10 @@ pub struct Bundle {
 pub struct Remarks {
     pub warnings: Vec<String>,
     pub notes: Vec<String>,
-    /// Every file that was read.
-    pub sources: Vec<PathBuf>,
 }
 
 /// What is known of a bundle's cut.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Assurance {
     NothingCut,
     /// It compiles to the same code as the uncut text.
@@ -113,7 +109,6 @@ impl Check<'_> {
     pub fn bundle(&self, remarks: &mut Remarks) -> Result<(Bundle, Assurance)> {
         let mut files = Files::default();
         let whole = assemble(self.crates, self.target, &mut files)?;
-        remarks.sources.extend(files.paths());
         if !whole.features_used.is_empty() {
             remarks.notes.push(format!(
                 "a judge sets no feature, and the solution is bundled as it is with `{}` on; see --no-default-features",

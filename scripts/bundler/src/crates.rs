@@ -1,6 +1,7 @@
 //! The crates that a solution can import, and what becomes of each.
 
 use judge_kit::judges::Edition;
+use judge_kit::version::Version;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
@@ -15,7 +16,6 @@ impl CrateId {
 
 /// A crate whose source can go into the bundle.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Crate {
     pub name: String,
     pub root: PathBuf,
@@ -126,7 +126,7 @@ impl fmt::Display for Credit {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Credit { package, version, licence, copyright } = self;
         let line = format!("{package} {version}, licence {licence}. {copyright}");
-        out.write_str(&judge_kit::text::escape(&line))
+        out.write_str(&judge_kit::printable::escape(&line))
     }
 }
 
@@ -134,8 +134,8 @@ impl fmt::Display for Credit {
 pub struct Target {
     /// Oldest first.
     pub editions: Vec<Edition>,
-    /// The second number of the compiler's version.
-    pub minor_version: u32,
+    /// The judge's, or the one that it is checked with if that is older.
+    pub rustc: Version,
     pub cfg: Vec<String>,
     pub is_windows: bool,
     /// The folder from which Cargo gives rustc its paths.

@@ -21,7 +21,7 @@ fn bundle(snapshot: &str, edition: Edition, minor_version: u32) -> (String, &str
     }
     let target = Target {
         editions: vec![edition],
-        minor_version,
+        rustc: judge_kit::version::Version::new(minor_version),
         cfg: Vec::new(),
         is_windows: false,
         root: folder.path().into(),

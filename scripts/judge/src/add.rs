@@ -1,12 +1,14 @@
 //! `judge add`: a typed or pasted input, kept as a case.
 
+use crate::files::{self, Change};
 use crate::find::Problem;
-use crate::new;
 use crate::out::{errln, outln};
 use crate::paths::shown;
 use crate::status::Status;
 use anyhow::{Context, Result, ensure};
+use judge_kit::samples;
 use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
 
 const LARGEST_MIB: u64 = 256;
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -23,7 +25,7 @@ pub fn add(problem: &Problem, answer: Option<&str>) -> Result<Status> {
         errln!("The answer, if you know it, and then {END_KEYS}:");
         answer = Some(read_all()?).filter(|answer| !answer.trim().is_empty());
     }
-    let saved = new::add_samples(&problem.samples, "added-", [(&*input, answer.as_deref())])?;
+    let saved = save(&problem.samples, "added-", [(&*input, answer.as_deref())])?;
     let with = if answer.is_some() { "with its answer" } else { "with no answer" };
     outln!("saved {}, {with}", shown(&saved[0]));
     Ok(Status::Passed)
@@ -35,4 +37,25 @@ fn read_all() -> Result<String> {
         io::read_to_string(io::stdin().take(most + 1)).context("cannot read what was typed")?;
     ensure!(text.len() as u64 <= most, "it is over {LARGEST_MIB} MiB");
     Ok(text)
+}
+
+/// Saves each input and answer as `prefix` and the next free number, and gives the inputs' paths.
+pub fn save<'a>(
+    folder: &Path,
+    prefix: &str,
+    pairs: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+) -> Result<Vec<PathBuf>> {
+    let taken = samples::list(folder)?.cases;
+    let names = (1..).map(|number| format!("{prefix}{number}"));
+    let free = names.filter(|name| taken.iter().all(|case| case.name != *name));
+    let mut saved = Vec::new();
+    for ((input, answer), name) in pairs.into_iter().zip(free) {
+        let file = folder.join(name + ".in");
+        files::apply(&file, Change::Create(input.as_bytes()))?;
+        if let Some(answer) = answer {
+            files::apply(&file.with_extension("out"), Change::Create(answer.as_bytes()))?;
+        }
+        saved.push(file);
+    }
+    Ok(saved)
 }

@@ -1,11 +1,9 @@
 //! What a command works on. This is `find`, with its remarks printed.
 
-use crate::find::{Plan, Problem, Project};
+use crate::find::{Problem, Project};
 use crate::paths::shown;
 use crate::{cli, report};
 use anyhow::Result;
-use judge_kit::rules::Rules;
-use std::path::Path;
 
 /// The `helpers` of a command are not its solution, even if they were saved last.
 pub fn one(project: &Project, choice: &cli::Choice, helpers: &[&String]) -> Result<Problem> {
@@ -24,12 +22,6 @@ pub fn many(project: &Project, ids: &[String], last: bool) -> Result<Vec<Problem
     selection.warnings.iter().for_each(|warning| report::warning(warning));
     selection.notes.iter().for_each(|note| report::note(note));
     Ok(selection.problems)
-}
-
-pub fn plan(problem: &Problem, flags: Rules, folder: Option<&Path>) -> Result<Plan> {
-    let plan = problem.plan(flags, folder)?;
-    plan.warnings.iter().for_each(|warning| report::warning(warning));
-    Ok(plan)
 }
 
 fn saved_last(project: &Project, helpers: &[&String]) -> Result<Problem> {

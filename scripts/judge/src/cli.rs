@@ -1,10 +1,11 @@
 //! The command line.
 
 use clap::{Args, Parser, Subcommand};
+use judge_kit::check::{Check, Helper};
 use judge_kit::judges::Edition;
 use judge_kit::program::Program;
 use judge_kit::quantity::{parse_megabytes, parse_time};
-use judge_kit::rules::{Check, Helper, Rules};
+use judge_kit::rules::Rules;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -85,9 +86,7 @@ pub enum Command {
         #[command(flatten)]
         problem: Choice,
         #[command(flatten)]
-        checks: Checks,
-        #[command(flatten)]
-        features: Features,
+        building: Building,
     },
     /// Start an attempt at a problem of the course, or list the course
     #[command(
@@ -128,18 +127,15 @@ pub struct Choice {
     pub last: bool,
 }
 
-#[derive(Args, Clone, Copy, Default)]
-pub struct Checks {
+/// How a solution is built.
+#[derive(Args, Clone, Default)]
+pub struct Building {
     /// Panic on arithmetic overflow
     #[arg(long)]
     pub overflow_checks: bool,
     /// Turn on debug assertions and overflow checks, and show a panic's backtrace
     #[arg(long)]
     pub debug: bool,
-}
-
-#[derive(Args, Clone, Debug, Default)]
-pub struct Features {
     /// Turn on these features of the package [default: those in its `[package.metadata.judge]`]
     #[arg(short = 'F', long, value_name = "NAMES", value_delimiter = ',')]
     pub features: Option<Vec<String>>,
@@ -148,29 +144,36 @@ pub struct Features {
     pub no_default_features: bool,
 }
 
-/// What overrides a header.
+/// How a solution is judged, by `test`, `stress` and `bundle` alike.
 #[derive(Args, Default)]
-pub struct Overrides {
+pub struct Judging {
+    /// Override the header's judge
+    #[arg(long, value_name = "NAME")]
+    pub judge: Option<String>,
     /// Override the header's time limit
     #[arg(long, value_name = "SECONDS", value_parser = parse_time)]
     time_limit: Option<Duration>,
     /// Override the header's memory limit
     #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
-    memory_limit: Option<u64>,
+    pub memory_limit: Option<u64>,
     #[arg(long, value_name = "HOW", help = format!("Override the comparison: {}", Check::forms()))]
     compare: Option<Check>,
     /// Play each case with an interactor: rust, "testlib PATH" or "kattis PATH"
     #[arg(long, value_name = "HOW")]
     interactor: Option<Helper>,
+    #[command(flatten)]
+    pub building: Building,
 }
 
-impl Overrides {
+impl Judging {
     pub fn rules(&self) -> Rules {
-        let mut rules = Rules::default();
-        rules.time_limit = self.time_limit;
-        rules.memory_limit_mb = self.memory_limit;
-        rules.check = self.compare.clone();
-        rules.interactor = self.interactor.clone();
+        let mut rules = Rules {
+            time_limit: self.time_limit,
+            memory_limit_mb: self.memory_limit,
+            check: self.compare.clone(),
+            interactor: self.interactor.clone(),
+            ..Rules::default()
+        };
         if let Some(Check::Program(checker)) = &mut rules.check {
             start_from_here(checker);
         }
@@ -179,6 +182,17 @@ impl Overrides {
         }
         rules
     }
+}
+
+/// For a command that runs the stored cases.
+#[derive(Args)]
+pub struct Cases {
+    /// Take one problem's cases from this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub dir: Option<PathBuf>,
+    /// How many cases to run at once [default: the number of cores]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
 }
 
 /// A path on the command line starts here, not at the package.
@@ -198,18 +212,13 @@ pub struct Test {
     /// Take the solution that was saved last
     #[arg(long, conflicts_with = "ids")]
     pub last: bool,
-    /// Take one problem's cases from this folder
-    #[arg(long, value_name = "FOLDER")]
-    pub dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub cases: Cases,
     /// Run only the case with this name
     #[arg(long, value_name = "NAME")]
     pub case: Option<String>,
     #[command(flatten)]
-    pub overrides: Overrides,
-    #[command(flatten)]
-    pub checks: Checks,
-    #[command(flatten)]
-    pub features: Features,
+    pub judging: Judging,
     /// Show what the program printed, for every case
     #[arg(long)]
     pub show_output: bool,
@@ -222,9 +231,6 @@ pub struct Test {
     /// Keep the output as the answer of each input that has none
     #[arg(long)]
     pub save_answers: bool,
-    /// How many cases to run at once [default: the number of cores]
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    pub jobs: Option<u16>,
     /// Print only one JSON object for each case
     #[arg(long)]
     pub json: bool,
@@ -244,9 +250,6 @@ pub struct Bundle {
     /// Bundle every problem
     #[arg(long, conflicts_with_all = ["id", "last", "output", "dir", "copy"])]
     pub all: bool,
-    /// Override the header's judge
-    #[arg(long, value_name = "NAME")]
-    pub judge: Option<String>,
     /// Where to write, or - for stdout [default: target/submit/ID/main.rs]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -265,13 +268,10 @@ pub struct Bundle {
     /// Also put the bundle on the clipboard
     #[arg(long)]
     pub copy: bool,
-    /// Take the cases from this folder
-    #[arg(long, value_name = "FOLDER")]
-    pub dir: Option<PathBuf>,
     #[command(flatten)]
-    pub overrides: Overrides,
+    pub cases: Cases,
     #[command(flatten)]
-    pub features: Features,
+    pub judging: Judging,
 }
 
 #[derive(Args)]
@@ -285,9 +285,7 @@ pub struct Stress {
     #[arg(long, value_name = "PROGRAM")]
     pub brute: Option<String>,
     #[command(flatten)]
-    pub overrides: Overrides,
-    #[command(flatten)]
-    pub features: Features,
+    pub judging: Judging,
     /// Repeat an earlier run [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

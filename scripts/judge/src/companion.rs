@@ -3,15 +3,15 @@
 use crate::address::{Address, judge_at, own_page_on_codeforces};
 use crate::find::{Problem, Project};
 use crate::init::RESERVED;
-use crate::new::{self, Site};
+use crate::new::Site;
 use crate::out::outln;
 use crate::paths::shown;
-use crate::report;
+use crate::{add, report};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use judge_kit::check::Helper;
 use judge_kit::judges::Judges;
 use judge_kit::quantity::{MOST_MEGABYTES, MOST_SECONDS};
-use judge_kit::rules::Helper;
 use judge_kit::settings::{Settings, file_name};
 use serde::Deserialize;
 use std::time::Duration;
@@ -80,7 +80,7 @@ impl Task {
         let samples =
             match problems.iter().find(|problem| is_this(problem) == Some(true)).or(at(&id)) {
                 Some(known) => {
-                    let has_cases = !known.plan(Default::default(), None)?.cases.is_empty();
+                    let has_cases = !known.found(None)?.cases.is_empty();
                     ensure!(
                         !has_cases && !self.tests.is_empty(),
                         "{} already exists",
@@ -92,7 +92,7 @@ impl Task {
                 None => site.create(&id, &settings)?,
             };
         let pairs = self.tests.iter().map(|sample| (&*sample.input, Some(&*sample.output)));
-        match new::add_samples(&samples, "", pairs)?.len() {
+        match add::save(&samples, "", pairs)?.len() {
             0 => outln!("no samples came with it; `judge add` keeps one"),
             1 => outln!("saved 1 sample in {}", shown(&samples)),
             count => outln!("saved {count} samples in {}", shown(&samples)),
@@ -106,8 +106,7 @@ impl Task {
     }
 
     fn settings(&self, judges: &Judges) -> Result<Settings> {
-        let mut settings = Settings::default();
-        settings.title = Some(self.name.clone());
+        let mut settings = Settings { title: Some(self.name.clone()), ..Settings::default() };
         settings.url = self.url.clone().filter(|url| !url.is_empty());
         settings.judge = settings.url.as_ref().and_then(|url| judge_at(url, judges)).cloned();
         if settings.judge.as_ref().is_some_and(|judge| judge.name == "codeforces")

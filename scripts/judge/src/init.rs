@@ -1,11 +1,12 @@
 //! `judge init`: a Cargo package around lone files. A manifest is only ever added to.
 
 use crate::build::lone as lone_build;
+use crate::files::{self, Change};
 use crate::find::{Home, Problem, Project, lone, members};
 use crate::out::outln;
 use crate::paths::{self, shown};
+use crate::report;
 use crate::status::Status;
-use crate::{files, report};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judge_kit::judges::Edition;
@@ -32,7 +33,7 @@ pub fn init(project: &Project) -> Result<Status> {
     newcomers.retain(|problem| {
         let has_main =
             text::read_string(&problem.source).is_ok_and(|text| text.contains("fn main"));
-        let is_bundle = package.home.is_bundle(&problem.source);
+        let is_bundle = files::is_output(&problem.source);
         has_main && !is_bundle && !package.has(&problem.source)
     });
     let is_new = package.text.is_empty();
@@ -48,7 +49,7 @@ pub fn init(project: &Project) -> Result<Status> {
     }
     let library = folder.join("src").join("lib.rs");
     if is_new && newcomers.is_empty() && !library.exists() {
-        files::create(&library, EMPTY_LIBRARY)?;
+        files::apply(&library, Change::Create(EMPTY_LIBRARY.as_bytes()))?;
     }
     package.save()?;
 
@@ -202,6 +203,6 @@ impl Package {
 
     fn save(&self) -> Result<()> {
         self.table()?;
-        files::update(&self.manifest, &self.text)
+        files::apply(&self.manifest, Change::Edit(self.text.as_bytes()))
     }
 }

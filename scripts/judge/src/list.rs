@@ -1,14 +1,15 @@
 //! `judge list`.
 
+use crate::files::{self, Change};
 use crate::find::{Problem, Project};
 use crate::out::outln;
 use crate::paths::shown;
 use crate::status::Status;
-use crate::{files, paths, report};
+use crate::{paths, report};
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use judge_kit::printable::escape;
 use judge_kit::settings::Settings;
-use judge_kit::text::{self, escape};
 use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -34,13 +35,11 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
         .flat_map(|(_, settings)| &settings.warnings)
         .for_each(|warning| report::warning(warning));
     if let Some(file) = update {
-        // For its errors, such as a file that is too large.
-        text::read(file)?;
-        let page = with_table(&fs::read(file)?, &markdown(&paths::real(file), &problems));
-        files::replace(
-            file,
-            page.with_context(|| format!("{} has no {START} ... {END}", file.display()))?,
-        )?;
+        let page = fs::read_to_string(file)
+            .with_context(|| format!("cannot read {} as UTF-8", shown(file)))?;
+        let page = with_table(&page, &markdown(&paths::real(file), &problems));
+        let page = page.with_context(|| format!("{} has no {START} ... {END}", shown(file)))?;
+        files::apply(file, Change::Edit(page.as_bytes()))?;
         outln!("updated {}", shown(file));
         return Ok(Status::Passed);
     }
@@ -63,22 +62,12 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-/// The page with a new table, in its own encoding and line ends. No other byte changes.
-fn with_table(page: &[u8], table: &str) -> Option<Vec<u8>> {
-    let encodings: [fn(&str) -> Vec<u8>; 3] = [
-        |text| text.into(),
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    ];
-    encodings.into_iter().cartesian_product(["\n", "\r\n"]).find_map(|(encode, line_end)| {
-        let find = |text: &[u8], from: usize| {
-            (from..page.len()).step_by(encode(" ").len()).find(|&at| page[at..].starts_with(text))
-        };
-        let marker = encode(&format!("{START}{line_end}"));
-        let start = find(&marker, 0)? + marker.len();
-        let end = find(&encode(END), start)?;
-        Some([&page[..start], &encode(&table.replace('\n', line_end)), &page[end..]].concat())
-    })
+/// The page with a new table, in its own line ends. No other byte changes.
+fn with_table(page: &str, table: &str) -> Option<String> {
+    let line_end = if page.contains(&format!("{START}\r\n")) { "\r\n" } else { "\n" };
+    let (before, rest) = page.split_once(&format!("{START}{line_end}"))?;
+    let (_, after) = rest.split_once(END)?;
+    Some(format!("{before}{START}{line_end}{}{END}{after}", table.replace('\n', line_end)))
 }
 
 fn cells(problem: &Problem, settings: &Settings) -> [String; 4] {

@@ -11,7 +11,7 @@ mod companion;
 mod files;
 mod find;
 mod init;
-mod jobs;
+mod judging;
 mod list;
 mod listen;
 mod new;
@@ -21,7 +21,6 @@ mod practice;
 mod printer;
 mod report;
 mod run;
-mod snapshot;
 mod status;
 mod stress;
 mod test;
@@ -59,8 +58,8 @@ fn dispatch(cli: Cli) -> Result<i32> {
         }
         Command::New { ids, judge } => new::new(&project()?, ids, judge.as_deref()),
         Command::Listen { port, once } => listen::listen(project, *port, *once),
-        Command::Run { problem, checks, features } => {
-            return run::run(&choose::one(&project()?, problem, &[])?, *checks, features);
+        Command::Run { problem, building } => {
+            return run::run(&choose::one(&project()?, problem, &[])?, building);
         }
         Command::Practice { id: Some(id) } => practice::start(&project()?, id),
         Command::Practice { id: None } => practice::course(&project()?),

@@ -1,6 +1,6 @@
 //! Paths as the system knows them, and as the user sees them.
 
-use judge_kit::text::escape;
+use judge_kit::printable::escape;
 use std::env;
 use std::path::{self, Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 

@@ -55,6 +55,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn unjudged(&mut self, problem: &str, outcome: &Outcome) {
+        self.end_small_passes();
         self.verdicts.push(outcome.verdict);
         self.print(problem, None, outcome, "", None);
     }
@@ -77,8 +78,7 @@ impl<'a> Printer<'a> {
                 outcome.report += &format!("input file: {}\n", shown(file));
             }
         }
-        let output = output.filter(|_| self.options.show_output);
-        let output = output.as_deref().map(String::from_utf8_lossy);
+        let output = self.options.show_output.then(|| String::from_utf8_lossy(&output));
         self.print(problem, Some(&case.name), &outcome, &errors, output.as_deref());
     }
 
@@ -103,16 +103,16 @@ impl<'a> Printer<'a> {
         self.advance();
     }
 
-    pub fn end_small_passes(&mut self) {
+    fn end_small_passes(&mut self) {
         let Some(SmallPasses { problem, count, usage }) = self.small_passes.take() else { return };
         let name = format!("{problem}/full/{count} small");
         let outcome = Outcome { verdict: Verdict::Ac, usage, report: String::new() };
         self.progress.suspend(|| outln!("{}", report::case(&name, self.width, &outcome)));
     }
 
-    /// Counts the full tests that come after a failure.
-    pub fn not_run(&mut self, count: usize) {
-        self.not_run += count;
+    /// Counts a full test that comes after a failure.
+    pub fn not_run(&mut self) {
+        self.not_run += 1;
     }
 
     fn print(
@@ -165,7 +165,8 @@ impl<'a> Printer<'a> {
         self.progress.inc(1);
     }
 
-    pub fn finish(self) -> Status {
+    pub fn finish(mut self) -> Status {
+        self.end_small_passes();
         self.progress.finish_and_clear();
         let failed = self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Ac).collect_vec();
         if !self.options.json {

@@ -3,8 +3,8 @@
 use crate::out::{errln, to_stderr};
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use judge_kit::printable::escape;
 use judge_kit::referee::{Outcome, Verdict};
-use judge_kit::text::escape;
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 

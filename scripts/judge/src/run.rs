@@ -1,11 +1,11 @@
 //! `judge run`: hands the terminal to a solution, and exits as it does.
 
-use crate::build::{self, Recipe};
-use crate::cli::{Checks, Features};
+use crate::cli::{Building, Judging};
 use crate::find::Problem;
+use crate::judging::Plan;
 use crate::out::to_stderr;
 use crate::status::Status;
-use crate::{choose, paths, report};
+use crate::{build, paths, report};
 use anyhow::{Context, Result, bail};
 use judge_kit::backtrace::OwnFrames;
 use judge_kit::referee::Verdict;
@@ -15,9 +15,11 @@ use std::io::{self, BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 /// Gives the exit status.
-pub fn run(problem: &Problem, checks: Checks, features: &Features) -> Result<i32> {
-    let rules = choose::plan(problem, Default::default(), None)?.rules;
-    let program = match build::one(problem, &rules, &Recipe::new(checks, features)) {
+pub fn run(problem: &Problem, building: &Building) -> Result<i32> {
+    let mut flags = Judging::default();
+    flags.building = building.clone();
+    let Plan { rules, recipe, .. } = Plan::new(problem, &flags, None)?;
+    let program = match build::one(problem, &rules, &recipe) {
         Ok(program) => program,
         Err(failure) if failure.verdict == Verdict::Ce => {
             report::note(&format!("{}: {}", problem.name, failure.report));
@@ -26,7 +28,7 @@ pub fn run(problem: &Problem, checks: Checks, features: &Features) -> Result<i32
         Err(failure) => bail!(failure.report),
     };
     let mut command = Command::new(program.path());
-    judge_kit::process::set_stack(&mut command, rules.memory_mb());
+    judge_kit::process::set_stack(&mut command, rules.stack_mb());
     if rules.interactor.is_some() {
         report::note("you are the judge: type its lines");
     }
@@ -40,7 +42,7 @@ pub fn run(problem: &Problem, checks: Checks, features: &Features) -> Result<i32
             io::copy(&mut io::stdin(), &mut File::create(folder.path().join(name))?)?;
         }
     }
-    if checks.debug {
+    if building.debug {
         command.env("RUST_BACKTRACE", "1").stderr(Stdio::piped());
     }
     let mut child = command.spawn()?;

@@ -106,7 +106,7 @@ impl Places {
         self.ours.extend(user_cache());
         self.ours.extend(options.output_dir.iter().map(|folder| paths::real(folder)));
         let mut places = text::files_read();
-        places.extend(options.dir.clone());
+        places.extend(options.cases.dir.clone());
         for problem in problems {
             self.ours.insert(paths::real(&problem.home.target));
             places.extend(problem.places());

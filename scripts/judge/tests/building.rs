@@ -75,27 +75,45 @@ fn the_environment_and_the_manifest_count_too() {
 }
 
 #[test]
-#[cfg(unix)]
-fn an_unchanged_solution_does_not_wait_for_cargo() {
-    use std::os::unix::fs::PermissionsExt;
-    let project = Project::new("retest", "--- src/bin/a.rs\nfn main() { let idle = 1; }");
-    project.sample("a/1", "", "");
-    project.write(
-        "spy",
-        format!("#!/bin/sh\necho \"$1\" >> \"$0.log\"\nexec '{}' \"$@\"", env!("CARGO")),
+fn a_feature_in_a_librarys_own_workspace_counts() {
+    let files = format!(
+        "--- a/Cargo.toml\n[workspace]\n[package]\nname = 'a'\nedition = '2021'\n[dependencies]\nouter.path = '../lib/outer'
+--- a/src/main.rs\n{}\n--- a/tests/1.in\n--- a/tests/1.out\nfalse
+--- lib/Cargo.toml\n[workspace]\nmembers = ['outer', 'inner']\n[workspace.dependencies]\ninner = {{ path = 'inner' }}
+--- lib/outer/Cargo.toml\n[package]\nname = 'outer'\nedition = '2021'\n[dependencies]\ninner.workspace = true
+--- lib/outer/src/lib.rs\npub use inner::ON;
+--- lib/inner/Cargo.toml\n[package]\nname = 'inner'\nedition = '2021'\n[features]\non = []
+--- lib/inner/src/lib.rs\npub const ON: bool = cfg!(feature = \"on\");",
+        printing("outer::ON")
     );
-    std::fs::set_permissions(project.0.join("spy"), PermissionsExt::from_mode(0o755)).unwrap();
-    let calls = |id| {
-        project.write("spy.log", "");
-        Ran::of(project.command(&["test", id]).env("CARGO", project.0.join("spy")))
-            .expect(0, &["unused variable"]);
-        project.read("spy.log")
-    };
-    assert!(calls("a").contains("build"));
-    assert_eq!(calls("a"), "");
-    project.write("src/bin/b.rs", project.read("src/bin/a.rs"));
-    project.sample("b/1", "", "");
-    assert!(calls("b").starts_with("metadata\nbuild\n"));
+    let folder = tempdir().unwrap();
+    let project = Project::outside(&folder, &files);
+    project.within("a").judge(&["test"]).expect(0, &[]);
+    project.write(
+        "lib/Cargo.toml",
+        project.read("lib/Cargo.toml").replace(" }", ", features = ['on'] }"),
+    );
+    project.within("a").judge(&["test"]).expect(1, &["| true"]);
+}
+
+#[test]
+fn cargos_settings_count_and_do_not_hide_a_backup() {
+    let host = Ran::of(std::process::Command::new("rustc").args(["--print", "host-tuple"])).stdout;
+    let settings = format!(
+        "include = ['more.toml']\n[build]\ntarget = '{}'\nbuild-dir = 'elsewhere'",
+        host.trim()
+    );
+    let files = format!(
+        "--- src/bin/a.rs\n{}\n--- .cargo/config.toml\n{settings}\n--- .cargo/more.toml\nenv.WORD = 'one'",
+        printing("env!(\"WORD\")")
+    );
+    let project = Project::new("settings", &files);
+    project.sample("a/1", "", "one");
+    project.judge(&["test"]).expect(0, &[]);
+    project.write(".cargo/more.toml", "env.WORD = 'two'");
+    project.judge(&["test"]).expect(1, &["| two"]);
+    project.restore("src/bin/a.rs", &printing("\"old\""));
+    project.judge(&["test"]).expect(1, &["| old"]);
 }
 
 /// Two packages, each with an `a` that prints the package's name.

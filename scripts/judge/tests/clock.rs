@@ -32,17 +32,22 @@ fn waiting_for_its_own_threads_is_its_own_time() {
     solution("own-threads", "", main).judge(&["test"]).expect(1, &["1 TLE"]);
 }
 
-/// Other tests may load the machine, and then it may pass, but never in silence.
 #[test]
-fn its_neighbours_do_not_excuse_a_loop_that_watches_the_clock() {
-    let project = solution("annealing", "", "spin(1250)");
-    (2..=4).for_each(|case| project.sample(&format!("a/{case}"), "", ""));
-    let shown = project.judge(&["test", "--jobs=4"]).stdout;
-    assert_eq!(
-        shown.matches("TLE   a/").count() + shown.matches("ms by the clock").count(),
-        4,
-        "{shown}"
+fn a_slow_case_is_run_again_alone_by_every_command() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let main = format!(
+        "let mut log = std::fs::File::options().append(true).open({:?}).unwrap();
+    log.write_all(b\"<\").unwrap(); spin(1600); log.write_all(b\">\").unwrap();",
+        log.path()
     );
+    let project = solution("annealing", "", &main);
+    project.sample("a/2", "", "");
+    for command in ["test", "bundle"] {
+        std::fs::write(&log, "").unwrap();
+        project.judge(&[command, "a", "--time-limit=2", "--jobs=2"]).expect(0, &[]);
+        let runs = std::fs::read_to_string(&log).unwrap();
+        assert!(runs.len() == 8 && runs.ends_with("><>"), "{command}: {runs}");
+    }
 }
 
 #[test]

@@ -66,6 +66,9 @@ fn a_test_file_with_two_calls_a_renamed_binary_and_a_broken_neighbour() {
     let manifest = "[dev-dependencies]\njudge-kit = { path = '{root}/scripts/kit' }
 proptest = { version = '1', default-features = false, features = ['std'] }\n[[bin]]\nname = 'count'\npath = 'src/bin/a.rs'";
     let project = Project::new("test-file", &format!("{manifest}\n{FILES}"));
+    project.write("tests/count.rs", "");
+    project.judge(&["stress", "count"]).expect(2, &["half-written.rs", "every binary"]);
+    project.write("src/bin/half-written.rs", "fn main() {}");
     let test = |body: &str| {
         let problem = "const P: judge_kit::Problem = judge_kit::problem!(\"count\");";
         project.write("tests/count.rs", format!("{problem}\n#[test] fn stress() {{ {body} }}"));
@@ -74,6 +77,7 @@ proptest = { version = '1', default-features = false, features = ['std'] }\n[[bi
     let call = |inputs| format!("P.stress(\"x{{{inputs}}}\", |input| input.len().to_string());");
     test(&(call("1,9") + &call("1,3"))).expect(1, &["WA", "xxxxxx\n"]);
     test(&call("1,3")).expect(0, &["agrees"]);
+    project.judge(&["stress", "count", "--compare=exact"]).expect(1, &["WA"]);
     test("P.stress(\"x\", |_| panic!(\"unfinished\"))")
         .expect(2, &["unfinished", "the brute force"]);
     test("P.stress(\"x\", |_| loop { std::thread::park() })")

@@ -85,11 +85,11 @@ fn a_bundle_replaces_no_file_that_the_command_needs() {
     project.write("judges.toml", "['*']\ntemplate = 'start.rs'");
     for (file, text) in files {
         let arguments = ["bundle", "a", "--compare=testlib tools/check.rs", "-o", file];
-        project.judge(&arguments).expect(2, &["is part of the project"]);
+        project.judge(&arguments).expect(2, &["did not write"]);
         assert_eq!(project.read(file), text);
     }
     std::fs::hard_link(project.0.join("src/bin/a.rs"), project.0.join("twin.rs")).unwrap();
-    project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["is part of the project"]);
+    project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["did not write"]);
 }
 
 #[test]
@@ -169,9 +169,7 @@ mod linux {
         assert_eq!((ended.status.code(), &ended.stdout[..]), (Some(130), &b""[..]));
         let state = fs::read_to_string(format!("/proc/{}/stat", project.read("pid").trim()));
         assert!(state.is_err() || state.unwrap().contains(") Z "));
-        for folder in [temporary.path(), &project.0.join("target/judge/build/running")] {
-            assert_eq!(folder.read_dir().into_iter().flatten().count(), 0, "{}", folder.display());
-        }
+        assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
     }
 
     const WAITS: &str = r#"fn main() {
@@ -192,6 +190,7 @@ mod linux {
         );
         project.sample("a/1", "", "");
         ends_cleanly(&project);
+        assert_eq!(project.0.join("target/judge/running").read_dir().unwrap().count(), 0);
     }
 
     #[test]

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct TestCase {
     pub name: String,
     pub input: Option<Data>,
@@ -20,6 +19,8 @@ pub struct TestCase {
     /// A comparison and a time limit of its own, which win over the problem's.
     pub check: Option<Check>,
     pub time_limit: Option<Duration>,
+    /// How the tool that it comes from compares, for a problem whose rules do not say.
+    pub usual_check: Option<Check>,
 }
 
 impl TestCase {
@@ -31,6 +32,7 @@ impl TestCase {
             answer_file: None,
             check: None,
             time_limit: None,
+            usual_check: None,
         }
     }
 
@@ -76,12 +78,13 @@ impl Data {
     /// The data as a judge would give it: in UTF-8, with no byte order mark.
     pub(crate) fn open(&self) -> Result<File> {
         let Data::File(path) = self else { return file_of(&self.read()?) };
+        text::note_as_read(path);
         ensure!(path.is_file(), "{} is not a file", path.display());
         let mut file =
             File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
         let mut start = Vec::new();
         (&file).take(3).read_to_end(&mut start)?;
-        if text::is_encoded(&start) {
+        if text::has_byte_order_mark(&start) {
             return file_of(&self.read()?);
         }
         file.rewind()?;

@@ -1,15 +1,21 @@
-//! What counts as a right output. Each comparison is defined here: its name, and its test.
+//! What counts as a right output. Each comparison has its name here, and picks its test.
 
-use crate::difference::{Difference, by_lines, by_tokens, within};
-use crate::text::did_you_mean;
+use crate::difference::{self, Difference, by_lines, by_tidied_lines, by_tokens, within};
+use crate::spelling::did_you_mean;
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Check {
     Lines(Letters),
+    /// Lines without the blanks at either end, as CPH compares.
+    Trimmed,
+    /// The words of each line that has any, as DMOJ compares.
+    IgnoreBlanks,
+    /// Lines, which have to end with a line break and no stray space, as on beecrowd.
+    Presentation,
     Tokens(Letters),
     Exact,
     /// Tokens, with numbers equal if they are within either tolerance.
@@ -22,7 +28,7 @@ pub enum Check {
     Program(Helper),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Letters {
     AsTheyAre,
     AnyCase,
@@ -31,11 +37,14 @@ pub enum Letters {
 /// How a comparison is written. A last word in capitals stands for the rest of the text.
 struct Form(&'static str, fn(&str) -> Result<Check>);
 
-const FORMS: [Form; 11] = [
+const FORMS: [Form; 14] = [
     Form("lines", |_| Ok(Check::Lines(Letters::AsTheyAre))),
     Form("tokens", |_| Ok(Check::Tokens(Letters::AsTheyAre))),
     Form("lines ignore-case", |_| Ok(Check::Lines(Letters::AnyCase))),
     Form("tokens ignore-case", |_| Ok(Check::Tokens(Letters::AnyCase))),
+    Form("lines trimmed", |_| Ok(Check::Trimmed)),
+    Form("lines ignore-blanks", |_| Ok(Check::IgnoreBlanks)),
+    Form("presentation", |_| Ok(Check::Presentation)),
     Form("exact", |_| Ok(Check::Exact)),
     Form("any", |_| Ok(Check::Any)),
     Form("float TOLERANCE", |text| {
@@ -67,7 +76,9 @@ impl Check {
     pub(crate) fn difference(&self, answer: &[u8], output: &[u8]) -> Option<Difference> {
         match *self {
             Self::Lines(Letters::AsTheyAre) | Self::Exact if answer == output => None,
-            Self::Lines(Letters::AsTheyAre) => by_lines(answer, output, false),
+            Self::Lines(Letters::AsTheyAre) | Self::Presentation => by_lines(answer, output, false),
+            Self::Trimmed => by_tidied_lines(answer, output, difference::trimmed),
+            Self::IgnoreBlanks => by_tidied_lines(answer, output, difference::squeezed),
             Self::Lines(Letters::AnyCase) => {
                 by_lines(&answer.to_ascii_lowercase(), &output.to_ascii_lowercase(), false)
             }
@@ -107,8 +118,7 @@ impl FromStr for Check {
 }
 
 /// A checker or an interactor. The text is its path or command, with any arguments.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Helper {
     /// The package's `checkers/ID.rs` or `interactors/ID.rs`.
     Rust,

@@ -2,18 +2,22 @@
 
 use crate::check::Helper;
 use crate::difference::{unix_lines, without_marks};
+use crate::printable::excerpt;
 use crate::process::{self, Ending, Limits, Run};
-use crate::program::Program;
+use crate::program::{Program, Workshop};
 use crate::scratch::Scratch;
-use crate::text::excerpt;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-pub const LIMITS: Limits =
-    Limits { time: Duration::from_secs(30), memory_mb: 2048, output_bytes: 8 << 20 };
+pub const LIMITS: Limits = Limits {
+    time: Duration::from_secs(30),
+    memory_mb: 2048,
+    stack_mb: 2048,
+    output_bytes: 8 << 20,
+};
 
 /// Makes a testlib program of a module with one function, which `CALL` stands for.
 const MAIN: &str = r#"
@@ -68,28 +72,21 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new(
-        helper: &Helper,
-        role: Role,
-        id: &str,
-        package: &Path,
-        cache: &Path,
-    ) -> Result<Self> {
+    pub fn new(helper: &Helper, role: Role, id: &str, workshop: &Workshop) -> Result<Self> {
         let (name, call, start) = match role {
             Role::Checker => ("checker", "check(&files[0], &files[1], &files[2])", CHECKER_START),
             Role::Interactor => ("interactor", "interact(&files[0])", INTERACTOR_START),
         };
-        let named =
-            |text| Program::named(text, package, cache).with_context(|| format!("no {name}"));
+        let named = |text| Program::named(text, workshop).with_context(|| format!("no {name}"));
         let (program, protocol) = match helper {
             Helper::Rust => {
-                let source = package.join(format!("{name}s/{id}.rs"));
+                let source = workshop.folder.join(format!("{name}s/{id}.rs"));
                 ensure!(
                     source.is_file(),
                     "the {name} needs {}, which can start as:\n{start}",
                     source.display()
                 );
-                (Program::around(&source, &MAIN.replace("CALL", call), cache)?, Protocol::Testlib)
+                (workshop.rust(&source, Some(&MAIN.replace("CALL", call)))?, Protocol::Testlib)
             }
             Helper::Testlib(text) => (named(text)?, Protocol::Testlib),
             Helper::Kattis(text) => (named(text)?, Protocol::Kattis),
@@ -119,8 +116,12 @@ impl Checker {
 
     /// What a finished run of the program decided.
     pub fn ruling(&self, run: &Run, files: &Files) -> Result<Ruling> {
-        let feedback = fs::read(files.0.join("judgemessage.txt")).unwrap_or_default();
-        let said = [&feedback[..], &run.errors, &run.output].concat();
+        let feedback = |name| fs::read(files.0.join(name)).unwrap_or_default();
+        let [to_judge, to_team] = ["judgemessage.txt", "teammessage.txt"].map(feedback);
+        let parts =
+            [&to_judge, &to_team, &run.errors, &run.output].map(|part| part.trim_ascii_end());
+        let said =
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(&b'\n');
         let said = excerpt(&format!("the {} says", self.name), &said, 10);
         let status = match run.ending {
             Ending::Exited(status) => status,
@@ -139,6 +140,9 @@ impl Checker {
                 let input = fs::read(&next_pass)?;
                 fs::remove_file(next_pass)?;
                 Ruling::NextPass(input)
+            }
+            (Protocol::Kattis, Some(42)) if files.has_partial_score()? => {
+                Ruling::Rejected(format!("partial points are not a pass\n{said}"))
             }
             (Protocol::Testlib | Protocol::Cph, Some(0)) | (Protocol::Kattis, Some(42)) => {
                 Ruling::Accepted
@@ -167,6 +171,18 @@ impl Files {
                 .with_context(|| format!("cannot write {}", file.display()))?;
         }
         Ok(())
+    }
+
+    /// Tells whether a Kattis validator gave no points, or less than all of the case's.
+    fn has_partial_score(&self) -> Result<bool> {
+        let read = |name: &str| match fs::read_to_string(self.0.join(name)) {
+            Ok(text) => {
+                text.trim().parse().map(Some).with_context(|| format!("{name} is no number"))
+            }
+            Err(_) => Ok(None),
+        };
+        let (share, points): (Option<f64>, _) = (read("score_multiplier.txt")?, read("score.txt")?);
+        Ok(share.is_some_and(|share| share < 1.0) || points.is_some_and(|points| points <= 0.0))
     }
 
     pub fn output(&self) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use crate::check::Check;
 use crate::difference::{self, Difference, line_count, lines, unix_lines, without_marks};
-use crate::text::clip;
+use crate::printable::clip;
 use itertools::Itertools;
 
 const CONTEXT: usize = 2;
@@ -12,7 +12,12 @@ pub struct Mismatch {
     pub report: String,
     /// The first line of the answer that differs, from 0.
     pub line: usize,
+    /// The first word that differs is a large number.
+    pub may_be_overflow: bool,
 }
+
+/// A sum or a product that has wrapped round is seldom smaller than this, nor is its right value.
+const LARGE_NUMBER: f64 = 1e6;
 
 /// `None` if the output passes.
 pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
@@ -41,7 +46,37 @@ pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch>
         }
         _ => {}
     }
-    Some(Mismatch { report, line: difference.in_answer.0 })
+    let may_be_overflow = differs_in_a_large_number(&answer, &output);
+    Some(Mismatch { report, line: difference.in_answer.0, may_be_overflow })
+}
+
+/// What is wrong with the ends of the lines of an output that is otherwise right. Samples are often
+/// trimmed, so only what the program printed can be wrong.
+pub fn presentation_error(answer: &[u8], output: &[u8]) -> Option<String> {
+    let (answer, output) = (unix_lines(without_marks(answer)), unix_lines(output));
+    let mut expected = answer.split(|&byte| byte == b'\n');
+    for (number, line) in (1..).zip(output.split(|&byte| byte == b'\n')) {
+        if expected.next() != Some(line) && line.last().is_some_and(u8::is_ascii_whitespace) {
+            return Some(format!(
+                "line {number} ends with a space: \"{}\"\n",
+                clip(line, line.len())
+            ));
+        }
+    }
+    if output.last().is_some_and(|&last| last != b'\n') {
+        return Some("the last line has no line break; print it with `println!`\n".into());
+    }
+    None
+}
+
+fn differs_in_a_large_number(answer: &[u8], output: &[u8]) -> bool {
+    let is_large = |word| {
+        difference::is_integer(word)
+            && difference::number(word).is_some_and(|it| it.abs() >= LARGE_NUMBER)
+    };
+    let mut pairs = difference::tokens(answer).zip(difference::tokens(output));
+    let first = pairs.find(|((_, expected), (_, got))| expected != got);
+    first.is_some_and(|((_, expected), (_, got))| is_large(expected) || is_large(got))
 }
 
 /// The one way in which an output differs from the answer.

@@ -64,6 +64,32 @@ pub(crate) fn by_lines(answer: &[u8], output: &[u8], exact: bool) -> Option<Diff
     Some(Difference { in_answer: place, in_output: place, lines: 1 + differing.count() })
 }
 
+/// The lines that count, each with its number and without the blanks that do not.
+type Tidied = Vec<(usize, Vec<u8>)>;
+
+pub(crate) fn trimmed(text: &[u8]) -> Tidied {
+    let lines = lines(text, false).map(|line| line.trim_ascii().to_vec()).enumerate();
+    lines.skip_while(|(_, line)| line.is_empty()).collect()
+}
+
+pub(crate) fn squeezed(text: &[u8]) -> Tidied {
+    let squeeze = |line| tokens(line).map(|(_, word)| word).collect_vec().join(&b' ');
+    lines(text, false).map(squeeze).enumerate().filter(|(_, line)| !line.is_empty()).collect()
+}
+
+pub(crate) fn by_tidied_lines(
+    answer: &[u8],
+    output: &[u8],
+    tidy: fn(&[u8]) -> Tidied,
+) -> Option<Difference> {
+    let ends = [answer, output].map(|text| (line_count(text), Vec::new()));
+    let pairs = tidy(answer).into_iter().zip_longest(tidy(output));
+    let pairs = pairs.map(|pair| pair.or(ends[0].clone(), ends[1].clone()));
+    let mut differing = pairs.filter(|((_, expected), (_, got))| expected != got);
+    let ((left, _), (right, _)) = differing.next()?;
+    Some(Difference { in_answer: (left, 0), in_output: (right, 0), lines: 1 + differing.count() })
+}
+
 pub(crate) fn by_tokens(
     answer: &[u8],
     output: &[u8],

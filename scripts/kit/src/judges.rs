@@ -1,14 +1,15 @@
 //! The table of judges, and a project's changes to it.
 
 use crate::check::Check;
-use crate::layers::Rules;
 use crate::quantity::MOST_MEGABYTES;
-use crate::text;
+use crate::version::Version;
+use crate::{spelling, text};
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "u16")]
@@ -28,7 +29,7 @@ impl TryFrom<u16> for Edition {
     }
 }
 
-impl std::str::FromStr for Edition {
+impl FromStr for Edition {
     type Err = anyhow::Error;
     fn from_str(year: &str) -> Result<Self> {
         year.parse().unwrap_or(0).try_into()
@@ -41,59 +42,43 @@ impl fmt::Display for Edition {
     }
 }
 
-/// How one judge builds Rust. `judges.toml` describes the fields.
+/// How one judge builds and runs Rust: a row of `judges.toml`, which describes the fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Judge {
     #[serde(skip)]
     pub name: String,
-    pub rustc: Option<String>,
+    #[serde(deserialize_with = "parsed")]
+    pub rustc: Option<Version>,
     pub editions: Vec<Edition>,
     pub crates: BTreeMap<String, String>,
+    pub features: BTreeMap<String, Vec<String>>,
+    pub cfg: Vec<String>,
+    pub windows: bool,
     pub limit: Option<usize>,
+    pub memory_limit: Option<u64>,
+    pub stack_limit: Option<u64>,
     pub hosts: Vec<String>,
+    #[serde(deserialize_with = "parsed")]
+    pub compare: Option<Check>,
+    pub template: Option<PathBuf>,
+    pub by_letter: bool,
     pub takes_rust: Option<bool>,
 }
 
-/// The rest of a judge's row in `judges.toml`.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Setup {
-    pub cfg: Vec<String>,
-    pub windows: bool,
-    pub features: BTreeMap<String, Vec<String>>,
-    pub compare: Option<String>,
-    pub template: Option<PathBuf>,
-    /// Its usual limit in MB, for a problem that names none.
-    pub memory_limit: Option<u64>,
-    pub by_letter: bool,
+fn parsed<'a, D: Deserializer<'a>, T: FromStr<Err = anyhow::Error>>(
+    value: D,
+) -> Result<Option<T>, D::Error> {
+    String::deserialize(value)?.parse().map(Some).map_err(de::Error::custom)
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-struct Row {
-    rustc: Option<String>,
-    editions: Vec<Edition>,
-    crates: BTreeMap<String, String>,
-    limit: Option<usize>,
-    hosts: Vec<String>,
-    takes_rust: Option<bool>,
-    cfg: Vec<String>,
-    windows: bool,
-    features: BTreeMap<String, Vec<String>>,
-    compare: Option<String>,
-    template: Option<PathBuf>,
-    memory_limit: Option<u64>,
-    by_letter: bool,
-}
+/// The judge of a solution that is for no site.
+pub const LOCAL: &str = "local";
 
 /// The row whose keys go to every judge that the user's file does not give them for.
 const EVERY_JUDGE: &str = "*";
 
-pub struct Judges {
-    judges: Vec<Judge>,
-    setups: BTreeMap<String, Setup>,
-}
+pub struct Judges(Vec<Judge>);
 
 impl Judges {
     /// The built-in table, changed by the nearest `judges.toml` in `folder` or above it.
@@ -104,7 +89,7 @@ impl Judges {
         if let Some(file) = &file {
             let (changes, place) = (text::read_string(file)?, || file.display().to_string());
             // The typed parse is the one whose errors carry a line.
-            toml::from_str::<BTreeMap<String, Row>>(&changes).with_context(place)?;
+            toml::from_str::<BTreeMap<String, Judge>>(&changes).with_context(place)?;
             let mut changes: BTreeMap<String, toml::Table> = toml::from_str(&changes)?;
             let shared = changes.remove(EVERY_JUDGE).unwrap_or_default();
             rows.values_mut().for_each(|row| row.extend(shared.clone()));
@@ -114,59 +99,35 @@ impl Judges {
                 rows.entry(name.to_lowercase()).or_insert_with(|| shared.clone()).extend(row);
             }
         }
-        let mut table = Judges { judges: Vec::new(), setups: BTreeMap::new() };
+        let mut judges = Vec::new();
         for (name, row) in rows {
-            let row: Row = row.try_into()?;
-            let Row { rustc, editions, crates, limit, hosts, takes_rust, .. } = row;
-            let Row { cfg, windows, features, compare, template, memory_limit, by_letter, .. } =
-                row;
-            ensure!(
-                memory_limit.is_none_or(|limit| (1..=MOST_MEGABYTES).contains(&limit)),
-                "judges.toml: [{name}]: memory-limit is from 1 to {MOST_MEGABYTES} MB"
-            );
-            if let Some(compare) = &compare {
-                compare.parse::<Check>().with_context(|| format!("judges.toml: [{name}]"))?;
+            let mut judge = Judge { name, ..row.try_into()? };
+            for limit in judge.memory_limit.iter().chain(&judge.stack_limit) {
+                let (name, fits) = (&judge.name, (1..=MOST_MEGABYTES).contains(limit));
+                ensure!(fits, "judges.toml: [{name}]: a limit is from 1 to {MOST_MEGABYTES} MB");
             }
-            let template = file.as_ref().zip(template).map(|(file, to)| file.with_file_name(to));
-            table.setups.insert(
-                name.clone(),
-                Setup { cfg, windows, features, compare, template, memory_limit, by_letter },
-            );
-            table.judges.push(Judge { name, rustc, editions, crates, limit, hosts, takes_rust });
+            if let (Some(file), Some(template)) = (&file, &mut judge.template) {
+                *template = file.with_file_name(&template);
+            }
+            judges.push(judge);
         }
-        Ok(table)
-    }
-
-    pub fn setup(&self, judge: &Judge) -> Setup {
-        self.setups.get(&judge.name).cloned().unwrap_or_default()
-    }
-
-    /// The rules that hold on this judge unless a problem says otherwise.
-    pub fn usual_rules(&self, judge: Option<&Judge>) -> Rules {
-        let memory_limit_mb = judge.and_then(|judge| self.setup(judge).memory_limit);
-        Rules { memory_limit_mb, ..Rules::default() }
+        Ok(Judges(judges))
     }
 
     pub fn all(&self) -> &[Judge] {
-        &self.judges
-    }
-
-    /// The judge that an address belongs to.
-    pub fn at_url(&self, url: &str) -> Option<&Judge> {
-        self.at_host(&url.split_once("://")?.1.split(['/', '?', '#']).next()?.to_lowercase())
+        &self.0
     }
 
     pub fn named(&self, name: &str) -> Result<&Judge> {
-        if let Some(judge) = self.judges.iter().find(|judge| judge.name.eq_ignore_ascii_case(name))
-        {
+        if let Some(judge) = self.0.iter().find(|judge| judge.name.eq_ignore_ascii_case(name)) {
             return Ok(judge);
         }
-        let names: Vec<&str> = self.judges.iter().map(|judge| judge.name.as_str()).collect();
-        Err(text::unknown("judge", name, &names))
+        let names: Vec<&str> = self.0.iter().map(|judge| judge.name.as_str()).collect();
+        Err(spelling::unknown("judge", name, &names))
     }
 
     pub fn at_host(&self, host: &str) -> Option<&Judge> {
         let owns = |known: &String| host == known || host.ends_with(&format!(".{known}"));
-        self.judges.iter().find(|judge| judge.hosts.iter().any(owns))
+        self.0.iter().find(|judge| judge.hosts.iter().any(owns))
     }
 }

@@ -1,6 +1,6 @@
 //! The end of what a program said, for a report.
 
-use crate::text::excerpt;
+use crate::printable::excerpt;
 use itertools::Itertools;
 
 /// How many lines are shown from before a panic.

@@ -1,9 +1,9 @@
 //! A lesson's `validators/ID.rs`, which tells the inputs that its task allows from all others.
 
+use crate::helper_run::{helper_limits, output_of};
 use crate::process;
-use crate::program::Program;
+use crate::program::{Program, Workshop};
 use crate::scratch::file_of;
-use crate::search::{helper_limits, output_of};
 use anyhow::Result;
 use std::path::Path;
 use std::time::Duration;
@@ -32,7 +32,7 @@ impl Validator {
             return Ok(None);
         }
         let main = format!("{MAIN}\npub mod strict {{\n{}}}", include_str!("strict.rs"));
-        Ok(Some(Validator { program: Program::around(&source, &main, cache)? }))
+        Ok(Some(Validator { program: Workshop::new(package, cache).rust(&source, Some(&main))? }))
     }
 
     /// Why the task does not allow `input`, if it does not.

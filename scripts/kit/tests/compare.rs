@@ -1,6 +1,7 @@
 //! Comparisons and their reports, as `judge test` gets them: from a run of a real program.
 
 use judge_kit::case::TestCase;
+use judge_kit::program::Workshop;
 use judge_kit::referee::{Referee, Verdict};
 use judge_kit::rules::Rules;
 use pretty_assertions::assert_eq;
@@ -20,9 +21,8 @@ static PRINTER: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The verdict, and the report up to the input.
 fn compare(how: &str, answer: &str, output: &str) -> (Verdict, String) {
-    let mut rules = Rules::default();
-    rules.check = Some(how.parse().unwrap());
-    let referee = Referee::with_rules(rules, "", "".as_ref(), "".as_ref()).unwrap();
+    let rules = Rules { check: Some(how.parse().unwrap()), ..Rules::default() };
+    let referee = Referee::new(rules, "", &Workshop::new("".as_ref(), "".as_ref())).unwrap();
     let outcome =
         referee.trial(&PRINTER, &TestCase::of_text("", format!("|{output}"), Some(answer))).outcome;
     (outcome.verdict, outcome.report.split("input:").next().unwrap().into())
@@ -60,6 +60,10 @@ fn what_each_comparison_forgives() {
         ("float 1e-6", "100000000000000001", "100000000000000000.0", false),
         ("float 1e-6", "0.5", "NaN", false),
         ("float 1e-6", "NaN", "NaN", false),
+        ("float 1e-6", "Nan", "Nan", true),
+        ("float 1e-6", "Inf", "inf", false),
+        ("float 1e-6", "1000000000", "1000000000.0001", true),
+        ("float 1e-6", "1000000000.0001", "1000000000", true),
         ("float 1e-6", "1e308", "inf", false),
     ] {
         let expected = if passes { Verdict::Ac } else { Verdict::Wa };

@@ -1,16 +1,10 @@
 //! Finding the judge's rustc, and running it bare.
 
 use crate::build::diagnostics::Diagnostic;
-use crate::crates::Installed;
-use crate::read::cargo::{extern_flags, search_flags};
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::Message;
-use itertools::Itertools;
-use judge_kit::fingerprint::Fingerprint;
+use anyhow::{Context, Result};
 use judge_kit::judges::{Edition, Judge};
 use judge_kit::scratch::Scratch;
-use std::collections::BTreeSet;
-use std::ffi::OsString;
+use judge_kit::version::Version;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -18,16 +12,16 @@ use std::{env, fs};
 /// A list of compilers, separated as in PATH.
 const VARIABLE: &str = "JUDGE_RUSTC";
 /// It makes a stable toolchain take unstable features and settings, which no judge's does.
-const UNLOCKS_UNSTABLE: &str = "RUSTC_BOOTSTRAP";
+pub(super) const UNLOCKS_UNSTABLE: &str = "RUSTC_BOOTSTRAP";
 
 #[derive(Clone)]
 pub struct Compiler {
-    path: PathBuf,
-    pub version: String,
+    pub(super) path: PathBuf,
+    pub version: Version,
     /// Where it builds.
-    scratch: PathBuf,
+    pub(super) scratch: PathBuf,
     /// The flags that give it the judge's crates and cfgs.
-    flags: Vec<OsString>,
+    flags: Vec<String>,
 }
 
 pub struct Build {
@@ -58,17 +52,15 @@ impl Compiler {
         let path =
             if path.components().count() > 1 { std::path::absolute(path)? } else { path.into() };
         fs::create_dir_all(scratch)?;
-        let banner = stdout(Command::new(&path).arg("--version").current_dir(scratch));
+        let version = Version::of(Command::new(&path).current_dir(scratch));
         let version =
-            banner.as_deref().and_then(|banner| banner.strip_prefix("rustc ")?.split(' ').next());
-        let version =
-            version.with_context(|| format!("{} is not a rustc that runs", path.display()))?.into();
+            version.with_context(|| format!("{} is not a rustc that runs", path.display()))?;
         Ok(Compiler { path, version, scratch: scratch.into(), flags: Vec::new() })
     }
 
     /// The judge's version, from the environment or rustup. Nothing is installed.
     pub fn of_judge(judge: &Judge, scratch: &Path) -> Result<Option<Compiler>> {
-        let Some(wanted) = &judge.rustc else { return Ok(None) };
+        let Some(wanted) = judge.rustc else { return Ok(None) };
         let listed = env::var_os(VARIABLE).unwrap_or_default();
         for path in env::split_paths(&listed).filter(|path| path != Path::new("")) {
             let compiler = Compiler::at(&path, scratch).context(VARIABLE)?;
@@ -78,16 +70,17 @@ impl Compiler {
         }
         let toolchains =
             stdout(Command::new("rustup").args(["toolchain", "list"])).unwrap_or_default();
-        let path = toolchains.split_whitespace().find(|name| is_version(name, wanted)).and_then(
-            |toolchain| {
-                stdout(Command::new("rustup").args(["which", "--toolchain", toolchain, "rustc"]))
-            },
-        );
+        let is_wanted = |name: &&str| name.parse().is_ok_and(|version: Version| version.is(wanted));
+        let Some(toolchain) = toolchains.split_whitespace().find(is_wanted) else {
+            return Ok(None);
+        };
+        let path =
+            stdout(Command::new("rustup").args(["which", "--toolchain", toolchain, "rustc"]));
         path.map(|path| Compiler::at(path.as_ref(), scratch)).transpose()
     }
 
     pub fn suits(&self, judge: &Judge) -> bool {
-        judge.rustc.as_ref().is_none_or(|wanted| is_version(&self.version, wanted))
+        judge.rustc.is_none_or(|wanted| self.version.is(wanted))
     }
 
     /// The triple of the machine that it builds for.
@@ -100,84 +93,8 @@ impl Compiler {
         self.with_flags(cfg.iter().map(|setting| format!("--cfg={setting}")))
     }
 
-    pub(crate) fn with_flags(&self, flags: impl IntoIterator<Item = String>) -> Compiler {
-        Compiler {
-            flags: self.flags.iter().cloned().chain(flags.into_iter().map_into()).collect(),
-            ..self.clone()
-        }
-    }
-
-    /// Builds the judge's versions of some crates, once, for this compiler to link.
-    pub(crate) fn with_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Compiler> {
-        if crates.is_empty() {
-            return Ok(self.clone());
-        }
-        let mut dependencies = toml::Table::new();
-        for (package, asked) in &crates.iter().chunk_by(|installed| &installed.package) {
-            let asked = asked.collect_vec();
-            let version = asked[0].version.as_str();
-            let features = asked.iter().flat_map(|one| one.features.clone()).unique().collect_vec();
-            dependencies.insert(
-                package.clone(),
-                toml::toml! { version = version features = features }.into(),
-            );
-        }
-        let manifest = toml::toml! {
-            dependencies = dependencies
-            [workspace]
-            [package]
-            name = "crates"
-            version = "0.0.0"
-            edition = "2018"
-            [lib]
-            path = "lib.rs"
-        };
-        let manifest = manifest.to_string();
-        let key = Fingerprint::of(&manifest).and(&self.version);
-        let folder = self.scratch.join(format!("crates-{}", key.short()));
-        if !folder.join("lib.rs").exists() {
-            fs::create_dir_all(&folder)?;
-            fs::write(folder.join("Cargo.toml"), manifest)?;
-            fs::write(folder.join("lib.rs"), "")?;
-        }
-        // Cargo passes flags that only its own rustc is sure to know.
-        let beside = self.path.with_file_name(format!("cargo{}", env::consts::EXE_SUFFIX));
-        let mut cargo = Command::new("cargo");
-        if beside.is_absolute() && beside.exists() {
-            cargo = Command::new(beside);
-            cargo.env_remove(UNLOCKS_UNSTABLE);
-        }
-        cargo.args(["build", "--release", "--target-dir", "../crates"]).env("RUSTC", &self.path);
-        cargo.arg("--message-format=json-render-diagnostics").current_dir(&folder);
-        let output = cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback").output()?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(
-            output.status.success(),
-            "cannot build the judge's crates in {}:\n{errors}",
-            folder.display()
-        );
-        let built = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
-            Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
-            _ => None,
-        });
-        let built = built.collect_vec();
-
-        let mut compiler = self.clone();
-        for Installed { package, library: name, version, .. } in
-            crates.iter().unique_by(|one| &one.package)
-        {
-            // Another of the judge's crates may depend on another version of this one.
-            let namesakes =
-                built.iter().filter(|artifact| artifact.target.name.replace('-', "_") == *name);
-            let asked = format!("@{}", version.trim_start_matches('='));
-            let library = namesakes.max_by_key(|artifact| {
-                (artifact.package_id.repr.contains(&asked), artifact.profile.opt_level != "0")
-            });
-            let library = library.with_context(|| format!("`{package}` has no library"))?;
-            compiler.flags.extend(extern_flags(name, library).into_iter().map_into());
-        }
-        compiler.flags.extend(search_flags(&built).into_iter().map_into());
-        Ok(compiler)
+    pub fn with_flags(&self, flags: impl IntoIterator<Item = String>) -> Compiler {
+        Compiler { flags: self.flags.iter().cloned().chain(flags).collect(), ..self.clone() }
     }
 
     /// Compiles `source` as a main.rs that is alone in its folder.
@@ -192,12 +109,6 @@ impl Compiler {
             String::from_utf8_lossy(&output.stderr).lines().map(Diagnostic::parse).collect();
         Ok(Build { succeeded: output.status.success(), diagnostics, folder })
     }
-}
-
-/// `1.48.0` and `1.48-x86_64-pc-windows-msvc` are both version `1.48`.
-fn is_version(name: &str, wanted: &str) -> bool {
-    name.strip_prefix(wanted)
-        .is_some_and(|rest| !rest.starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 fn stdout(command: &mut Command) -> Option<String> {

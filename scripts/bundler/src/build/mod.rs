@@ -5,6 +5,7 @@ pub mod analyst;
 pub mod compiler;
 mod diagnostics;
 mod editions;
+mod judges_crates;
 mod repair;
 pub mod size;
 pub mod sources;

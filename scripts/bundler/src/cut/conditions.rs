@@ -1,5 +1,6 @@
 //! When the things that no path names are needed: an `impl`, a macro call, and a trait's import.
 
+use crate::syntax::impl_line::ImplLine;
 use crate::syntax::names::{Names, Space};
 use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::At;
@@ -112,49 +113,25 @@ impl<'a> Conditions<'a> {
 
     /// `call` is the macro call through which to see an `impl` that is a macro's text.
     fn header(&self, block: ItemId, call: Option<At>) -> Header {
-        let (item, tokens) = (&self.outline[block], &self.outline.tokens);
-        let mut depth = 0;
-        let line =
-            tokens.outer(item.keyword + 1..item.body.unwrap_or(item.keyword)).filter(|&at| {
-                let was_outside = depth == 0;
-                depth += i32::from(tokens.text(at) == "<") - i32::from(tokens.text(at) == ">");
-                was_outside && depth == 0
-            });
-        let line = line.collect_vec();
-        let start = line.first().copied().unwrap_or(item.keyword);
-        let end = line
-            .iter()
-            .copied()
-            .find(|&at| tokens.text(at) == "where")
-            .or(item.body)
-            .unwrap_or(start);
-        let split = line.iter().copied().find(|&at| at < end && tokens.text(at) == "for");
-        let is_parameter = |at: &At| {
-            ["<", ",", "const"].contains(&tokens.before(*at, 1))
-                && [":", ",", ">"].contains(&tokens.text(at + 1))
-        };
-        let parameters =
-            (item.keyword..start).filter(is_parameter).map(|at| tokens.name(at)).collect_vec();
-        let trait_end = (start..split.unwrap_or(start))
-            .find(|&at| tokens.text(at) == "<")
-            .or(split)
-            .unwrap_or(start);
+        let tokens = &self.outline.tokens;
+        let line = ImplLine::of(self.outline, block);
         let has_variable = |mut range: Range<At>| {
             range.any(|at| tokens.text(at) == "$" && tokens.text(at + 1) != "crate")
         };
+        let mut imports = Vec::new();
+        for path in line.names().filter_map(|at| path_at(self.outline, at)) {
+            imports.extend(
+                self.names.resolve(&path, &self.names.scopes(path[0], call), Space::Types).via,
+            );
+        }
         Header {
-            needs: self.types_in(start..end, &parameters, call, 0),
-            imports: (start..end)
-                .filter_map(|at| path_at(self.outline, at))
-                .flat_map(|path| {
-                    self.names.resolve(&path, &self.names.scopes(path[0], call), Space::Types).via
-                })
-                .collect(),
-            tokens: start..end,
-            is_inherent: split.is_none(),
-            implements: self.types_in(start..trait_end, &[], call, 0),
-            has_variable_trait: has_variable(start..trait_end),
-            has_variable_type: has_variable(trait_end..end),
+            needs: self.types_in(line.names(), &line.parameters, call, 0),
+            imports,
+            tokens: line.names(),
+            is_inherent: line.trait_path.is_empty(),
+            implements: self.types_in(line.trait_path.clone(), &[], call, 0),
+            has_variable_trait: has_variable(line.trait_path),
+            has_variable_type: has_variable(line.types),
         }
     }
 
@@ -176,13 +153,10 @@ impl<'a> Conditions<'a> {
             {
                 match outline[id].kind {
                     Kind::Alias if depth < DEEPEST_ALIAS => {
-                        let equals = outline[id].tokens.clone().rfind(|&at| tokens.text(at) == "=");
-                        found.extend(self.types_in(
-                            equals.unwrap_or(0)..equals.map_or(0, |_| outline[id].tokens.end),
-                            &[],
-                            None,
-                            depth + 1,
-                        ));
+                        let alias = outline[id].tokens.clone();
+                        if let Some(equals) = alias.clone().rfind(|&at| tokens.text(at) == "=") {
+                            found.extend(self.types_in(equals..alias.end, &[], None, depth + 1));
+                        }
                     }
                     Kind::Struct | Kind::Enum | Kind::Trait if !outline.is_in_macro(id) => {
                         found.push(id)

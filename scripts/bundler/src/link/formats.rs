@@ -7,9 +7,10 @@ use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Kind as TokenKind, Tokens};
 use itertools::Itertools;
 use judge_kit::judges::Edition;
+use judge_kit::version::Version;
 use std::collections::HashMap;
 
-const FIRST_TO_CAPTURE: u32 = 58;
+const FIRST_TO_CAPTURE: Version = Version::new(58);
 
 /// Each macro of std that formats, with the place of its format string among its arguments.
 const FORMATTERS: [(&str, usize); 18] = [
@@ -79,7 +80,7 @@ pub fn write_out(
     edits: &mut Edits,
 ) {
     let tokens = &outline.tokens;
-    let is_old_compiler = target.minor_version < FIRST_TO_CAPTURE;
+    let is_old_compiler = target.rustc < FIRST_TO_CAPTURE;
     let is_old_edition = target.editions.iter().any(|&edition| edition < Edition::E2021);
     if !is_old_compiler && !is_old_edition {
         return;

@@ -6,7 +6,7 @@ use cargo_metadata::{
     Artifact, BuildScript, DependencyKind, Message, Metadata, Node, Package, PackageId, Target,
 };
 use itertools::Itertools;
-use judge_kit::judges::{Judge, Setup};
+use judge_kit::judges::Judge;
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 
@@ -21,7 +21,7 @@ pub struct Project<'a> {
 }
 
 /// The solution first, then every library that it might use.
-pub fn crates(project: &Project, judge: &Judge, setup: &Setup) -> Result<Vec<Crate>> {
+pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
     let (mut built, mut scripts) = (HashMap::new(), HashMap::new());
     for message in project.messages {
         match message {
@@ -43,7 +43,7 @@ pub fn crates(project: &Project, judge: &Judge, setup: &Setup) -> Result<Vec<Cra
         project.metadata.packages.iter().filter(|package| built.contains_key(&package.id));
     let libraries = packages.filter_map(|package| Some((package, library(package)?)));
     let members = [(home, project.binary)].into_iter().chain(libraries).collect_vec();
-    let resolver = Resolver { project, judge, setup, built, scripts, members };
+    let resolver = Resolver { project, judge, built, scripts, members };
     let mut crates: Vec<Crate> = resolver
         .members
         .iter()
@@ -62,7 +62,6 @@ pub fn crates(project: &Project, judge: &Judge, setup: &Setup) -> Result<Vec<Cra
 struct Resolver<'a> {
     project: &'a Project<'a>,
     judge: &'a Judge,
-    setup: &'a Setup,
     built: HashMap<&'a PackageId, &'a Artifact>,
     scripts: HashMap<&'a PackageId, &'a BuildScript>,
     members: Vec<(&'a Package, &'a Target)>,
@@ -157,10 +156,10 @@ impl Resolver<'_> {
                 })
         };
         if let Some(version) = on_judge.filter(suits) {
-            let features = match self.setup.features.get(name) {
+            let features = match self.judge.features.get(name) {
                 Some(features) => features.iter().cloned().collect(),
                 None if is_derive => BTreeSet::from(["derive".into()]),
-                None if !self.setup.features.is_empty() => BTreeSet::new(),
+                None if !self.judge.features.is_empty() => BTreeSet::new(),
                 None => declared.iter().flat_map(|declared| declared.features.clone()).collect(),
             };
             let target =

@@ -16,7 +16,7 @@ pub fn crates_named_in(source: &Path) -> BTreeSet<String> {
     let (krate, mut files) = (Crate::new("main", source.into(), Edition::E2021), Files::default());
     let anywhere = Target {
         editions: Vec::new(),
-        minor_version: u32::MAX,
+        rustc: judge_kit::version::Version::new(u32::MAX),
         cfg: Vec::new(),
         is_windows: false,
         root: source.with_file_name(""),

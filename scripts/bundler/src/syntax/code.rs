@@ -3,7 +3,7 @@
 use crate::crates::CrateId;
 use crate::syntax::tokens::Tokens;
 use anyhow::{Result, anyhow};
-use judge_kit::text::escape;
+use judge_kit::printable::escape;
 use std::cmp::Reverse;
 use std::env;
 use std::ops::Range;
@@ -170,10 +170,6 @@ impl Files {
         let origin = Some(Origin { file: FileId(self.0.len()), offset: 0 });
         self.0.push(File { path: path.into(), krate, hidden_folder, text: text.clone() });
         Code { text, pieces: vec![Piece { start: 0, origin, is_copy: true }] }
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        self.0.iter().map(|file| file.path.clone())
     }
 
     pub fn get(&self, file: FileId) -> &File {

@@ -4,6 +4,7 @@
 pub mod captures;
 pub mod cfg;
 pub mod code;
+pub mod impl_line;
 pub mod imports;
 pub mod names;
 pub mod outline;

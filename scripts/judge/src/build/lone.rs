@@ -1,6 +1,6 @@
 //! The package that a lone file is built as. It lies in the user's cache folder.
 
-use crate::files;
+use crate::files::{self, Change};
 use crate::find::{Binary, Kind, Problem, ProjectOptions, user_cache};
 use anyhow::{Context, Result};
 use judge_kit::fingerprint::Fingerprint;
@@ -32,10 +32,10 @@ pub fn package(problem: &Problem) -> Result<Binary> {
         name = name
         path = path
     };
-    files::update(&root.join("Cargo.toml"), &manifest.to_string())?;
+    write(&root.join("Cargo.toml"), &manifest.to_string())?;
     // A setting, unlike `resolver = "3"`, is passed over by a Cargo that is too old for it.
     let settings = toml! { resolver.incompatible-rust-versions = "fallback" };
-    files::update(&root.join(".cargo").join("config.toml"), &settings.to_string())?;
+    write(&root.join(".cargo").join("config.toml"), &settings.to_string())?;
     Ok(Binary {
         manifest: root.join("Cargo.toml"),
         package: name.into(),
@@ -68,22 +68,22 @@ pub fn dependencies(problem: &Problem) -> Result<Table> {
 
 /// A crate that its judge lacks can still be inlined, so AtCoder's list serves for any judge.
 pub fn known_crates(judges: &Judges, judge: Option<&Judge>) -> Result<Table> {
-    let mut known = crates_on(judges, judges.named("atcoder")?);
+    let mut known = crates_on(judges.named("atcoder")?);
     known.extend(toml! {
         itertools = "0.16"
         proconio = { version = "0.6", features = ["derive"] }
         proconio-derive = "*"
         judge-io = { path = "judge-io" }
     });
-    known.extend(judge.map(|judge| crates_on(judges, judge)).unwrap_or_default());
+    known.extend(judge.map(crates_on).unwrap_or_default());
     Ok(known)
 }
 
-fn crates_on(judges: &Judges, judge: &Judge) -> Table {
-    let (mut crates, features) = (Table::new(), judges.setup(judge).features);
+fn crates_on(judge: &Judge) -> Table {
+    let mut crates = Table::new();
     for (package, version) in &judge.crates {
         let (version, features) =
-            (version.as_str(), features.get(package).cloned().unwrap_or_default());
+            (version.as_str(), judge.features.get(package).cloned().unwrap_or_default());
         crates
             .insert(package.clone(), Value::Table(toml! { version = version features = features }));
     }
@@ -102,8 +102,10 @@ pub fn write_judge_io(folder: &Path) -> Result<()> {
         [lints.rust]
         unexpected_cfgs = "allow"
     };
-    files::update(&folder.join("Cargo.toml"), &manifest.to_string())?;
-    judge_io::SOURCE_TEXT
-        .iter()
-        .try_for_each(|(name, text)| files::update(&folder.join(name), text))
+    write(&folder.join("Cargo.toml"), &manifest.to_string())?;
+    judge_io::SOURCE_TEXT.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
+}
+
+fn write(file: &Path, text: &str) -> Result<()> {
+    files::apply(file, Change::Edit(text.as_bytes()))
 }

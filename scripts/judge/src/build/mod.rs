@@ -1,31 +1,27 @@
 //! Building solutions with Cargo. The program that a command gets is made from the text on disk,
 //! and is a copy of its own.
 
-mod kept;
+mod executable;
 mod ledger;
 pub mod lone;
 mod messages;
 mod recipe;
 mod session;
 
-pub use kept::Executable;
+pub use executable::Executable;
 pub use messages::CargoRun;
-pub use recipe::{Profile, Recipe};
+pub use recipe::Recipe;
 pub use session::Session;
 
 use crate::find::{Binary, Problem};
-use crate::snapshot::Snapshot;
 use crate::{paths, report, toolchain};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
 use judge_kit::referee::{Outcome, Verdict};
 use judge_kit::rules::Rules;
 use judge_kit::{process, text};
-use kept::Shelf;
-use messages::is_local;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 /// The most that macOS lets a running program's stack grow to, and the most that it can be linked with.
 const MACOS_STACK_MB: (u64, u64) = (64, 512);
@@ -48,7 +44,6 @@ pub fn build(problems: &[(&Problem, &Rules)], recipe: &Recipe) -> Vec<Built> {
     let mut results = BTreeMap::new();
     // One run for each package, so that no other package changes its features or stops its build.
     let mut groups: BTreeMap<_, Vec<Order>> = BTreeMap::new();
-    let mut warnings = Vec::new();
     for (place, &(problem, rules)) in problems.iter().enumerate() {
         let binary = match binary_of(problem) {
             Ok(binary) => binary,
@@ -58,11 +53,6 @@ pub fn build(problems: &[(&Problem, &Rules)], recipe: &Recipe) -> Vec<Built> {
             }
         };
         let linker_flag = stack_flag(rules);
-        if let Some((program, said)) = Shelf::new(&binary, recipe, linker_flag.as_deref()).take() {
-            warnings.extend(said.iter().map(|said| paths::clickable(said, &binary.root)));
-            results.insert(place, Ok(program));
-            continue;
-        }
         let alone = (binary.is_gated || linker_flag.is_some()).then_some(place);
         groups.entry((binary.manifest.clone(), alone)).or_default().push(Order {
             place,
@@ -71,7 +61,6 @@ pub fn build(problems: &[(&Problem, &Rules)], recipe: &Recipe) -> Vec<Built> {
             linker_flag,
         });
     }
-    warnings.iter().unique().for_each(|warning| report::compiler(warning));
     for orders in groups.into_values() {
         if let Err(error) = build_group(&orders, recipe, &mut results) {
             for order in &orders {
@@ -88,7 +77,7 @@ pub fn build(problems: &[(&Problem, &Rules)], recipe: &Recipe) -> Vec<Built> {
 pub fn one(problem: &Problem, rules: &Rules, recipe: &Recipe) -> Built {
     let program = build(&[(problem, rules)], recipe).remove(0)?;
     if cfg!(windows) {
-        process::write_stack_size(program.path(), rules.memory_mb())
+        process::write_stack_size(program.path(), rules.stack_mb())
             .map_err(|error| Outcome::unjudged(Verdict::Error, &error))?;
     }
     Ok(program)
@@ -122,7 +111,7 @@ fn build_group(
     recipe: &Recipe,
     results: &mut BTreeMap<usize, Built>,
 ) -> Result<()> {
-    let mut session = Session::open(&orders[0].binary, recipe)?;
+    let session = Session::open(&orders[0].binary, recipe)?;
     let (mut left, mut said) = (orders.iter().collect_vec(), Vec::new());
     while !left.is_empty() {
         let wanted = left.iter().map(|order| &order.binary).collect_vec();
@@ -138,7 +127,7 @@ fn build_group(
                 messages.iter().map(|message| paths::clickable(message, &order.binary.root)),
             );
             let built = if run.succeeded {
-                Ok(collect(&session, &run, order, recipe, messages)?)
+                Ok(Executable::copy_of(run.artifact_of(&order.binary), &order.binary)?)
             } else {
                 Err(failure(&run, &order.binary))
             };
@@ -149,40 +138,10 @@ fn build_group(
     Ok(())
 }
 
-/// Takes a copy of a program that has just been built, and keeps another if its sources are known.
-fn collect(
-    session: &Session,
-    run: &CargoRun,
-    order: &Order,
-    recipe: &Recipe,
-    warnings: Vec<String>,
-) -> Result<Executable> {
-    let artifact = run.artifact_of(&order.binary).context("Cargo built no program")?;
-    let program = artifact.executable.as_ref().context("Cargo built no program")?.as_std_path();
-    let local = run.artifacts().filter(|artifact| is_local(&artifact.package_id)).collect_vec();
-    // Only Cargo knows when a build script has to run again.
-    let has_script = local.iter().any(|artifact| artifact.target.is_custom_build());
-    if let Some(mut files) = session.ledger.sources(artifact).filter(|_| !has_script) {
-        files.extend(local.iter().map(|artifact| PathBuf::from(&artifact.manifest_path)));
-        files.push(order.binary.root.join("Cargo.toml"));
-        if let Some(sources) = Snapshot::as_read_since(files, session.ledger.started) {
-            // Cargo finds a build script by its name, as soon as there is one.
-            let sources = sources.with(
-                local
-                    .iter()
-                    .map(|artifact| artifact.manifest_path.with_file_name("build.rs").into()),
-            );
-            Shelf::new(&order.binary, recipe, order.linker_flag.as_deref())
-                .keep(program, sources, warnings)?;
-        }
-    }
-    Executable::copy_of(program, &order.binary)
-}
-
 /// What the compiler said of a solution, without what would mislead.
 fn compiler_messages(run: &CargoRun, order: &Order) -> Vec<String> {
     let judges = &order.problem.home.judges;
-    let judges_cfgs = judges.all().iter().flat_map(|judge| judges.setup(judge).cfg).collect_vec();
+    let judges_cfgs = judges.all().iter().flat_map(|judge| &judge.cfg).collect_vec();
     let mut messages = Vec::new();
     for (_, said) in run.diagnostics(&order.binary) {
         said.spans
@@ -216,6 +175,6 @@ fn is_about_a_missing_crate(said: &Diagnostic) -> bool {
 /// On macOS a large stack has to be asked for when the program is linked.
 fn stack_flag(rules: &Rules) -> Option<String> {
     let (at_run_time, at_link_time) = MACOS_STACK_MB;
-    let is_needed = cfg!(target_os = "macos") && rules.memory_mb() > at_run_time;
-    is_needed.then(|| format!("-Wl,-stack_size,{:#x}", rules.memory_mb().min(at_link_time) << 20))
+    let is_needed = cfg!(target_os = "macos") && rules.stack_mb() > at_run_time;
+    is_needed.then(|| format!("-Wl,-stack_size,{:#x}", rules.stack_mb().min(at_link_time) << 20))
 }

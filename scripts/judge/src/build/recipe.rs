@@ -1,36 +1,30 @@
 //! What Cargo is asked to build, and how.
 
-use crate::cli::{Checks, Features};
+use crate::cli::Building;
 use crate::find::Binary;
 use crate::toolchain;
+use judge_kit::referee::Checks;
 use std::process::Command;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Profile {
-    #[default]
-    Release,
-    /// Release, with overflow checks.
-    Checked,
-    Debug,
-    /// The project's own profile for tests.
-    Dev,
-}
 
 /// How to build, whatever is built.
 #[derive(Clone, Debug, Default)]
 pub struct Recipe {
-    pub profile: Profile,
-    pub features: Features,
+    pub checks: Checks,
+    /// Under the project's own profile for tests, and not as a release.
+    pub is_for_tests: bool,
+    pub features: Option<Vec<String>>,
+    pub no_default_features: bool,
 }
 
 impl Recipe {
-    pub fn new(checks: Checks, features: &Features) -> Recipe {
-        let profile = match checks {
-            Checks { debug: true, .. } => Profile::Debug,
-            Checks { overflow_checks: true, .. } => Profile::Checked,
-            _ => Profile::Release,
+    pub fn new(flags: &Building) -> Recipe {
+        let checks = match flags {
+            Building { debug: true, .. } => Checks::Debug,
+            Building { overflow_checks: true, .. } => Checks::Overflow,
+            _ => Checks::None,
         };
-        Recipe { profile, features: features.clone() }
+        let (features, no_default_features) = (flags.features.clone(), flags.no_default_features);
+        Recipe { checks, is_for_tests: false, features, no_default_features }
     }
 
     /// A Cargo command in the workspace of `binary`, under this profile.
@@ -38,19 +32,20 @@ impl Recipe {
         let mut cargo = toolchain::cargo();
         cargo.arg(subcommand).arg("--manifest-path").arg(&binary.manifest);
         cargo.arg("--target-dir").arg(&binary.target).args(self.profile_flags());
-        cargo.current_dir(&binary.root);
+        // The ledger needs all that is built to be in one folder.
+        cargo.env("CARGO_BUILD_BUILD_DIR", &binary.target).current_dir(&binary.root);
         cargo
     }
 
     /// The command line's choice of features, or else the project's.
     pub fn feature_flags(&self, binary: &Binary) -> Vec<String> {
         let project = &binary.options;
-        let features = self.features.features.as_ref().or(project.features.as_ref());
+        let features = self.features.as_ref().or(project.features.as_ref());
         let mut flags = Vec::new();
         if let Some(features) = features.filter(|features| !features.is_empty()) {
             flags.push(format!("--features={}", features.join(",")));
         }
-        if self.features.no_default_features || project.default_features == Some(false) {
+        if self.no_default_features || project.default_features == Some(false) {
             flags.push("--no-default-features".into());
         }
         flags
@@ -58,11 +53,11 @@ impl Recipe {
 
     /// Each set of checks has a profile of its own, so that the builds do not replace each other.
     fn profile_flags(&self) -> Vec<String> {
-        let (name, settings): (_, &[_]) = match self.profile {
-            Profile::Release => return vec!["--release".into()],
-            Profile::Dev => return Vec::new(),
-            Profile::Checked => ("checked", &["overflow-checks=true"]),
-            Profile::Debug => (
+        let (name, settings): (_, &[_]) = match self.checks {
+            _ if self.is_for_tests => return Vec::new(),
+            Checks::None => return vec!["--release".into()],
+            Checks::Overflow => ("checked", &["overflow-checks=true"]),
+            Checks::Debug => (
                 "judge-debug",
                 &[
                     "overflow-checks=true",

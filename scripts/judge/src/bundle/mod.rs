@@ -4,26 +4,29 @@ mod clipboard;
 mod destination;
 
 use crate::build::{self, Recipe, Session};
-use crate::find::{Plan, Problem, Project};
+use crate::find::{Problem, Project};
+use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
 use crate::status::Status;
-use crate::{choose, cli, practice, report, toolchain};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use crate::{choose, cli, report, toolchain};
+use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
 use destination::Destination;
 use itertools::Itertools;
 use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target, cargo};
-use judge_kit::judges::Judge;
-use judge_kit::referee::Verdict;
+use judge_kit::judges::{Judge, LOCAL};
+use judge_kit::referee::{Checks, Verdict};
 use judge_kit::settings::Settings;
+use judge_kit::version::Version;
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::thread;
 
 pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     let (mut status, mut resolved) = (Status::Passed, HashMap::new());
     for problem in choose::many(project, options.id.as_slice(), options.last)? {
-        let destination = Destination::new(project, &problem, options)?;
+        let destination = Destination::new(&problem, options.output.as_deref())?;
         let refuse = |error: anyhow::Error| {
             report::error(&error.context(format!("no submission for {}", problem.name)))
         };
@@ -32,11 +35,7 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
             refuse(error);
             return Ok(Status::Failed);
         }
-        let mut remarks = Remarks::default();
-        let made = make(&problem, options, &mut resolved, &mut remarks);
-        destination.refuse_if_among(&remarks.sources)?;
-        destination.refuse_if_read()?;
-        match made {
+        match make(&problem, options, &mut resolved) {
             Ok((bundle, checked)) => {
                 bundle.credits.iter().for_each(|credit| errln!("includes {credit}"));
                 destination.write(&bundle.text)?;
@@ -58,9 +57,9 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
 }
 
 fn check_flags(problem: &Problem, options: &cli::Bundle) -> Result<()> {
-    options.judge.as_ref().map(|name| problem.home.judges.named(name)).transpose()?;
+    options.judging.judge.as_ref().map(|name| problem.home.judges.named(name)).transpose()?;
     options.rustc.as_ref().map(|path| Compiler::at(path, &problem.cache())).transpose()?;
-    if let Some(folder) = &options.dir {
+    if let Some(folder) = &options.cases.dir {
         ensure!(folder.is_dir(), "there is no folder {}", folder.display());
     }
     Ok(())
@@ -71,18 +70,19 @@ fn make(
     problem: &Problem,
     options: &cli::Bundle,
     resolved: &mut HashMap<PathBuf, Metadata>,
-    remarks: &mut Remarks,
 ) -> Result<(Bundle, String)> {
-    let plan = choose::plan(problem, options.overrides.rules(), options.dir.as_deref())?;
-    let judge = match (&options.judge, &plan.judge) {
-        (None, Some(judge)) => judge,
-        (name, _) => problem.home.judges.named(name.as_deref().unwrap_or("local"))?,
+    let plan = Plan::new(problem, &options.judging, options.cases.dir.as_deref())?;
+    let judge = match &plan.judge {
+        Some(judge) => judge,
+        None => problem.home.judges.named(LOCAL)?,
     };
-    let built = compile(problem, judge, options, resolved, remarks);
-    remarks.warnings.iter().for_each(|warning| report::warning(warning));
+    let mut remarks = Remarks::default();
+    let built = compile(&plan, judge, options, resolved, &mut remarks);
+    remarks.warnings.iter().for_each(|warning| plan.warn(warning));
     remarks.notes.iter().for_each(|note| report::note(note));
     let (bundle, assurance, version) = built?;
-    let samples = match run_samples(problem, plan.clone(), &bundle, remarks) {
+
+    let samples = match run_samples(&plan, &bundle, options.cases.jobs) {
         Ok(1) => "passed its sample".into(),
         Ok(count) => format!("passed {count} samples"),
         Err(error) if options.force => {
@@ -91,11 +91,11 @@ fn make(
         }
         Err(error) => bail!("{error:#}\n--force writes the bundle all the same"),
     };
-    ensure!(!options.strict || remarks.warnings.is_empty(), "--strict allows no warnings");
+    ensure!(!options.strict || !plan.has_warnings(), "--strict allows no warnings");
     let editions = bundle.builds.iter().map(|(edition, _)| edition).join(" and ");
     let mut checked =
         format!("compiles with rustc {version} as edition {editions}; {assurance}; {samples}");
-    if plan.judge.is_none() && options.judge.is_none() {
+    if plan.judge.is_none() {
         checked += "; it has no judge, so name one with --judge or in its header";
     }
     if judge.takes_rust == Some(false) {
@@ -106,14 +106,15 @@ fn make(
 
 /// The bundle, what is known of its cut, and the version of the compiler that built it.
 fn compile(
-    problem: &Problem,
+    plan: &Plan,
     judge: &Judge,
     options: &cli::Bundle,
     resolved: &mut HashMap<PathBuf, Metadata>,
     remarks: &mut Remarks,
-) -> Result<(Bundle, Assurance, String)> {
+) -> Result<(Bundle, Assurance, Version)> {
+    let problem = plan.problem;
     let (binary, installed) = (build::binary_of(problem)?, Compiler::installed(&problem.cache())?);
-    let recipe = Recipe::new(Default::default(), &options.features);
+    let recipe = Recipe { checks: Checks::None, ..plan.recipe.clone() };
     let (run, compiler) = thread::scope(|scope| {
         let run = scope.spawn(|| Session::open(&binary, &recipe)?.build(&[&binary], None));
         let compiler = choose_compiler(judge, options, &installed, problem, remarks);
@@ -136,7 +137,8 @@ fn compile(
             metadata.exec().context("cannot resolve the project's dependencies")?,
         );
     }
-    let (metadata, compiler) = (&resolved[&binary.manifest], compiler?);
+    let (metadata, compiler) =
+        (&resolved[&binary.manifest], compiler?.with_flags(rustc_flags(plan.recipe.checks)));
     let package =
         metadata.workspace_packages().into_iter().find(|package| package.name == binary.package);
     let package = package.context("the package has gone")?;
@@ -147,24 +149,16 @@ fn compile(
         package: &package.id,
         binary: target.context("the binary has gone")?,
     };
-    let setup = problem.home.judges.setup(judge);
-    let mut crates = cargo::crates(&project, judge, &setup)?;
+    let mut crates = cargo::crates(&project, judge)?;
     crates[0].heading = short_heading(&problem.settings()?);
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
     let editions = lists.into_iter().find(|list| !list.is_empty()).into_iter().flatten();
-    let minor = |version: &String| version.split('.').nth(1)?.parse().ok();
     let target = Target {
         editions: editions.copied().sorted().dedup().collect(),
-        minor_version: judge
-            .rustc
-            .iter()
-            .chain([&compiler.version])
-            .filter_map(minor)
-            .min()
-            .unwrap_or(u32::MAX),
-        cfg: setup.cfg,
-        is_windows: setup.windows,
+        rustc: compiler.version.min(judge.rustc.unwrap_or(compiler.version)),
+        cfg: judge.cfg.clone(),
+        is_windows: judge.windows,
         root: problem.home.root.clone(),
     };
     let (thorough, cargo_builds_it) = (options.strict, run.succeeded);
@@ -179,6 +173,15 @@ fn compile(
     };
     let (bundle, assurance) = check.bundle(remarks)?;
     Ok((bundle, assurance, compiler.version))
+}
+
+/// What makes rustc build these checks into the bundle that the samples are run on.
+fn rustc_flags(checks: Checks) -> Vec<String> {
+    match checks {
+        Checks::None => Vec::new(),
+        Checks::Overflow => vec!["-Coverflow-checks=on".into()],
+        Checks::Debug => vec!["-Cdebug-assertions=on".into(), "-g".into()],
+    }
 }
 
 /// A lesson's header is a page long, so its bundle has only the title and the address.
@@ -200,7 +203,7 @@ fn choose_compiler(
         Some(path) => Compiler::at(path, &problem.cache())?,
         None => Compiler::of_judge(judge, &problem.cache())?.unwrap_or(installed.clone()),
     };
-    if let Some(wanted) = judge.rustc.as_ref().filter(|_| !compiler.suits(judge)) {
+    if let Some(wanted) = judge.rustc.filter(|_| !compiler.suits(judge)) {
         remarks.warnings.push(format!(
             "{}'s rustc {wanted} was not tried, only {}. To install it:\n    {}",
             judge.name,
@@ -212,39 +215,32 @@ fn choose_compiler(
 }
 
 /// Runs every case on each build of the bundle, and gives their number.
-fn run_samples(
-    problem: &Problem,
-    mut plan: Plan,
-    bundle: &Bundle,
-    remarks: &mut Remarks,
-) -> Result<usize> {
-    practice::add_samples(problem, &mut plan)?;
-    problem.require_cases(&plan)?;
-    plan.cases.extend(practice::full_tests(problem, &plan)?);
-    let referee = problem.referee(&plan)?;
-    for ((edition, build), case) in bundle.builds.iter().cartesian_product(&plan.cases) {
+fn run_samples(plan: &Plan, bundle: &Bundle, at_once: Option<u16>) -> Result<usize> {
+    plan.require_cases()?;
+    let mut count = 0;
+    for (edition, build) in &bundle.builds {
         let Some(program) = build.program() else { continue };
-        let trial = referee.trial(&program, case);
-        let outcome = trial.outcome;
-        if let Some(warning) = trial.warning {
-            report::warning(warning);
-            remarks.warnings.push(warning.into());
-        }
-        if outcome.verdict == Verdict::Ac && !outcome.report.is_empty() {
-            report::note(&format!("{}: {}", case.name, outcome.report));
-        }
-        if outcome.verdict != Verdict::Ac {
-            errln!(
-                "{}\n{}",
-                report::case(&case.name, 0, &outcome),
-                report::details(&outcome.report)
-            );
-            return Err(anyhow!(
-                "sample {} gets {} as edition {edition}",
-                case.name,
-                outcome.verdict
-            ));
+        let entrant = Entrant::new(plan, &program)?;
+        count = entrant.cases.len();
+        let mut failure = None;
+        let _ = judging::run(&[entrant], at_once, |_, case, trial| {
+            let outcome = trial.expect("nothing runs after a failure").outcome;
+            if outcome.verdict != Verdict::Ac {
+                errln!(
+                    "{}\n{}",
+                    report::case(&case.name, 0, &outcome),
+                    report::details(&outcome.report)
+                );
+                failure = Some(format!("sample {} gets {}", case.name, outcome.verdict));
+                return ControlFlow::Break(());
+            } else if !outcome.report.is_empty() {
+                report::note(&format!("{}: {}", case.name, outcome.report));
+            }
+            ControlFlow::Continue(())
+        });
+        if let Some(failure) = failure {
+            bail!("{failure} as edition {edition}");
         }
     }
-    Ok(plan.cases.len())
+    Ok(count)
 }

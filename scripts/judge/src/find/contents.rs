@@ -4,6 +4,7 @@ use super::home::Home;
 use super::layouts::LAYOUTS;
 use super::problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};
 use super::{lone, metadata};
+use crate::files;
 use crate::paths::{self, shown};
 use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, Package};
@@ -144,11 +145,16 @@ fn problems_of(
             lesson: None,
             binary,
             own_folder,
+            neighbours: Arc::default(),
             metadata: metadata.clone(),
         };
         let alias = LAYOUTS.iter().find_map(|layout| layout.alias(&problem));
         problem.alias = alias.filter(|alias| alias != id).or(stem);
         problems.push(problem);
+    }
+    let neighbours: Arc<[String]> = problems.iter().flat_map(Problem::names).cloned().collect();
+    for problem in problems.iter_mut().filter(|problem| problem.neighbours.is_empty()) {
+        problem.neighbours = neighbours.clone();
     }
     if options.lone_files {
         // Files that `judge init` has not taken in yet are judged as they were before it.
@@ -156,7 +162,7 @@ fn problems_of(
         sources.retain(|source| {
             !source.starts_with(&src) && problems.iter().all(|known| known.source != *source)
         });
-        sources.retain(|source| !home.is_bundle(source));
+        sources.retain(|source| !files::is_output(source));
         problems.extend(lone::problems(&sources)?);
     }
     Ok(problems)

@@ -1,6 +1,5 @@
 //! What the problems of one workspace or folder share.
 
-use crate::{files, paths};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge_kit::fingerprint::Fingerprint;
@@ -64,20 +63,5 @@ impl Home {
             .take_while(|name| name.starts_with(start))
             .map(|name| folder.join(name))
             .collect()
-    }
-
-    fn record(&self, file: &Path) -> PathBuf {
-        self.target.join("judge/written").join(Fingerprint::of_path(&paths::real(file)).to_string())
-    }
-
-    /// Notes that the tool has written a bundle to `file`.
-    pub fn note_bundle(&self, file: &Path, text: &str) -> Result<()> {
-        files::replace(&self.record(file), Fingerprint::of(text).to_string())
-    }
-
-    /// Tells whether the tool wrote this file, and it has not changed since.
-    pub fn is_bundle(&self, file: &Path) -> bool {
-        let Ok(recorded) = fs::read_to_string(self.record(file)) else { return false };
-        file.is_file() && Fingerprint::of_file(file).is_ok_and(|now| now.to_string() == recorded)
     }
 }

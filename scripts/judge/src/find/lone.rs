@@ -2,6 +2,7 @@
 
 use super::home::Home;
 use super::problem::Problem;
+use crate::files;
 use anyhow::Result;
 use judge_kit::samples;
 use std::path::{Path, PathBuf};
@@ -59,7 +60,7 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     let names = home.names_in(folder);
     let mut others =
         names.iter().filter(|name| name.ends_with(".rs")).map(|name| folder.join(name));
-    let is_alone = is_main || others.all(|other| other == source || home.is_bundle(&other));
+    let is_alone = is_main || others.all(|other| other == source || files::is_output(&other));
     Problem {
         name: id.clone(),
         id,
@@ -71,6 +72,10 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
         lesson: None,
         binary: None,
         own_folder: if is_alone { Some(folder.into()) } else { None },
+        neighbours: names
+            .iter()
+            .filter_map(|name| Some(name.strip_suffix(".rs")?.into()))
+            .collect(),
         metadata: Arc::default(),
     }
 }
@@ -89,7 +94,7 @@ pub fn problems(sources: &[PathBuf]) -> Result<Vec<Problem>> {
             }
             _ => at(source)?,
         };
-        if !problem.home.is_bundle(source) {
+        if !files::is_output(source) {
             problems.push(problem);
         }
     }

@@ -1,26 +1,24 @@
-//! Finding problems: the only step that knows where things lie. It prints nothing, and gives its
+//! Finding problems, and their cases in every layout. It prints nothing, and gives its
 //! warnings to its caller.
 
 mod contents;
+mod found;
 mod home;
 mod layouts;
 pub mod lone;
 mod metadata;
 mod names;
-mod plan;
 mod problem;
 
 pub use contents::Contents;
 pub use home::{Home, user_cache};
 pub use metadata::members;
-pub use plan::Plan;
 pub use problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};
 
 use crate::paths::{self, shown};
 use anyhow::{Context, Result, ensure};
 use contents::told_apart;
 use itertools::Itertools;
-use judge_kit::text;
 use layouts::LAYOUTS;
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
@@ -132,7 +130,10 @@ impl Project {
             let hint = if Path::new(&format!("{part}.rs")).is_file() {
                 format!("; {part}.rs is no binary of this package, and `judge init` makes it one")
             } else {
-                text::did_you_mean(part, problems.iter().map(|problem| problem.id.as_str()))
+                judge_kit::spelling::did_you_mean(
+                    part,
+                    problems.iter().map(|problem| problem.id.as_str()),
+                )
             };
             [format!("no problem matches {part:?}{hint}")].iter().chain(warnings).join("\n")
         })

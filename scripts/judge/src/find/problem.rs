@@ -28,6 +28,8 @@ pub struct Problem {
     pub binary: Option<Binary>,
     /// The folder that holds no other solution, if it has one.
     pub(super) own_folder: Option<PathBuf>,
+    /// The names of the solutions in its package or folder, itself too.
+    pub(super) neighbours: Arc<[String]>,
     /// Its package's `[package.metadata]`.
     pub(super) metadata: Arc<serde_json::Value>,
 }

@@ -1,8 +1,9 @@
 //! The cases that the course gives an attempt. They come from here alone, and each has passed the
 //! lesson's validator.
 
-use crate::find::{Plan, Problem};
-use crate::{build, report};
+use crate::build;
+use crate::find::Problem;
+use crate::judging::Plan;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::case::TestCase;
@@ -18,7 +19,8 @@ pub fn validator(problem: &Problem) -> Result<Option<Validator>> {
 
 /// Puts the lesson's samples that the task allows before an attempt's own cases. Those are the
 /// learner's to choose, so one that the task does not allow still runs, with a warning.
-pub fn add_samples(problem: &Problem, plan: &mut Plan) -> Result<()> {
+pub fn add_samples(plan: &mut Plan) -> Result<()> {
+    let problem = plan.problem;
     let Some(lesson) = &problem.lesson else { return Ok(()) };
     let validator = validator(problem)?;
     let refusal = |case: &TestCase| match (&validator, &case.input) {
@@ -27,27 +29,22 @@ pub fn add_samples(problem: &Problem, plan: &mut Plan) -> Result<()> {
     };
     for case in &plan.cases {
         if let Some(reason) = refusal(case)? {
-            report::warning(&format!(
-                "the task does not allow the input of {}: {reason}",
-                case.name
-            ));
+            plan.warn(&format!("the task does not allow the input of {}: {reason}", case.name));
         }
     }
     if plan.chosen_folder.is_some() {
         return Ok(());
     }
 
-    let (mut allowed, mut left_out) = (Vec::new(), Vec::new());
+    let mut allowed = Vec::new();
     for case in samples::list(&lesson.samples)?.cases {
         let is_allowed = match (&validator, &case.input) {
             (Some(validator), Some(input)) => validator.refusal(&input.read()?)?.is_none(),
             _ => true,
         };
-        if is_allowed { allowed.push(case) } else { left_out.push(case.name) }
-    }
-    if !left_out.is_empty() {
-        let names = left_out.join(", ");
-        report::note(&format!("samples that go beyond the task are left out: {names}"));
+        if is_allowed {
+            allowed.push(case);
+        }
     }
     for case in &mut plan.cases {
         case.name.insert_str(0, "mine/");
@@ -57,12 +54,12 @@ pub fn add_samples(problem: &Problem, plan: &mut Plan) -> Result<()> {
 }
 
 /// The full tests of an attempt, smallest first. Any other problem has none.
-pub fn full_tests(problem: &Problem, plan: &Plan) -> Result<Vec<TestCase>> {
-    let Some(lesson) = &problem.lesson else { return Ok(Vec::new()) };
+pub fn full_tests(plan: &Plan) -> Result<Vec<TestCase>> {
+    let Some(lesson) = &plan.problem.lesson else { return Ok(Vec::new()) };
     if plan.chosen_folder.is_some() {
         return Ok(Vec::new());
     }
-    let referee = lesson.referee(&lesson.plan(Default::default(), None)?)?;
+    let referee = Plan::new(lesson, &Default::default(), None)?.referee()?;
     let generator = Generator::of(&lesson.id, &lesson.folder, &lesson.cache())?;
     generator.full_tests(build::helper(lesson, &Default::default())?.path(), &referee)
 }

@@ -7,11 +7,12 @@ mod progress;
 pub use cases::{add_samples, full_tests, tidied, validator};
 pub use progress::course;
 
+use crate::files::{self, Change};
 use crate::find::{ATTEMPT, Project};
 use crate::out::outln;
 use crate::paths::shown;
+use crate::report;
 use crate::status::Status;
-use crate::{files, report};
 use anyhow::{Result, ensure};
 use lesson::Lesson;
 use std::fs;
@@ -25,7 +26,7 @@ pub fn start(project: &Project, id: &str) -> Result<Status> {
         "{} already exists; `judge test {id}` runs it",
         shown(&file)
     );
-    files::create(&file, lesson.practice_file())?;
+    files::apply(&file, Change::Create(lesson.practice_file().as_bytes()))?;
     outln!("created {}", shown(&file));
     outln!("`judge test {id}` judges it, and `judge hint {}` helps", lesson.problem.id);
     Ok(Status::Passed)
@@ -40,6 +41,6 @@ pub fn hint(project: &Project, id: &str) -> Result<Status> {
     for (at, (title, hint)) in hints[..count].iter().enumerate() {
         outln!("{} of {}. {title}: {}", at + 1, hints.len(), report::printable(hint));
     }
-    files::update(&record, &count.to_string())?;
+    files::apply(&record, Change::Edit(count.to_string().as_bytes()))?;
     Ok(Status::Passed)
 }

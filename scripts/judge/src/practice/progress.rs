@@ -1,16 +1,14 @@
 //! The list of the course, with the attempts that pass.
 
-use super::cases;
 use crate::find::{ATTEMPT, Problem, Project};
-use crate::jobs::{self, Job};
+use crate::judging::{self, Entrant, Plan};
 use crate::out::outln;
 use crate::status::Status;
-use crate::{build, files, list, report};
-use anyhow::{Result, ensure};
+use crate::{build, list, report};
+use anyhow::{Result, bail, ensure};
+use judge_kit::cache::Cache;
 use judge_kit::fingerprint::Fingerprint;
 use judge_kit::referee::Verdict;
-use judge_kit::text;
-use std::fs;
 use std::ops::ControlFlow;
 
 pub fn course(project: &Project) -> Result<Status> {
@@ -20,19 +18,22 @@ pub fn course(project: &Project) -> Result<Status> {
     lessons.retain(|(_, settings)| settings.lesson.is_some());
     ensure!(!lessons.is_empty(), "no problem here has a `lesson` in its header");
 
-    let mut steps = Vec::new();
+    let (mut steps, mut status) = (Vec::new(), Status::Passed);
     for (lesson, settings) in lessons {
         let is_its = |attempt: &&Problem| {
             attempt.lesson.as_ref().is_some_and(|of| of.source == lesson.source)
         };
         let mark = match attempts.iter().find(is_its).map(passes) {
             Some(Ok(true)) => "passes",
-            Some(outcome) => {
-                if let Err(error) = outcome {
-                    report::warning(&format!("{error:#}"));
-                }
+            Some(Ok(false)) => {
                 steps.push(format!("judge test {ATTEMPT}{}", lesson.id));
                 "started"
+            }
+            Some(Err(error)) => {
+                report::error(&error.context(format!("{ATTEMPT}{} was not judged", lesson.id)));
+                steps.push(format!("judge test {ATTEMPT}{}", lesson.id));
+                status = Status::Broken;
+                "ERROR"
             }
             None => {
                 steps.push(format!("judge practice {}", lesson.id));
@@ -40,28 +41,28 @@ pub fn course(project: &Project) -> Result<Status> {
             }
         };
         let place = settings.lesson.expect("only lessons were kept");
-        let title = text::escape(&settings.title.unwrap_or_default());
+        let title = judge_kit::printable::escape(&settings.title.unwrap_or_default());
         outln!("{place:>5}  {mark:7}  {:28}  {title}", lesson.id);
     }
     match steps.first() {
         Some(step) => outln!("next: {step}"),
         None => outln!("every problem passes"),
     }
-    Ok(Status::Passed)
+    Ok(status)
 }
 
 /// Judges an attempt up to its first failure, unless this very program has passed these very
 /// cases under these rules.
 fn passes(attempt: &Problem) -> Result<bool> {
-    let Ok(program) = build::helper(attempt, &Default::default()) else { return Ok(false) };
-    let mut plan = attempt.plan(Default::default(), None)?;
-    cases::add_samples(attempt, &mut plan)?;
-    let referee = attempt.referee(&plan)?;
-    let full_tests = cases::full_tests(attempt, &plan)?;
-    let cases = [plan.cases, full_tests].concat();
-
-    let mut state = Fingerprint::of_file(program.path())?.and(referee.fingerprint());
-    for case in &cases {
+    let plan = Plan::new(attempt, &Default::default(), None)?;
+    let program = match build::one(attempt, &plan.rules, &plan.recipe) {
+        Ok(program) => program,
+        Err(failure) if failure.verdict.is_wrong() => return Ok(false),
+        Err(failure) => bail!(failure.report),
+    };
+    let entrant = Entrant::new(&plan, program.path())?;
+    let mut state = Fingerprint::of_file(program.path())?.and(entrant.referee.fingerprint());
+    for case in &entrant.cases {
         for data in [&case.input, &case.answer] {
             state = match data {
                 Some(data) => state.and("present").and(data.read()?),
@@ -69,19 +70,21 @@ fn passes(attempt: &Problem) -> Result<bool> {
             };
         }
     }
-    let (record, state) = (attempt.cache().join("passed").join(&attempt.id), state.to_string());
-    if fs::read_to_string(&record).is_ok_and(|passed| passed == state) {
+    let passed = Cache::at(&attempt.cache().join("passes").join(&attempt.id))?;
+    if passed.find(&state).is_some() {
         return Ok(true);
     }
-
-    let jobs: Vec<Job> =
-        cases.iter().map(|case| Job { referee: &referee, program: program.path(), case }).collect();
-    let ending = jobs::run(&jobs, None, |_, trial| match trial.outcome.verdict {
-        Verdict::Ac => ControlFlow::Continue(()),
-        _ => ControlFlow::Break(()),
+    let mut failure = None;
+    let _ = judging::run(&[entrant], None, |_, _, trial| {
+        failure = trial.map(|trial| trial.outcome).filter(|outcome| outcome.verdict != Verdict::Ac);
+        if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    if ending.is_continue() {
-        files::update(&record, &state)?;
+    match failure {
+        Some(failure) if failure.verdict.is_wrong() => Ok(false),
+        Some(failure) => bail!(failure.report),
+        None => {
+            passed.keep(passed.draft()?, &state)?;
+            Ok(true)
+        }
     }
-    Ok(ending.is_continue())
 }

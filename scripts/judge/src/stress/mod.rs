@@ -1,17 +1,17 @@
 //! `judge stress`: hunts for an input that a solution fails on, and saves it as a sample.
 
 mod count;
-mod hunted;
 mod programs;
 mod test_file;
 
-use crate::find::{Plan, Problem, Project};
+use crate::find::Project;
+use crate::judging::Plan;
 use crate::out::outln;
-use crate::paths::shown;
+use crate::paths::{clickable, shown};
 use crate::status::Status;
-use crate::{choose, cli, new, practice, report};
-use anyhow::Result;
-use hunted::Hunted;
+use crate::{add, build, choose, cli, report};
+use anyhow::{Result, bail};
+use judge_kit::check::Check;
 use judge_kit::referee::Verdict;
 use judge_kit::stress::Finding;
 use std::hash::{BuildHasher, RandomState};
@@ -19,57 +19,66 @@ use std::hash::{BuildHasher, RandomState};
 pub fn stress(project: &Project, options: &cli::Stress) -> Result<Status> {
     let helpers: Vec<_> = options.generator.iter().chain(&options.brute).collect();
     let problem = choose::one(project, &options.problem, &helpers)?;
-    let mut plan = choose::plan(&problem, options.overrides.rules(), None)?;
-    practice::add_samples(&problem, &mut plan)?;
+    let plan = Plan::new(&problem, &options.judging, None)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-    let hunted = if options.generator.is_some() || problem.lesson.is_some() {
-        programs::hunt(project, &problem, &plan, options, seed)?
-    } else {
-        test_file::hunt(&problem, options, seed)?
-    };
-    match hunted {
-        Hunted::DoesNotCompile => {
+    let program = match build::one(&problem, &plan.rules, &plan.recipe) {
+        Ok(program) => program,
+        Err(failure) if failure.verdict == Verdict::Ce => {
             outln!("{} {}", report::verdict(Verdict::Ce), problem.name);
-            Ok(Status::Failed)
+            return Ok(Status::Failed);
         }
-        Hunted::Nothing(seen) => {
-            outln!("{} {seen} on {} cases, seed {seed}", problem.name, options.cases);
-            Ok(Status::Passed)
-        }
-        Hunted::Found { finding, has_answer, is_shrunk } => {
-            let shrunk = if is_shrunk { ", shrunk" } else { "" };
-            outln!("{} {}, seed {seed}{shrunk}", report::verdict(finding.verdict), problem.name);
-            outln!(
-                "{}",
-                report::details(&crate::paths::clickable(&finding.report, &problem.home.root))
-            );
-            if !finding.verdict.is_wrong() {
-                return Ok(Status::Broken);
-            }
-            save(&problem, &plan, &finding, has_answer)?;
-            Ok(Status::Failed)
-        }
+        Err(failure) => bail!(failure.report),
+    };
+    let progress = if options.generator.is_some() || problem.lesson.is_some() {
+        programs::hunt(project, &plan, program.path(), options, seed)?
+    } else {
+        test_file::hunt(&plan, program.path(), options, seed)?
+    };
+    for warning in &progress.warnings {
+        plan.warn(&format!("{}: {warning}", problem.name));
+    }
+
+    let Some(finding) = progress.finding else {
+        let shown = what_was_shown(&plan, options);
+        outln!("{} {shown} on {} cases, seed {seed}", problem.name, options.cases);
+        return Ok(Status::Passed);
+    };
+    let shrunk = if finding.is_shrunk { ", shrunk" } else { "" };
+    outln!("{} {}, seed {seed}{shrunk}", report::verdict(finding.verdict), problem.name);
+    outln!("{}", report::details(&clickable(&finding.report, &problem.home.root)));
+    if !finding.verdict.is_wrong() {
+        return Ok(Status::Broken);
+    }
+    save(&plan, &finding)?;
+    Ok(Status::Failed)
+}
+
+/// What a search that found nothing says of the solution.
+fn what_was_shown(plan: &Plan, options: &cli::Stress) -> &'static str {
+    let has_brute_force =
+        options.brute.is_some() || options.generator.is_none() || plan.problem.lesson.is_some();
+    match plan.rules.check() {
+        _ if plan.rules.interactor.is_some() => "satisfies its interactor",
+        Check::Program(_) if !has_brute_force => "satisfies its checker",
+        check if has_brute_force && check != Check::Any => "agrees with its brute force",
+        _ => "ends well within its limits, with no answer checked,",
     }
 }
 
-fn save(problem: &Problem, plan: &Plan, finding: &Finding, has_answer: bool) -> Result<()> {
-    let mut inputs = plan.cases.iter().filter_map(|case| Some((&case.name, case.input.as_ref()?)));
-    match inputs
-        .find(|(_, input)| input.read().is_ok_and(|input| input == finding.input.as_bytes()))
-    {
-        Some((name, known)) => {
-            outln!("already a sample: {}", known.path().map_or(report::printable(name), shown))
-        }
-        None => {
-            let saved = new::add_samples(
-                &problem.samples,
-                "stress-",
-                [(&*finding.input, has_answer.then_some(&*finding.answer))],
-            )?;
-            let lacks =
-                if has_answer || !plan.rules.needs_answer() { "" } else { ", with no answer yet" };
-            outln!("saved as {}{lacks}", shown(&saved[0]));
+fn save(plan: &Plan, finding: &Finding) -> Result<()> {
+    for case in &plan.cases {
+        let Some(input) = &case.input else { continue };
+        if input.read().is_ok_and(|input| input == finding.input.as_bytes()) {
+            outln!(
+                "already a sample: {}",
+                input.path().map_or(report::printable(&case.name), shown)
+            );
+            return Ok(());
         }
     }
+    let case = (&*finding.input, finding.answer.as_deref());
+    let saved = add::save(&plan.problem.samples, "stress-", [case])?;
+    let is_whole = finding.answer.is_some() || !plan.rules.needs_answer();
+    outln!("saved as {}{}", shown(&saved[0]), if is_whole { "" } else { ", with no answer yet" });
     Ok(())
 }

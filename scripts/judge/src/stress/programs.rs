@@ -1,22 +1,24 @@
 //! A stress test whose inputs and answers come from programs.
 
 use super::count::Count;
-use super::hunted::{AGREES, Hunted};
 use crate::build::{self, Executable, Recipe};
-use crate::find::{Plan, Problem, Project};
-use crate::{cli, paths, practice, report};
-use anyhow::{Context, Result, bail, ensure};
+use crate::find::{Problem, Project};
+use crate::judging::Plan;
+use crate::{cli, paths, practice};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_kit::case::Data;
 use judge_kit::fingerprint::Fingerprint;
 use judge_kit::full_tests::Generator;
+use judge_kit::helper_run::{helper_limits, output_of};
+use judge_kit::printable::evidence;
 use judge_kit::process::{self, Limits};
-use judge_kit::program::Program;
-use judge_kit::referee::{Referee, Verdict};
-use judge_kit::rules::{Check, Rules};
-use judge_kit::stress::{self, Inputs, helper_limits, output_of};
-use judge_kit::text::excerpt;
+use judge_kit::program::{Program, Workshop};
+use judge_kit::referee::run_helper;
+use judge_kit::rules::Rules;
+use judge_kit::stress::{self, Inputs, Progress};
 use judge_kit::validator::Validator;
 use std::collections::HashSet;
+use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -26,92 +28,56 @@ const MORE_TIME: Duration = Duration::from_secs(5);
 
 pub fn hunt(
     project: &Project,
-    problem: &Problem,
     plan: &Plan,
+    program: &Path,
     options: &cli::Stress,
     seed: u64,
-) -> Result<Hunted> {
-    let recipe = Recipe::new(Default::default(), &options.features);
-    let helpers = Helpers { project, problem, rules: &plan.rules, recipe: &recipe };
-    let generator = match (&options.generator, &problem.lesson) {
-        (Some(text), _) => helpers.named(text).context("the generator")?,
-        (None, lesson) => {
-            let lesson = lesson.as_deref().unwrap_or(problem);
-            helpers.outside(Generator::of(&lesson.id, &lesson.folder, &lesson.cache())?.program)?
+) -> Result<Progress> {
+    let (problem, helpers) = (plan.problem, Helpers { project, plan });
+    let mut generator = match &options.generator {
+        Some(text) => helpers.named(text).context("the generator")?,
+        None => {
+            let lesson = problem.lesson.as_deref().unwrap_or(problem);
+            helpers.outside(Generator::of(&lesson.id, &lesson.folder, &lesson.cache())?.program)
         }
     };
-    let brute = match (&options.brute, &problem.lesson) {
+    generator.name.insert_str(0, "the generator");
+    let mut brute = match (&options.brute, &problem.lesson) {
         (Some(text), _) => Some(helpers.named(text).context("the brute force")?),
         (None, Some(lesson)) if plan.rules.interactor.is_none() => Some(helpers.built(lesson)?),
         (None, _) => None,
     };
-    let mut plan = plan.clone();
-    let is_blind = brute.is_none() && plan.rules.needs_answer();
-    if is_blind {
-        plan.rules.check = Some(Check::Any);
+    if let Some(brute) = &mut brute {
+        brute.name.insert_str(0, "the brute force");
     }
-    let referee = problem.referee(&plan)?;
-    let program = match build::one(problem, &plan.rules, &recipe) {
-        Ok(program) => program,
-        Err(failure) if failure.verdict == Verdict::Ce => return Ok(Hunted::DoesNotCompile),
-        Err(failure) => bail!(failure.report),
-    };
-
-    let limits = helper_limits(plan.rules.time());
-    let label = |role: &str, text: &Option<String>| {
-        text.as_ref().map_or(role.into(), |text| format!("{role} `{text}`"))
-    };
-    let name = label("the generator", &options.generator);
+    let referee = plan.referee()?;
     let mut inputs = Generated {
-        name,
-        generator: generator.program.clone(),
-        count: Count::start(options.cases, seed),
-        drawn: 0,
-        first_failure: None,
+        generator,
+        brute,
         validator: practice::validator(problem)?,
-        limits,
+        limits: helper_limits(plan.rules.time()),
         seed,
         left: options.cases,
         more: None,
         seen: HashSet::new(),
     };
-    let answer_to = |input: &str| {
-        let Some(brute) = &brute else { return Ok(None) };
-        let run =
-            brute.streams.run(brute.program.command([""; 0]), &Data::Text(input.into()), limits);
-        let answer = run.and_then(|run| output_of(&label("the brute force", &options.brute), run));
-        answer.map(Some).map_err(|error| {
-            anyhow::anyhow!("{error:#}\n{}", excerpt("input", input.as_bytes(), 12))
-        })
-    };
-    Ok(match stress::search(&referee, program.path(), &mut inputs, answer_to)? {
-        Some(finding) => {
-            let is_shrunk = inputs.first_failure.is_some_and(|length| finding.input.len() < length);
-            Hunted::Found { finding, has_answer: brute.is_some(), is_shrunk }
-        }
-        None => {
-            if options.cases > 1 && inputs.seen.len() == 1 {
-                report::warning(
-                    "every input was the same; the generator gets its seed as its first argument",
-                );
-            }
-            Hunted::Nothing(match &brute {
-                _ if plan.rules.interactor.is_some() => "satisfies its interactor",
-                _ if plan.rules.check == Some(Check::Any) => {
-                    "ends well within its limits, with no answer checked,"
-                }
-                Some(_) => AGREES,
-                None => "satisfies its checker",
-            })
-        }
-    })
+    let count = Count::start(options.cases, seed);
+    let mut progress =
+        stress::search(&referee, program, &mut inputs, &mut |progress| count.set(progress.passed))?;
+    if progress.passed > 1 && inputs.seen.len() == 1 {
+        let warning = "every input was the same; the generator gets its seed as its first argument";
+        progress.warnings.insert(warning.into());
+    }
+    Ok(progress)
 }
 
 /// A generator or a brute force.
 struct Helper {
+    /// What messages call it.
+    name: String,
     program: Program,
-    /// Knows which files it reads and writes.
-    streams: Referee,
+    /// These say which files it reads and writes.
+    rules: Rules,
     /// The file that `program` names, if the tool built it.
     _built: Option<Executable>,
 }
@@ -119,24 +85,26 @@ struct Helper {
 /// Finds the helpers of one solution.
 struct Helpers<'a> {
     project: &'a Project,
-    problem: &'a Problem,
-    rules: &'a Rules,
-    recipe: &'a Recipe,
+    plan: &'a Plan<'a>,
 }
 
 impl Helpers<'_> {
-    /// A solution with exactly this name wins over a program, and that over a part of an id.
     fn named(&self, text: &str) -> Result<Helper> {
+        Ok(Helper { name: format!(" `{text}`"), ..self.find(text)? })
+    }
+
+    /// A solution with exactly this name wins over a program, and that over a part of an id.
+    fn find(&self, text: &str) -> Result<Helper> {
         let is_plain_word = !text.contains(['.', '/', '\\', ' ']);
         let is_rust_file =
-            text.ends_with(".rs") && (!text.contains(' ') || std::path::Path::new(text).is_file());
+            text.ends_with(".rs") && (!text.contains(' ') || Path::new(text).is_file());
         if (is_plain_word || is_rust_file)
             && let Some(other) = self.project.named(text)?
         {
             return self.built(&other);
         }
-        match Program::named(text, ".".as_ref(), &self.problem.cache()) {
-            Ok(program) => self.outside(program),
+        match Program::named(text, &Workshop::new(".".as_ref(), &self.plan.problem.cache())) {
+            Ok(program) => Ok(self.outside(program)),
             Err(_) if is_plain_word => self.built(&self.project.find(text)?),
             Err(error) => Err(error),
         }
@@ -144,46 +112,38 @@ impl Helpers<'_> {
 
     fn built(&self, other: &Problem) -> Result<Helper> {
         ensure!(
-            !paths::is_same(&other.source, &self.problem.source),
+            !paths::is_same(&other.source, &self.plan.problem.source),
             "{} is the solution itself",
             other.name
         );
         let manifest =
             |problem: &Problem| problem.binary.as_ref().map(|binary| binary.manifest.clone());
         // The features that were asked for are those of the solution's package.
-        let is_beside_it = manifest(other) == manifest(self.problem);
-        let built = build::helper(
-            other,
-            &if is_beside_it { self.recipe.clone() } else { Recipe::default() },
-        )?;
-        let streams = self.streams(other.settings()?.rules.or(self.rules.clone()))?;
-        Ok(Helper { program: Program::at(built.path()), streams, _built: Some(built) })
+        let is_beside_it = manifest(other) == manifest(self.plan.problem);
+        let recipe = if is_beside_it { self.plan.recipe.clone() } else { Recipe::default() };
+        let built = build::helper(other, &recipe)?;
+        let rules = other.settings()?.rules.or(self.plan.rules.clone());
+        Ok(Helper {
+            name: String::new(),
+            program: Program::at(built.path()),
+            rules,
+            _built: Some(built),
+        })
     }
 
-    /// It runs as the solution does: in a folder of its own, if the problem has named files.
-    fn outside(&self, program: Program) -> Result<Helper> {
-        Ok(Helper { program, streams: self.streams(self.rules.clone())?, _built: None })
-    }
-
-    fn streams(&self, mut rules: Rules) -> Result<Referee> {
-        rules.check = None;
-        rules.interactor = None;
-        Referee::with_rules(rules, &self.problem.id, &self.problem.folder, &self.problem.cache())
+    fn outside(&self, program: Program) -> Helper {
+        Helper { name: String::new(), program, rules: self.plan.rules.clone(), _built: None }
     }
 }
 
 struct Generated {
-    name: String,
-    generator: Program,
+    generator: Helper,
+    brute: Option<Helper>,
     /// For an attempt, what holds each input to the task.
     validator: Option<Validator>,
     limits: Limits,
     seed: u64,
     left: u32,
-    drawn: u64,
-    count: Count,
-    /// The length of the first input that failed.
-    first_failure: Option<usize>,
     /// When the search for a shorter input began.
     more: Option<Instant>,
     seen: HashSet<String>,
@@ -192,14 +152,10 @@ struct Generated {
 impl Inputs for Generated {
     fn fresh(&mut self) -> Result<Option<String>> {
         let Some(left) = self.left.checked_sub(1) else { return Ok(None) };
-        if self.more.is_none() {
-            self.count.set(self.drawn);
-            self.drawn += 1;
-        }
-        let mut command = self.generator.command([self.seed.to_string()]);
+        let mut command = self.generator.program.command([self.seed.to_string()]);
         command.stdin(Stdio::null());
-        let run = process::run(command, self.limits).context(self.name.clone())?;
-        let who = format!("{}, with seed {},", self.name, self.seed);
+        let who = format!("{}, with seed {},", self.generator.name, self.seed);
+        let run = process::run(command, self.limits).context(self.generator.name.clone())?;
         let input = output_of(&who, run)?;
         if let Some(validator) = &self.validator
             && let Some(reason) = validator.refusal(&practice::tidied(input.as_bytes()))?
@@ -212,9 +168,18 @@ impl Inputs for Generated {
         Ok(Some(input))
     }
 
+    fn answer(&mut self, input: &str) -> Result<Option<String>> {
+        let Some(Helper { name, program, rules, .. }) = &self.brute else { return Ok(None) };
+        let run =
+            run_helper(rules, program.command([""; 0]), &Data::Text(input.into()), self.limits);
+        match run.and_then(|run| output_of(name, run)) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(error) => Err(anyhow!("{error:#}\n{}", evidence("input", input.as_bytes()))),
+        }
+    }
+
     fn smaller(&mut self, best: &str, _: bool) -> Result<Option<String>> {
         if self.more.is_none() {
-            self.first_failure = Some(best.len());
             self.more = Some(Instant::now());
             self.left = MORE_INPUTS;
         }

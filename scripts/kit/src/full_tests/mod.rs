@@ -1,24 +1,28 @@
 //! A problem's full tests: inputs from `generators/ID.rs`, and answers from its solution.
 
+use crate::cache::Cache;
 use crate::case::{Data, TestCase};
 use crate::fingerprint::Fingerprint;
-use crate::listing;
+use crate::helper_run::{helper_limits, output_of};
 use crate::process::{self, Limits};
-use crate::program::Program;
-use crate::referee::Referee;
-use crate::scratch::Scratch;
-use crate::search::{helper_limits, output_of};
+use crate::program::{Program, Workshop};
+use crate::referee::{Referee, run_helper};
+use crate::samples;
 use crate::validator::Validator;
 use anyhow::{Context, Result, bail, ensure};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{fs, path, thread};
+use std::{fs, thread};
 
 /// What the name of every full test starts with.
 const PREFIX: &str = "full/";
 /// The reference solution may be a slow build, so it gets at least five times this.
 const LEAST_TIME: Duration = Duration::from_secs(10);
+
+pub fn is_full(case: &TestCase) -> bool {
+    case.name.starts_with(PREFIX)
+}
 
 /// Tells an edge case or a small one from the largest, and from any case that is no full test.
 pub fn is_small(case: &TestCase) -> bool {
@@ -29,7 +33,7 @@ pub struct Generator {
     /// Prints a small input for the seed that it is given.
     pub program: Program,
     validator: Option<Validator>,
-    folder: PathBuf,
+    cache: Cache,
 }
 
 impl Generator {
@@ -40,9 +44,9 @@ impl Generator {
         let (main, random) = (include_str!("main.txt"), include_str!("../random.rs"));
         let main = format!("{main}\npub mod random {{\n{random}}}");
         Ok(Generator {
-            program: Program::around(&source, &main, cache)?,
+            program: Workshop::new(package, cache).rust(&source, Some(&main))?,
             validator: Validator::of(id, package, cache)?,
-            folder: path::absolute(cache.join("full").join(id))?,
+            cache: Cache::at(&cache.join("full").join(id))?,
         })
     }
 
@@ -54,17 +58,8 @@ impl Generator {
         let key = Fingerprint::of_file(reference)?
             .and(self.program.fingerprint())
             .and(validator.unwrap_or_default());
-        let folder = self.folder.join(key.short());
-        if !folder.exists() {
-            let scratch = Scratch::within(&self.folder)?;
-            self.write(scratch.path(), reference, referee).context("cannot make the full tests")?;
-            // Another process may have been quicker, with the same files.
-            if let Err(error) = fs::rename(scratch.path(), &folder) {
-                ensure!(folder.exists(), error);
-            }
-            self.remove_all_but(&folder)?;
-        }
-        listed(&folder)
+        let folder = self.cache.find_or_make(&key, |folder| self.write(folder, reference, referee));
+        listed(&folder.context("cannot make the full tests")?)
     }
 
     /// The inputs of [`Generator::full_tests`] without their answers, written to `folder`.
@@ -108,29 +103,16 @@ impl Generator {
             bail!("the generator made {}, which the validator refuses: {reason}", case.name);
         }
         if referee.rules().interactor.is_none() {
-            let run = referee.run(Command::new(reference), input, limits)?;
+            let run = run_helper(referee.rules(), Command::new(reference), input, limits)?;
             let who = format!("the reference solution, on {},", case.name);
             fs::write(answer_file, output_of(&who, run)?)?;
-        }
-        Ok(())
-    }
-
-    /// Removes the tests that earlier versions made, whose folders are named as `current` is.
-    fn remove_all_but(&self, current: &Path) -> Result<()> {
-        for entry in fs::read_dir(&self.folder)? {
-            let entry = entry?;
-            let is_key = entry.file_name().as_encoded_bytes().iter().all(u8::is_ascii_hexdigit);
-            if is_key && entry.path() != current {
-                // Another process may be removing it too.
-                let _ = fs::remove_dir_all(entry.path());
-            }
         }
         Ok(())
     }
 }
 
 fn listed(folder: &Path) -> Result<Vec<TestCase>> {
-    let mut cases = listing::list(folder)?.cases;
+    let mut cases = samples::list(folder)?.cases;
     for case in &mut cases {
         case.name.insert_str(0, PREFIX);
     }

@@ -4,13 +4,14 @@
 mod shrinking;
 
 use crate::full_tests::{Generator, is_small};
+use crate::helper_run::{helper_limits, output_of};
 use crate::judges::Judges;
-use crate::layers::Rules;
-use crate::program::{self, Language};
-use crate::referee::{Referee, Verdict};
-use crate::search::{self, Inputs};
+use crate::program::{self, Language, Workshop};
+use crate::referee::{Checks, Referee, Verdict, run_helper};
+use crate::rules::Rules;
 use crate::settings::Settings;
-use crate::{listing, text};
+use crate::stress::{self, Inputs};
+use crate::{samples, text};
 use anyhow::Result;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -45,15 +46,13 @@ impl Problem<'_> {
         inputs: impl IntoIterator<Item = String>,
         brute_force: impl Fn(&str) -> String,
     ) {
-        let mut inputs = Listed(inputs.into_iter().peekable());
-        assert!(inputs.0.peek().is_some(), "there were no inputs to try");
-        let (referee, answer_to) =
-            (self.referee().unwrap(), |input: &str| Ok(Some(brute_force(input))));
-        if let Some(finding) =
-            search::search(&referee, self.program.as_ref(), &mut inputs, answer_to).unwrap()
-        {
+        let mut inputs = Listed { inputs: inputs.into_iter(), brute_force };
+        let (referee, program) = (self.referee().unwrap(), self.program.as_ref());
+        let progress = stress::search(&referee, program, &mut inputs, &mut |_| {}).unwrap();
+        if let Some(finding) = progress.finding {
             panic!("{}: {}", finding.verdict, finding.report);
         }
+        assert!(progress.passed > 0, "there were no inputs to try");
     }
 
     /// Checks that one of the samples would expose a wrong version.
@@ -67,7 +66,7 @@ impl Problem<'_> {
     /// submit: it gets the statement's example right, which is the first sample named `statement`.
     #[track_caller]
     pub fn exposes(&self, sample: &str, mistake: impl Fn(&str) -> String) {
-        let cases = listing::list(&self.samples()).unwrap().cases;
+        let cases = samples::list(&self.samples()).unwrap().cases;
         let example = cases.iter().find(|case| case.name.starts_with("statement"));
         let example = &example.expect("there is no sample named `statement`").name;
         let verdict = self.verdict_on(example, &mistake);
@@ -81,12 +80,13 @@ impl Problem<'_> {
     pub fn small_cases_catch(&self, method: impl Fn(&str) -> String) {
         let generator = Generator::of(self.id, self.package.as_ref(), self.cache.as_ref()).unwrap();
         let (folder, referee) = (tempfile::tempdir().unwrap(), self.referee().unwrap());
-        let limits = search::helper_limits(referee.rules().time());
+        let limits = helper_limits(referee.rules().time());
         let (mut has_passed, mut has_failed) = (false, false);
         for case in generator.inputs(folder.path()).unwrap().into_iter().filter(is_small) {
             let input = case.input.expect("a generator makes inputs");
-            let run = referee.run(Command::new(self.program), &input, limits).unwrap();
-            let answer = search::output_of("the solution", run).unwrap();
+            let run =
+                run_helper(referee.rules(), Command::new(self.program), &input, limits).unwrap();
+            let answer = output_of("the solution", run).unwrap();
             let input = String::from_utf8(input.read().unwrap()).unwrap();
             let output = method(&input);
             match referee.verify(input.as_ref(), output.as_ref(), answer.as_ref()) {
@@ -107,9 +107,10 @@ impl Problem<'_> {
     #[track_caller]
     pub fn full_tests_give(&self, verdict: Verdict, source: &str) {
         let (package, cache) = (Path::new(self.package), Path::new(self.cache));
-        let program = program::compile(&[package.join(source)], Language::Rust, cache).unwrap();
-        let referee = Referee::with_rules(self.rules().unwrap(), self.id, package, cache).unwrap();
-        for case in listing::list(&self.samples()).unwrap().cases {
+        let language = Language::Rust { main: None };
+        let program = program::compile(&[package.join(source)], language, cache).unwrap();
+        let referee = self.referee_under(self.rules().unwrap()).unwrap();
+        for case in samples::list(&self.samples()).unwrap().cases {
             if case.name.starts_with("statement") {
                 let outcome = referee.trial(&program, &case).outcome;
                 assert_eq!(
@@ -131,18 +132,22 @@ impl Problem<'_> {
     pub fn referee(&self) -> Result<Referee> {
         let mut rules = self.rules()?;
         rules.time_limit = Some(5 * rules.time());
-        Referee::with_rules(rules, self.id, self.package.as_ref(), self.cache.as_ref())
+        Ok(self.referee_under(rules)?.with_checks(Checks::Overflow))
+    }
+
+    fn referee_under(&self, rules: Rules) -> Result<Referee> {
+        Referee::new(rules, self.id, &Workshop::new(self.package.as_ref(), self.cache.as_ref()))
     }
 
     fn rules(&self) -> Result<Rules> {
         let judges = Judges::load(self.package.as_ref())?;
         let settings = Settings::read(&self.source()?, &judges)?;
         settings.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-        Ok(settings.rules.or(judges.usual_rules(settings.judge.as_ref())))
+        Ok(settings.rules.on(settings.judge.as_ref()))
     }
 
     /// The binary's root file: where the manifest puts it, or else where Cargo looks.
-    pub(crate) fn source(&self) -> Result<PathBuf> {
+    fn source(&self) -> Result<PathBuf> {
         let (package, id) = (Path::new(self.package), self.id);
         let manifest: toml::Table =
             toml::from_str(&text::read_string(&package.join("Cargo.toml")).unwrap_or_default())?;
@@ -158,7 +163,7 @@ impl Problem<'_> {
     }
 
     fn samples(&self) -> PathBuf {
-        listing::folder(self.package.as_ref(), "".as_ref(), self.id)
+        samples::folder(self.package.as_ref(), "".as_ref(), self.id)
     }
 
     fn verdict_on(&self, sample: &str, version: impl Fn(&str) -> String) -> Verdict {
@@ -170,11 +175,18 @@ impl Problem<'_> {
     }
 }
 
-struct Listed<I>(I);
+struct Listed<I, F> {
+    inputs: I,
+    brute_force: F,
+}
 
-impl<I: Iterator<Item = String>> Inputs for Listed<I> {
+impl<I: Iterator<Item = String>, F: Fn(&str) -> String> Inputs for Listed<I, F> {
     fn fresh(&mut self) -> Result<Option<String>> {
-        Ok(self.0.next())
+        Ok(self.inputs.next())
+    }
+
+    fn answer(&mut self, input: &str) -> Result<Option<String>> {
+        Ok(Some((self.brute_force)(input)))
     }
 
     fn smaller(&mut self, _: &str, _: bool) -> Result<Option<String>> {

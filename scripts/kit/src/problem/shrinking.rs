@@ -1,14 +1,15 @@
 //! A test file's stress test: inputs from a proptest strategy, and answers from a closure.
 
 use super::Problem;
-use crate::search::{self, Finding, HUNT, HUNTED_PROGRAM, Hunt, Inputs, NOTES, Notes};
-use crate::text::excerpt;
+use crate::helper_run::helper_limits;
+use crate::hunt::{self, Hunt};
+use crate::printable::evidence;
+use crate::stress::{self, Finding, Inputs, Progress};
 use anyhow::{Context, Result, anyhow};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, fs, process, thread};
@@ -24,70 +25,75 @@ impl Problem<'_> {
         inputs: impl Strategy<Value = String>,
         brute_force: impl Fn(&str) -> String,
     ) {
-        let hunt: Option<Hunt> =
-            env::var(HUNT).ok().map(|hunt| serde_json::from_str(&hunt).unwrap());
-        let (seed, cases) = hunt.as_ref().map_or((1, 48), |hunt| (hunt.seed, hunt.cases));
-        let referee = self.referee().unwrap();
-        let patience =
-            hunt.is_some().then(|| search::helper_limits(referee.rules().time() / 5).time);
-        let runner =
-            TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
-        let notes_file = env::var_os(NOTES)
-            .map(|folder| tempfile::NamedTempFile::new_in(folder).unwrap().keep().unwrap().1);
-        let notes = Notes::default();
-        let mut inputs = Shrinking {
-            strategy: inputs,
-            runner,
-            tree: None,
-            left: cases,
-            patience,
-            notes,
-            notes_file,
-        };
-        let answer_to = |input: &str| {
-            let who =
-                format!("the brute force, on this {}", excerpt("input", input.as_bytes(), 12));
-            guarded(&who, patience, || Some(brute_force(input)))
-        };
-        let program = env::var_os(HUNTED_PROGRAM).unwrap_or(self.program.into());
-        let finding = match search::search(&referee, program.as_ref(), &mut inputs, answer_to) {
-            Ok(finding) => finding,
-            Err(error) => panic!("the brute force or the strategy failed, seed {seed}:\n{error:#}"),
-        };
-        if let Some(hunt) = hunt {
-            // A file for each call, since one test may make several.
-            let (file, _) = tempfile::NamedTempFile::new_in(hunt.results).unwrap().keep().unwrap();
-            serde_json::to_writer(file, &finding).unwrap();
-        } else if let Some(Finding { verdict, report, .. }) = finding {
-            let command = format!("cargo judge stress {} --seed {seed}", self.id);
+        if let Ok(hunt) = env::var(hunt::VARIABLE) {
+            let hunt = serde_json::from_str(&hunt).expect("judge-kit is as new as `judge`");
+            return self.hunt(hunt, inputs, brute_force);
+        }
+        let mut inputs = Shrinking::new(inputs, brute_force, SEED, CASES);
+        let (referee, program) = (self.referee().unwrap(), self.program.as_ref());
+        let searched = stress::search(&referee, program, &mut inputs, &mut |_| {});
+        if let Some(Finding { verdict, report, .. }) = expect_sound(searched, SEED).finding {
+            let command = format!("cargo judge stress {} --seed {SEED}", self.id);
             panic!("{verdict}: {report}`{command}` saves this input as a sample");
         }
     }
-}
 
-struct Shrinking<S: Strategy> {
-    strategy: S,
-    runner: TestRunner,
-    tree: Option<S::Tree>,
-    left: u32,
-    patience: Option<Duration>,
-    notes: Notes,
-    notes_file: Option<PathBuf>,
-}
-
-impl<S: Strategy> Shrinking<S> {
-    fn write_notes(&self) -> Result<()> {
-        let Some(file) = &self.notes_file else { return Ok(()) };
-        Ok(fs::write(file, serde_json::to_string(&self.notes)?)?)
+    /// Does as `judge stress` asks. A finding is no failure of the test, since the tool reports it.
+    fn hunt(
+        &self,
+        hunt: Hunt,
+        inputs: impl Strategy<Value = String>,
+        brute_force: impl Fn(&str) -> String,
+    ) {
+        let mut inputs = Shrinking::new(inputs, brute_force, hunt.seed, hunt.cases);
+        inputs.patience = Some(helper_limits(hunt.rules.time()).time);
+        let referee = self.referee_under(hunt.rules).unwrap().with_checks(hunt.checks);
+        let (_, reply) = tempfile::NamedTempFile::new_in(hunt.replies).unwrap().keep().unwrap();
+        let mut write = |progress: &Progress| {
+            fs::write(&reply, serde_json::to_string(progress).unwrap()).unwrap();
+        };
+        expect_sound(stress::search(&referee, &hunt.program, &mut inputs, &mut write), hunt.seed);
     }
 }
 
-impl<S: Strategy<Value = String>> Inputs for Shrinking<S> {
+/// What `cargo test` tries.
+const SEED: u64 = 1;
+const CASES: u32 = 48;
+
+fn expect_sound(searched: Result<Progress>, seed: u64) -> Progress {
+    match searched {
+        Ok(progress) => progress,
+        Err(error) => panic!("the brute force or the strategy failed, seed {seed}:\n{error:#}"),
+    }
+}
+
+struct Shrinking<S: Strategy, F> {
+    strategy: S,
+    brute_force: F,
+    runner: TestRunner,
+    tree: Option<S::Tree>,
+    left: u32,
+    /// How long the test's own code may take, if that is watched.
+    patience: Option<Duration>,
+}
+
+impl<S: Strategy, F> Shrinking<S, F> {
+    fn new(strategy: S, brute_force: F, seed: u64, cases: u32) -> Self {
+        let runner =
+            TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
+        Shrinking { strategy, brute_force, runner, tree: None, left: cases, patience: None }
+    }
+}
+
+impl<S: Strategy<Value = String>, F: Fn(&str) -> String> Inputs for Shrinking<S, F> {
+    fn answer(&mut self, input: &str) -> Result<Option<String>> {
+        let who = format!("the brute force, on this {}", evidence("input", input.as_bytes()));
+        guarded(&who, self.patience, || Some((self.brute_force)(input)))
+    }
+
     fn fresh(&mut self) -> Result<Option<String>> {
         let Some(left) = self.left.checked_sub(1) else { return Ok(None) };
         self.left = left;
-        self.write_notes()?;
-        self.notes.passed += 1;
         guarded("the strategy", self.patience, || {
             // The count of rejected values starts again for each input.
             let mut runner =
@@ -97,11 +103,7 @@ impl<S: Strategy<Value = String>> Inputs for Shrinking<S> {
         })?
     }
 
-    fn smaller(&mut self, best: &str, last_failed: bool) -> Result<Option<String>> {
-        if self.notes.first_failure.is_none() {
-            self.notes.first_failure = Some(best.into());
-            self.write_notes()?;
-        }
+    fn smaller(&mut self, _: &str, last_failed: bool) -> Result<Option<String>> {
         let tree = self.tree.as_mut().context("there is no input to shrink")?;
         guarded("the strategy", self.patience, || {
             let has_moved = if last_failed { tree.simplify() } else { tree.complicate() };

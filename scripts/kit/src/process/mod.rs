@@ -44,6 +44,7 @@ pub struct Limits {
     /// Time on the clock, so that sleeping counts, less the waits that other programs cause.
     pub time: Duration,
     pub memory_mb: u64,
+    pub stack_mb: u64,
     pub output_bytes: u64,
 }
 
@@ -108,7 +109,7 @@ pub(crate) fn spawn(
     if command.get_envs().all(|(name, _)| name != "RUST_BACKTRACE") {
         command.env("RUST_BACKTRACE", "0");
     }
-    let child = system::spawn(&mut command, Some(limits.memory_mb), is_interactive)
+    let child = system::spawn(&mut command, Some(limits.stack_mb), is_interactive)
         .with_context(|| format!("cannot run {}", command.get_program().display()))?;
     Ok(Running { child, limits, output, errors, times_full_before })
 }

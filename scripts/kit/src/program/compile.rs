@@ -1,81 +1,79 @@
 //! Compiling a helper, and knowing by its sources' contents when that need not be done again.
 
 use super::path_search::is_installed;
+use crate::cache::Cache;
 use crate::fingerprint::Fingerprint;
 use crate::process::write_stack_size;
 use crate::scratch::Scratch;
-use crate::text;
+use crate::version::Version;
+use crate::{dep_info, text};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 use std::{env, fs};
 
 /// On Windows a program has only the stack that its file asks for.
 const HELPER_STACK_MB: u64 = 1024;
+const FIRST_WITH_2024: Version = Version::new(85);
+
+/// The files of an entry in the cache: the program, and the list of what the compiler read.
 const BUILT: &str = "built.exe";
-/// The first Rust that has edition 2024.
-const FIRST_WITH_2024: u32 = 85;
+const READ: &str = "read.json";
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Language<'a> {
+    /// C too.
     Cpp,
-    Rust,
-    RustModule { main: &'a str },
+    /// With a `main`, the source is the module `helper` of that program.
+    Rust { main: Option<&'a str> },
 }
 
 /// Compiles `sources` into `cache`, unless no file that the compiler read has changed since.
 pub(crate) fn compile(sources: &[PathBuf], language: Language, cache: &Path) -> Result<PathBuf> {
-    let cache = path::absolute(cache.join("helpers"))?;
     let compiler = compiler_name(language);
-    let mut key = Fingerprint::of(format!("{language:?}")).and(compiler.as_encoded_bytes());
-    for source in sources {
-        key = key.and(source.as_os_str().as_encoded_bytes());
-    }
-    let list = cache.join(format!("{key}.files"));
-    if let Ok(saved) = fs::read(&list)
-        && let Ok(files) = serde_json::from_slice::<Vec<PathBuf>>(&saved)
-        && let Some(program) = program_for(&files, &list)
-        && program.exists()
-    {
-        return Ok(program);
+    let name = Fingerprint::of(format!("{language:?} {compiler:?} {sources:?}"));
+    let cache = Cache::at(&cache.join("helpers").join(name.short()))?;
+    for entry in cache.entries() {
+        let files = serde_json::from_slice(&fs::read(entry.join(READ)).unwrap_or_default());
+        let files: Vec<PathBuf> = files.unwrap_or_default();
+        if let Some(entry) = cache.find(&with_contents(&name, &files)) {
+            return Ok(entry.join(BUILT));
+        }
     }
 
-    // Built aside and moved, because tests build side by side.
-    let scratch = Scratch::within(&cache)?;
-    let started = SystemTime::now();
-    let mut files = sources.to_vec();
-    match language {
-        Language::Cpp => files.extend(compile_cpp(&compiler, sources, &scratch)?),
-        _ => files.extend(compile_rust(&compiler, &sources[0], language, &scratch)?),
-    }
-    let was_saved_meanwhile = |file: &PathBuf| {
-        let saved = file.metadata().and_then(|file| file.modified());
-        saved.is_ok_and(|saved| started < saved && saved <= SystemTime::now())
+    let (draft, started) = (cache.draft()?, SystemTime::now());
+    let mut files = match language {
+        Language::Cpp => compile_cpp(&compiler, sources, &draft)?,
+        Language::Rust { main } => compile_rust(&compiler, &sources[0], main, &draft)?,
     };
-    let program = match program_for(&files, &list) {
-        Some(program) if !files.iter().any(was_saved_meanwhile) => program,
-        // What it was made from is not known, so it gets a name that is never looked for.
-        _ => cache.join(format!("{key}-once{}", env::consts::EXE_SUFFIX)),
-    };
+    files.extend_from_slice(sources);
     if cfg!(windows) {
-        write_stack_size(&scratch.join(BUILT), HELPER_STACK_MB)?;
+        write_stack_size(&draft.join(BUILT), HELPER_STACK_MB)?;
     }
-    fs::rename(scratch.join(BUILT), &program)?;
-    fs::write(scratch.join("files"), serde_json::to_string(&files)?)?;
-    fs::rename(scratch.join("files"), &list)?;
-    Ok(program)
+    fs::write(draft.join(READ), serde_json::to_string(&files)?)?;
+    let mut key = with_contents(&name, &files);
+    if files.iter().any(|file| was_saved_since(file, started)) {
+        // What it was made from is not known, so it gets a key that is never looked for.
+        key = key.and(format!("{started:?}"));
+    }
+    Ok(cache.keep(draft, &key)?.join(BUILT))
 }
 
-/// Where the program that these files make is kept. `None` if one of them cannot be read.
-fn program_for(files: &[PathBuf], list: &Path) -> Option<PathBuf> {
-    let mut all = Fingerprint::of_path(list);
+fn with_contents(name: &Fingerprint, files: &[PathBuf]) -> Fingerprint {
+    let mut key = name.clone();
     for file in files {
         text::note_as_read(file);
-        all = all.and(Fingerprint::of_file(file).ok()?.to_string());
+        key = key.and(Fingerprint::of_file(file).unwrap_or_default().to_string());
     }
-    Some(list.with_file_name(format!("{all}{}", env::consts::EXE_SUFFIX)))
+    key
+}
+
+/// A time in the future is another machine's clock, and says nothing.
+fn was_saved_since(file: &Path, started: SystemTime) -> bool {
+    let saved = file.metadata().and_then(|file| file.modified());
+    saved.is_ok_and(|saved| started < saved && saved <= SystemTime::now())
 }
 
 fn compiler_name(language: Language) -> OsString {
@@ -84,16 +82,12 @@ fn compiler_name(language: Language) -> OsString {
             let usual = ["c++", "g++", "clang++", "cl"];
             usual.into_iter().find(|name| is_installed(name)).unwrap_or(usual[0]).into()
         }),
-        _ => env::var_os("RUSTC").unwrap_or("rustc".into()),
+        Language::Rust { .. } => env::var_os("RUSTC").unwrap_or("rustc".into()),
     }
 }
 
 /// Gives the files that were read.
-fn compile_cpp(
-    compiler: &OsString,
-    sources: &[PathBuf],
-    scratch: &Scratch,
-) -> Result<Vec<PathBuf>> {
+fn compile_cpp(compiler: &OsString, sources: &[PathBuf], draft: &Scratch) -> Result<Vec<PathBuf>> {
     let is_microsofts =
         Path::new(compiler).file_stem().is_some_and(|name| name.eq_ignore_ascii_case("cl"));
     let (mut files, mut link) = (Vec::new(), Command::new(compiler));
@@ -101,26 +95,16 @@ fn compile_cpp(
         let (mut command, object) = (Command::new(compiler), format!("{number}.obj"));
         if is_microsofts {
             command.args(["/nologo", "/c", "/O2", "/EHsc", "/std:c++20", &format!("/Fo{object}")]);
-            run(command.args(["/sourceDependencies", "read.json"]).arg(source), source, scratch)?;
+            run(command.args(["/sourceDependencies", "built.json"]).arg(source), source, draft)?;
             let read: serde_json::Value =
-                serde_json::from_slice(&text::read(&scratch.join("read.json"))?)?;
+                serde_json::from_slice(&fs::read(draft.join("built.json"))?)?;
             files.extend(serde_json::from_value::<Vec<PathBuf>>(read["Data"]["Includes"].clone())?);
         } else {
-            command.args([
-                "-c",
-                "-O2",
-                "-std=c++20",
-                "-MMD",
-                "-MP",
-                "-MF",
-                "built.d",
-                "-o",
-                &object,
-            ]);
-            run(command.arg(source), source, scratch)?;
-            let unescaped =
-                |file: &str| file.replace("\\ ", " ").replace("\\#", "#").replace("$$", "$");
-            files.extend(empty_rules(scratch)?.iter().map(|file| unescaped(file).into()));
+            let is_c = source.extension() == Some("c".as_ref());
+            command.arg(if is_c { "-xc" } else { "-std=c++20" });
+            command.args(["-c", "-O2", "-MMD", "-MF", "built.d", "-o", &object]);
+            run(command.arg(source), source, draft)?;
+            files.extend(dep_info::files(&draft.join("built.d"))?);
         }
         link.arg(object);
     }
@@ -129,51 +113,42 @@ fn compile_cpp(
     } else {
         link.args(["-o", BUILT]);
     }
-    run(&mut link, &sources[0], scratch)?;
+    run(&mut link, &sources[0], draft)?;
     Ok(files)
+}
+
+/// The program `main`, in which `source` is the module `helper`.
+pub fn wrapped(source: &Path, main: &str) -> String {
+    format!("#[path = {:?}] mod helper;\n{main}", source.to_string_lossy())
 }
 
 /// Gives the files that were read.
 fn compile_rust(
     rustc: &OsString,
     source: &Path,
-    language: Language,
-    scratch: &Scratch,
+    main: Option<&str>,
+    draft: &Scratch,
 ) -> Result<Vec<PathBuf>> {
-    let mut root = source.to_owned();
-    if let Language::RustModule { main } = language {
-        root = "main.rs".into();
-        let module = format!("#[path = {:?}] mod helper;", source.to_string_lossy());
-        fs::write(scratch.join(&root), format!("{module}\n{main}"))?;
+    let mut root = source;
+    if let Some(main) = main {
+        root = "main.rs".as_ref();
+        fs::write(draft.join(root), wrapped(source, main))?;
     }
-    let version = run(Command::new(rustc).arg("--version"), source, scratch)?;
-    let minor = version.split('.').nth(1).and_then(|minor| minor.parse().ok());
-    let edition =
-        if minor.is_some_and(|minor: u32| minor < FIRST_WITH_2024) { "2021" } else { "2024" };
+    let version = Version::of(Command::new(rustc).current_dir(draft.path()));
+    let edition = if version < Some(FIRST_WITH_2024) { "2021" } else { "2024" };
     let mut command = Command::new(rustc);
-    command.args([
-        "--edition",
-        edition,
-        "--crate-name=helper",
-        "-O",
-        "-Coverflow-checks=on",
-        "-Awarnings",
-    ]);
-    run(command.args(["--emit=link,dep-info=built.d", "-o", BUILT]).arg(root), source, scratch)?;
-    let files = empty_rules(scratch)?.into_iter().filter(|file| file != "main.rs");
-    Ok(files.map(|file| file.replace("\\ ", " ").into()).collect())
+    command.args(["--edition", edition, "--crate-name=helper", "-O", "-Coverflow-checks=on"]);
+    command.args(["-Awarnings", "--emit=link,dep-info=built.d", "-o", BUILT]);
+    run(command.arg(root), source, draft)?;
+    let mut files = dep_info::files(&draft.join("built.d"))?;
+    files.retain(|file| file != root);
+    Ok(files)
 }
 
-/// The compilers write a makefile with an empty rule for each file that they read.
-fn empty_rules(scratch: &Scratch) -> Result<Vec<String>> {
-    let makefile = fs::read_to_string(scratch.join("built.d"))?;
-    Ok(makefile.lines().filter_map(|line| line.strip_suffix(':')).map(String::from).collect())
-}
-
-fn run(compiler: &mut Command, source: &Path, scratch: &Scratch) -> Result<String> {
-    let ran = compiler.current_dir(scratch.path()).output();
+fn run(compiler: &mut Command, source: &Path, draft: &Scratch) -> Result<()> {
+    let ran = compiler.current_dir(draft.path()).output();
     let ran = ran.with_context(|| format!("cannot run {}", compiler.get_program().display()))?;
     let said = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
     ensure!(ran.status.success(), "{} does not compile:\n{said}", source.display());
-    Ok(said)
+    Ok(())
 }

@@ -1,13 +1,13 @@
 //! A program that is a folder, as the validators of Kattis's problem packages often are.
 
 use super::compile::{Language, compile};
+use crate::cache::Cache;
 use crate::fingerprint::Fingerprint;
-use crate::scratch::Scratch;
 use crate::text;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use walkdir::WalkDir;
 
@@ -49,29 +49,20 @@ fn built_by_its_script(folder: &Path, files: &[PathBuf], cache: &Path) -> Result
             .and(file.as_os_str().as_encoded_bytes())
             .and(Fingerprint::of_file(file)?.to_string());
     }
-    let helpers = path::absolute(cache.join("helpers"))?;
-    let built = helpers.join(key.to_string());
-    if !built.exists() {
-        let scratch = Scratch::within(&helpers)?;
+    let cache = Cache::at(&cache.join("helpers").join(Fingerprint::of_path(folder).short()))?;
+    let built = cache.find_or_make(&key, |draft| {
         for file in files {
-            let copy = scratch.join(file.strip_prefix(folder)?);
+            let copy = draft.join(file.strip_prefix(folder)?);
             fs::create_dir_all(copy.with_file_name(""))?;
             fs::copy(file, copy)?;
         }
         let script = folder.join("build");
-        let ran = Command::new(scratch.join("build")).current_dir(scratch.path()).output();
+        let ran = Command::new(draft.join("build")).current_dir(draft).output();
         let ran = ran.with_context(|| format!("cannot run {}", script.display()))?;
-        ensure!(
-            ran.status.success(),
-            "{} failed:\n{}",
-            script.display(),
-            String::from_utf8_lossy(&ran.stderr)
-        );
-        ensure!(scratch.join("run").is_file(), "{} did not make `run`", script.display());
-        if let Err(error) = fs::rename(scratch.path(), &built) {
-            // Another process may have been quicker, with the same files.
-            ensure!(built.exists(), error);
-        }
-    }
+        let said = String::from_utf8_lossy(&ran.stderr);
+        ensure!(ran.status.success(), "{} failed:\n{said}", script.display());
+        ensure!(draft.join("run").is_file(), "{} did not make `run`", script.display());
+        Ok(())
+    })?;
     Ok(built.join("run"))
 }

@@ -4,6 +4,7 @@ mod compile;
 mod folder;
 mod path_search;
 
+pub use compile::wrapped;
 pub(crate) use compile::{Language, compile};
 
 use crate::fingerprint::Fingerprint;
@@ -16,22 +17,43 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
+/// Where helpers are looked for, and how they are built.
+pub struct Workshop<'a> {
+    /// Where a helper's path starts.
+    pub folder: &'a Path,
+    pub cache: &'a Path,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(folder: &'a Path, cache: &'a Path) -> Workshop<'a> {
+        Workshop { folder, cache }
+    }
+
+    /// Builds a Rust file. With a `main`, the file is the module `helper` of that program.
+    pub(crate) fn rust(&self, source: &Path, main: Option<&str>) -> Result<Program> {
+        Ok(Program::at(compile(&[path::absolute(source)?], Language::Rust { main }, self.cache)?))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Program {
     /// The executable, and what goes before the caller's arguments.
     start: Vec<OsString>,
     /// The user's own arguments.
-    pub(crate) flags: Vec<OsString>,
+    flags: Vec<OsString>,
+    /// It has words that may be paths from the current folder, as in `java Slow`.
+    needs_our_folder: bool,
 }
 
 impl Program {
     pub fn at(executable: impl Into<OsString>) -> Program {
-        Program { start: vec![executable.into()], flags: Vec::new() }
+        Program { start: vec![executable.into()], flags: Vec::new(), needs_our_folder: false }
     }
 
-    /// The program that `text` names: a file or a folder of sources in `folder`, or a command.
-    /// A `.py` file runs under Python, and a `.cpp` or `.rs` file is compiled into `cache`.
-    pub fn named(text: &str, folder: &Path, cache: &Path) -> Result<Program> {
+    /// The program that `text` names: a file, a folder of sources, or a command. A `.py` file runs
+    /// under Python, and a `.c`, `.cpp` or `.rs` file is compiled.
+    pub fn named(text: &str, workshop: &Workshop) -> Result<Program> {
+        let Workshop { folder, cache, .. } = *workshop;
         let words = Program::words(text, folder)?;
         let Some((at, file)) = Program::file_among(&words, folder) else {
             ensure!(
@@ -39,22 +61,29 @@ impl Program {
                 "there is no program at {}",
                 folder.join(text).display()
             );
-            return Ok(Program { start: words.iter().map_into().collect(), flags: Vec::new() });
+            let start = words.iter().map_into().collect();
+            return Ok(Program { start, flags: Vec::new(), needs_our_folder: true });
         };
         let mut file = path::absolute(file)?;
         if file.is_dir() {
             file = folder::entry_point(&file, cache)?;
         }
         text::note_as_read(&file);
-        let sources = [file.clone()];
-        let start = match file.extension().and_then(|extension| extension.to_str()) {
-            _ if at > 0 => words[..at].iter().map_into().chain([file.into()]).collect(),
-            Some("py") => vec![python()?.into(), file.into()],
-            Some("cpp" | "cc" | "cxx") => vec![compile(&sources, Language::Cpp, cache)?.into()],
-            Some("rs") => vec![compile(&sources, Language::Rust, cache)?.into()],
-            _ => vec![file.into()],
+        let run_by = |words: &[String]| Program {
+            start: words.iter().map_into().chain([file.clone().into()]).collect(),
+            ..Program::at(&file)
         };
-        Ok(Program { start, flags: words[at + 1..].iter().map_into().collect() })
+        let program = match file.extension().and_then(|extension| extension.to_str()) {
+            _ if at > 0 => run_by(&words[..at]),
+            Some("py") => run_by(&[python()?.into()]),
+            Some("c" | "cpp" | "cc" | "cxx") => {
+                Program::at(compile(&[file], Language::Cpp, cache)?)
+            }
+            Some("rs") => workshop.rust(&file, None)?,
+            _ => Program::at(file),
+        };
+        let flags: Vec<OsString> = words[at + 1..].iter().map_into().collect();
+        Ok(Program { needs_our_folder: !flags.is_empty(), flags, ..program })
     }
 
     /// The command `text` with its file's whole path, so that it means the same in any folder.
@@ -91,11 +120,6 @@ impl Program {
         None
     }
 
-    /// Compiles `main`, a program in which the std-only file `source` is the module `helper`.
-    pub(crate) fn around(source: &Path, main: &str, cache: &Path) -> Result<Program> {
-        Ok(Program::at(compile(&[path::absolute(source)?], Language::RustModule { main }, cache)?))
-    }
-
     /// Changes with the command, and with the contents of any file that it names.
     pub(crate) fn fingerprint(&self) -> String {
         let mut all = Fingerprint::default();
@@ -113,6 +137,9 @@ impl Program {
             .args(&self.start[1..])
             .args(arguments.into_iter().map_into::<OsString>())
             .args(&self.flags);
+        if self.needs_our_folder {
+            command.current_dir(".");
+        }
         command
     }
 }

@@ -5,11 +5,13 @@ use super::verdict::{Outcome, Verdict};
 use crate::case::Data;
 use crate::check::Check;
 use crate::checker::{Checker, Files, Protocol, Ruling};
-use crate::layers::Rules;
+use crate::diff::{self, Mismatch};
+use crate::interact;
+use crate::printable::{FIRST_LINES, escape, evidence, excerpt};
 use crate::process::{Ending, Limits, Observed, Run};
+use crate::rules::Rules;
+use crate::scratch::Scratch;
 use crate::tail::ending;
-use crate::text::{self, excerpt};
-use crate::{diff, interact};
 use anyhow::Result;
 use itertools::Itertools;
 use std::fs;
@@ -40,8 +42,7 @@ pub struct Pass {
 
 pub enum Decision {
     Final(Verdict, String),
-    /// A WA at this line of the answer, from 0.
-    Differs(usize, String),
+    Differs(Mismatch),
     /// It ended well, and there is nothing to compare it with.
     NoAnswer,
     NextPass(Vec<u8>),
@@ -64,7 +65,9 @@ impl Bout<'_> {
     }
 
     /// Plays the case with the interactor. The verdicts are tried in Kattis's order.
-    pub fn play(&self, solution: Command, input: &Data, interactor: &Checker) -> Result<Pass> {
+    pub fn play(&self, mut solution: Command, input: &Data, interactor: &Checker) -> Result<Pass> {
+        let folder = Scratch::new()?;
+        solution.current_dir(folder.path());
         let files = self.filled_files(input, b"")?;
         let dialogue = interact::play(solution, self.limits, interactor, files)?;
         let mut warning = None;
@@ -92,31 +95,43 @@ impl Bout<'_> {
             (Ok(ruling), None) => ruling.into(),
         };
         if !matches!(decision, Decision::Final(Verdict::Ac, _))
-            && let Decision::Final(_, report) | Decision::Differs(_, report) = &mut decision
+            && let Decision::Final(_, report) | Decision::Differs(Mismatch { report, .. }) =
+                &mut decision
         {
             fs::create_dir_all(self.transcript.with_file_name(""))?;
             fs::write(&self.transcript, &dialogue.transcript)?;
             let transcript = String::from_utf8_lossy(&dialogue.transcript);
             *report +=
                 &ending("dialogue (< judge, > solution)", &transcript.lines().collect_vec(), 12);
-            *report += &format!(
-                "the whole dialogue: {}\n",
-                text::escape(&self.transcript.to_string_lossy())
-            );
+            *report +=
+                &format!("the whole dialogue: {}\n", escape(&self.transcript.to_string_lossy()));
         }
-        Ok(Pass { observed: dialogue.solution, decision, warning })
+        let mut observed = dialogue.solution;
+        observed.run.output = dialogue.transcript;
+        Ok(Pass { observed, decision, warning })
     }
 
     pub fn verify(&self, input: &Data, output: &[u8]) -> Result<Decision> {
         let check = self.rules.check();
         if let (Check::Program(_), Some(checker)) = (&check, self.checker) {
-            let ruling = checker.check(self.filled_files(input, output)?);
-            return Ok(ruling.map_or_else(|error| helper_failure("checker", error), Decision::from));
+            return Ok(match checker.check(self.filled_files(input, output)?) {
+                Ok(Ruling::Rejected(reason)) => {
+                    Decision::Final(Verdict::Wa, reason + &evidence("output", output))
+                }
+                Ok(ruling) => ruling.into(),
+                Err(error) => helper_failure("checker", error),
+            });
         }
-        Ok(match diff::mismatch(&check, &self.answer()?, output) {
-            Some(mismatch) => Decision::Differs(mismatch.line, mismatch.report),
-            None => Ruling::Accepted.into(),
-        })
+        let answer = self.answer()?;
+        if let Some(mismatch) = diff::mismatch(&check, &answer, output) {
+            return Ok(Decision::Differs(mismatch));
+        }
+        if check == Check::Presentation
+            && let Some(report) = diff::presentation_error(&answer, output)
+        {
+            return Ok(Decision::Final(Verdict::Pe, report));
+        }
+        Ok(Ruling::Accepted.into())
     }
 
     pub fn answer(&self) -> Result<Vec<u8>> {
@@ -135,7 +150,7 @@ impl Bout<'_> {
         let memory = || format!("went past the memory limit of {} MB\n", self.limits.memory_mb);
         let (verdict, mut report) = match run.ending {
             Ending::Exited(status) if status.success() => return None,
-            // The main thread's stack is the memory limit, so running out of one is both.
+            // The stack may be as large as the memory limit, and then running out of one is both.
             _ if says("has overflowed its stack") => (Verdict::Re, "stack overflow\n".into()),
             Ending::Exited(_) if says("memory allocation of ") => (Verdict::Mle, memory()),
             Ending::Exited(status) => (Verdict::Re, format!("{status}\n")),
@@ -149,7 +164,7 @@ impl Bout<'_> {
             ),
         };
         if !run.output.is_empty() {
-            report += &excerpt("output so far", &run.output, 12);
+            report += &excerpt("output so far", &run.output, FIRST_LINES);
         }
         Some((verdict, report))
     }

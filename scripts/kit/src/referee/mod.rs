@@ -5,6 +5,7 @@ mod streams;
 mod verdict;
 
 pub use crate::scratch::file_of;
+pub use streams::run_helper;
 pub use verdict::{Outcome, Trial, Verdict};
 
 use crate::backtrace::OwnFrames;
@@ -12,20 +13,32 @@ use crate::case::{Data, TestCase};
 use crate::check::{Check, Helper};
 use crate::checker::{Checker, Files, Role};
 use crate::fingerprint::Fingerprint;
-use crate::layers::Rules;
-use crate::process::{self, Ending, Limits, Run, Stacks, Usage};
+use crate::printable::{escape, evidence};
+use crate::process::{self, Limits, Run, Stacks, Usage};
+use crate::program::Workshop;
+use crate::rules::Rules;
 use crate::subtests::failed_subtest;
 use crate::tail::last_words;
-use crate::text::{self, excerpt};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use bout::{Bout, Decision, Pass};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
-use streams::Who;
 
 /// A validator that asks for more than this is taken to be stuck.
 const MOST_PASSES: usize = 100;
+
+const OVERFLOW: &str = "if this may be an overflow, `--overflow-checks` shows its line\n";
+
+/// What a program was built to check as it runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Checks {
+    #[default]
+    None,
+    Overflow,
+    /// Debug assertions too, and a panic shows the frames in the program's own files.
+    Debug,
+}
 
 /// One problem's rules, with its checker and interactor ready to run.
 pub struct Referee {
@@ -34,14 +47,12 @@ pub struct Referee {
     interactor: Option<Checker>,
     dialogues: PathBuf,
     stacks: Stacks,
-    wants_backtrace: bool,
-    keeps_output: bool,
+    checks: Checks,
 }
 
 impl Referee {
-    /// A checker's path starts at the `package` folder; a Rust one is built in `cache`.
-    pub fn with_rules(rules: Rules, id: &str, package: &Path, cache: &Path) -> Result<Referee> {
-        let build = |helper, role| Checker::new(helper, role, id, package, cache);
+    pub fn new(rules: Rules, id: &str, workshop: &Workshop) -> Result<Referee> {
+        let build = |helper, role| Checker::new(helper, role, id, workshop);
         if let Some(interactor) = &rules.interactor {
             let has_files = rules.input.is_some() || rules.output.is_some();
             ensure!(!has_files, "`input` and `output` do not go with an interactor");
@@ -56,26 +67,18 @@ impl Referee {
             _ => None,
         };
         let interactor = rules.interactor.as_ref().map(|helper| build(helper, Role::Interactor));
-        let (interactor, dialogues) = (interactor.transpose()?, cache.join("dialogues").join(id));
         Ok(Referee {
-            rules,
             checker,
-            interactor,
-            dialogues,
+            interactor: interactor.transpose()?,
+            rules,
+            dialogues: workshop.cache.join("dialogues").join(id),
             stacks: Stacks::default(),
-            wants_backtrace: false,
-            keeps_output: false,
+            checks: Checks::None,
         })
     }
 
-    /// Makes a panic show the frames in the program's own files.
-    pub fn with_backtrace(self, wants_backtrace: bool) -> Referee {
-        Referee { wants_backtrace, ..self }
-    }
-
-    /// Puts what the program printed in each [`Trial`].
-    pub fn keeping_output(self, keeps_output: bool) -> Referee {
-        Referee { keeps_output, ..self }
+    pub fn with_checks(self, checks: Checks) -> Referee {
+        Referee { checks, ..self }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -96,32 +99,22 @@ impl Referee {
             .unwrap_or_else(|error| Outcome::unjudged(Verdict::Error, &error).into())
     }
 
-    /// Runs a program whose output is to be an answer. It may use the problem's named files, or
-    /// stdin and stdout.
-    pub fn run(&self, command: Command, input: &Data, limits: Limits) -> Result<Run> {
-        let ran = streams::run(&self.rules, Who::Helper, command, input, limits)?;
-        match (ran.missing, ran.observed.run.ending) {
-            (Some(name), Ending::Exited(status)) if status.success() => {
-                bail!("the program printed nothing, and did not create {name}")
-            }
-            _ => Ok(ran.observed.run),
-        }
-    }
-
-    /// The verdict on an output that no program has to be run for, with the reason.
-    pub(crate) fn verify(&self, input: &[u8], output: &[u8], answer: &[u8]) -> (Verdict, String) {
+    /// The verdict on an output that no program has to be run for, with the reason. How its lines
+    /// end does not matter.
+    pub fn verify(&self, input: &[u8], output: &[u8], answer: &[u8]) -> (Verdict, String) {
         let case = TestCase::of_text("", input, Some(answer));
         let decision =
             self.bout(&case).and_then(|bout| bout.verify(&Data::Text(input.into()), output));
         match decision {
+            Ok(Decision::Final(Verdict::Pe, _)) => (Verdict::Ac, String::new()),
             Ok(Decision::Final(verdict, report)) => (verdict, report),
-            Ok(Decision::Differs(_, report)) => (Verdict::Wa, report),
+            Ok(Decision::Differs(mismatch)) => (Verdict::Wa, mismatch.report),
             Ok(_) => (Verdict::Error, "the validator asks for another pass\n".into()),
             Err(error) => (Verdict::Error, Outcome::unjudged(Verdict::Error, &error).report),
         }
     }
 
-    pub(crate) fn try_case(&self, program: &Path, case: &TestCase) -> Result<Trial> {
+    fn try_case(&self, program: &Path, case: &TestCase) -> Result<Trial> {
         let bout = self.bout(case)?;
         let input =
             case.input.clone().with_context(|| format!("no input file {}.in", case.name))?;
@@ -129,8 +122,8 @@ impl Referee {
         let (mut usage, mut clock) = (Usage::default(), Duration::ZERO);
         let Pass { observed, decision, warning } = loop {
             let mut command =
-                process::solution(&self.stacks.sized(program, bout.limits.memory_mb)?)?;
-            command.env("RUST_BACKTRACE", if self.wants_backtrace { "1" } else { "0" });
+                process::solution(&self.stacks.sized(program, bout.limits.stack_mb)?)?;
+            command.env("RUST_BACKTRACE", if self.checks == Checks::Debug { "1" } else { "0" });
             let input = &inputs[inputs.len() - 1];
             let pass = match &self.interactor {
                 Some(interactor) => bout.play(command, input, interactor)?,
@@ -150,12 +143,15 @@ impl Referee {
         let mut subtest = None;
         let (verdict, mut report) = match decision {
             Decision::Final(verdict, report) => (verdict, report),
-            Decision::Differs(line, report) => {
-                subtest = failed_subtest(&input.read()?, &bout.answer()?, line);
-                (Verdict::Wa, report)
+            Decision::Differs(mut mismatch) => {
+                subtest = failed_subtest(&input.read()?, &bout.answer()?, mismatch.line);
+                if mismatch.may_be_overflow && self.checks == Checks::None {
+                    mismatch.report += OVERFLOW;
+                }
+                (Verdict::Wa, mismatch.report)
             }
             Decision::NoAnswer => {
-                (Verdict::Error, no_answer(case) + &excerpt("output", &run.output, 20))
+                (Verdict::Error, no_answer(case) + &evidence("output", &run.output))
             }
             Decision::NextPass(_) => {
                 (Verdict::Fail, format!("the validator wants more than {MOST_PASSES} passes\n"))
@@ -168,8 +164,10 @@ impl Referee {
             } else {
                 "input".into()
             };
-            report += &subtest.unwrap_or(excerpt(&title, &input.read()?, 12));
-            report += &last_words(&errors, if self.wants_backtrace { 40 } else { 6 });
+            let input = input.read()?;
+            report += &subtest.unwrap_or_default();
+            report += &evidence(&title, &input);
+            report += &last_words(&errors, if self.checks == Checks::Debug { 40 } else { 6 });
         } else if clock > bout.limits.time {
             let (clock, own) = (clock.as_millis(), usage.time.as_millis());
             report += &format!(
@@ -181,8 +179,8 @@ impl Referee {
         let is_unchecked = ended_well && case.answer.is_none() && self.interactor.is_none();
         Ok(Trial {
             outcome: Outcome { verdict, usage, report },
-            unchecked_output: if is_unchecked { Some(run.output.clone()) } else { None },
-            output: if self.keeps_output { Some(run.output) } else { None },
+            output: run.output,
+            is_unchecked,
             errors,
             clock,
             was_killed: observed.was_killed,
@@ -197,12 +195,20 @@ impl Referee {
         );
         let own =
             Rules { check: case.check.clone(), time_limit: case.time_limit, ..Rules::default() };
-        let rules = own.or(self.rules.clone());
+        let mut rules = own.or(self.rules.clone());
+        if self.interactor.is_none() {
+            rules.check = rules.check.or(case.usual_check.clone());
+        }
         let usual = case.answer.as_ref().map_or(64 << 20, |answer| (8 << 20) + 4 * answer.size());
         let output_bytes = rules.output_limit_mb.map_or(usual, |limit| limit << 20).min(1 << 30);
         let needs_files = self.checker.is_some() || self.interactor.is_some();
         Ok(Bout {
-            limits: Limits { time: rules.time(), memory_mb: rules.memory_mb(), output_bytes },
+            limits: Limits {
+                time: rules.time(),
+                memory_mb: rules.memory_mb(),
+                stack_mb: rules.stack_mb(),
+                output_bytes,
+            },
             rules,
             checker: self.checker.as_ref(),
             answer: case.answer.as_ref(),
@@ -213,7 +219,7 @@ impl Referee {
 
     fn errors_of(&self, run: &Run) -> String {
         let errors = String::from_utf8_lossy(&run.errors);
-        if !self.wants_backtrace {
+        if self.checks != Checks::Debug {
             return errors.into();
         }
         let mut frames = OwnFrames::default();
@@ -222,7 +228,7 @@ impl Referee {
 }
 
 fn no_answer(case: &TestCase) -> String {
-    let name = text::escape(&case.name);
+    let name = escape(&case.name);
     let file = case
         .answer_file
         .as_ref()
@@ -230,7 +236,7 @@ fn no_answer(case: &TestCase) -> String {
         .map(|file| file.to_string_lossy());
     match file {
         Some(file) if !file.ends_with(".out") => {
-            format!("no answer file {}\n", text::escape(&file))
+            format!("no answer file {}\n", escape(&file))
         }
         _ if matches!(case.input, Some(Data::Text(_))) => format!("case {name} has no answer\n"),
         _ => format!("no answer file {name}.out or {name}.ans\n"),

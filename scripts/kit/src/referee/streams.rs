@@ -1,10 +1,10 @@
 //! Running a program on an input, through stdin and stdout or through files with given names.
 
 use crate::case::Data;
-use crate::layers::Rules;
-use crate::process::{self, Ending, Limits, Observed};
+use crate::process::{self, Ending, Limits, Observed, Run};
+use crate::rules::Rules;
 use crate::scratch::Scratch;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use std::fs;
 use std::process::{Command, Stdio};
 
@@ -22,7 +22,19 @@ pub struct Ran {
     pub missing: Option<String>,
 }
 
-/// With named files, the program runs in a fresh folder.
+/// Runs a program whose output is to be an answer. It may use the problem's named files, or stdin
+/// and stdout.
+pub fn run_helper(rules: &Rules, command: Command, input: &Data, limits: Limits) -> Result<Run> {
+    let ran = run(rules, Who::Helper, command, input, limits)?;
+    match (ran.missing, ran.observed.run.ending) {
+        (Some(name), Ending::Exited(status)) if status.success() => {
+            bail!("the program printed nothing, and did not create {name}")
+        }
+        _ => Ok(ran.observed.run),
+    }
+}
+
+/// The program runs in an empty folder of its own, so that it sees only its input.
 pub fn run(
     rules: &Rules,
     who: Who,
@@ -30,13 +42,12 @@ pub fn run(
     input: &Data,
     limits: Limits,
 ) -> Result<Ran> {
-    if rules.input.is_none() && rules.output.is_none() {
-        command.stdin(input.open()?);
-        let observed = process::spawn(command, limits, None)?.wait(|_| false)?;
-        return Ok(Ran { observed, missing: None });
-    }
     let folder = Scratch::new()?;
-    command.current_dir(folder.path()).stdin(input.open()?);
+    let has_named_files = rules.input.is_some() || rules.output.is_some();
+    if has_named_files || command.get_current_dir().is_none() {
+        command.current_dir(folder.path());
+    }
+    command.stdin(input.open()?);
     if let Some(name) = &rules.input {
         let file = folder.join(name);
         fs::write(&file, input.read()?)

@@ -1,7 +1,7 @@
 //! What a case comes to.
 
+use crate::printable::escape;
 use crate::process::Usage;
-use crate::text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::time::Duration;
@@ -11,6 +11,8 @@ use std::time::Duration;
 pub enum Verdict {
     Ac,
     Wa,
+    /// A presentation error: right, but for how its lines end.
+    Pe,
     Tle,
     Mle,
     Re,
@@ -36,7 +38,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Outcome {
     pub verdict: Verdict,
     pub usage: Usage,
@@ -47,19 +49,18 @@ pub struct Outcome {
 impl Outcome {
     /// The outcome of a case on which nothing ran.
     pub fn unjudged(verdict: Verdict, error: &anyhow::Error) -> Outcome {
-        let report = format!("{error:#}").lines().map(|line| text::escape(line) + "\n").collect();
+        let report = format!("{error:#}").lines().map(|line| escape(line) + "\n").collect();
         Outcome { verdict, usage: Usage::default(), report }
     }
 }
 
 /// An outcome, with what the program printed.
-#[non_exhaustive]
 pub struct Trial {
     pub outcome: Outcome,
-    /// Only from a run that ended well and had no answer to be compared with.
-    pub unchecked_output: Option<Vec<u8>>,
-    /// Whatever it printed, if the referee was asked to keep that.
-    pub output: Option<Vec<u8>>,
+    /// For an interactive problem, the dialogue.
+    pub output: Vec<u8>,
+    /// It ended well, and had no answer to be compared with.
+    pub is_unchecked: bool,
     pub errors: String,
     /// Its time by the clock, which is longer than its own if other programs held it up.
     pub clock: Duration,
@@ -74,8 +75,8 @@ impl From<Outcome> for Trial {
         Trial {
             clock: outcome.usage.time,
             outcome,
-            unchecked_output: None,
-            output: None,
+            output: Vec::new(),
+            is_unchecked: false,
             errors: String::new(),
             was_killed: false,
             warning: None,

@@ -2,8 +2,8 @@
 
 use crate::check::Helper;
 use crate::judges::{Judge, Judges};
-use crate::layers::Rules;
 use crate::quantity::{parse_megabytes, parse_time};
+use crate::rules::Rules;
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use std::fmt;
@@ -11,7 +11,6 @@ use std::str::FromStr;
 
 /// All that a header says.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Settings {
     pub title: Option<String>,
     pub judge: Option<Judge>,

@@ -6,7 +6,7 @@ mod keys;
 pub use keys::{Lesson, Settings, file_name};
 
 use crate::judges::Judges;
-use crate::text;
+use crate::{spelling, text};
 use anyhow::{Context, Result, anyhow, ensure};
 use comments::{Comment, Kind, comments};
 use itertools::Itertools;
@@ -85,7 +85,7 @@ impl Settings {
         let (key, value) = (key.trim().to_lowercase(), value.trim());
         ensure!(!seen.contains(&key), "`{key}` is given twice");
         let Some(known) = KEYS.iter().find(|known| known.name == key) else {
-            return Err(text::unknown("key", &key, &KEYS.map(|known| known.name)));
+            return Err(spelling::unknown("key", &key, &KEYS.map(|known| known.name)));
         };
         (known.read)(self, value, judges)?;
         seen.push(key);

@@ -5,8 +5,8 @@ use crate::find::problem::Problem;
 use crate::paths::shown;
 use anyhow::{Context, Result};
 use judge_kit::case::TestCase;
+use judge_kit::check::{Check, Helper};
 use judge_kit::quantity::{parse_megabytes, parse_time};
-use judge_kit::rules::{Check, Helper};
 use judge_kit::text;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
@@ -99,7 +99,8 @@ fn add(file: &Path, problem: &Problem, found: &mut Found) -> Result<()> {
                 "{place}: case {name} has an empty answer, so only an empty output passes"
             ));
         }
-        found.cases.push(TestCase::of_text(&name, input, output));
+        let case = TestCase::of_text(&name, input, output);
+        found.cases.push(TestCase { usual_check: Some(Check::Trimmed), ..case });
     }
     Ok(())
 }

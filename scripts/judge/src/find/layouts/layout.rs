@@ -28,8 +28,8 @@ pub trait Layout: Sync {
         None
     }
 
-    /// The folder that it reads, if that may as well be another solution's. Such cases are used
-    /// only by a problem that has no others.
+    /// The folder that it reads, if that may as well be another solution's. Such cases do not make
+    /// a file a solution.
     fn shared_folder(&self, _problem: &Problem) -> Option<PathBuf> {
         None
     }

@@ -3,6 +3,7 @@
 use super::layout::{Found, Layout};
 use crate::find::problem::Problem;
 use anyhow::Result;
+use judge_kit::samples;
 use std::path::PathBuf;
 
 /// The folder's name, with a slash.
@@ -35,7 +36,23 @@ impl Layout for OneFolder {
 
     fn read(&self, problem: &Problem) -> Result<Found> {
         let (folder, _) = self.find(problem);
-        let found = if folder.is_dir() { Found::in_folder(&folder)? } else { Found::default() };
+        if !folder.is_dir() {
+            return Ok(Found::default());
+        }
+        // A folder in it that has another solution's name is that one's.
+        let is_others = |inside: &str| {
+            let Some((name, _)) = inside.split_once(['/', '\\']) else { return false };
+            problem.neighbours.iter().any(|other| other == name)
+                && problem.names().all(|own| own != name)
+        };
+        let mut listing = samples::list(&folder)?;
+        if folder.ends_with(self.0) {
+            listing.cases.retain(|case| !is_others(&case.name));
+            listing.unused.retain(|file| {
+                !is_others(&file.strip_prefix(&folder).unwrap_or(file).to_string_lossy())
+            });
+        }
+        let found = Found::from(listing);
         // With no case in it, `tests` is Cargo's own, and what it holds is no concern of ours.
         Ok(if found.cases.is_empty() && self.0 == "tests/" { Found::default() } else { found })
     }

@@ -1,44 +1,18 @@
-//! `judge new`: the files of a new problem. Nothing here overwrites.
+//! Where new solutions go, and which files each one gets.
 
-use crate::find::{Contents, Project, lone};
+use super::source::source_text;
+use crate::files::{self, Change};
+use crate::find::{Contents, lone};
 use crate::init::{self, RESERVED};
 use crate::out::outln;
 use crate::paths::{self, shown};
-use crate::status::Status;
-use crate::{files, report};
+use crate::report;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package};
-use itertools::Itertools;
-use judge_kit::judges::{Judge, Judges};
 use judge_kit::samples;
 use judge_kit::settings::Settings;
-use judge_kit::text::{self, is_visible};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-
-pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Status> {
-    let site = Site::of(project.contents()?)?;
-    let judges = &site.contents.home.judges;
-    let judge = judge.map(|name| judges.named(name)).transpose()?;
-    ensure!(ids.iter().map(|id| id.to_lowercase()).all_unique(), "an id is given twice");
-    // A mistake in the last id must not leave the first half made.
-    ids.iter().try_for_each(|id| site.check_free(id))?;
-    for id in ids {
-        let mut settings = Settings::default();
-        settings.judge = judge.or_else(|| judge_that_starts(id, judges)).cloned();
-        let samples = site.create(id, &settings)?;
-        outln!("created {}, for NAME.in and NAME.out", shown(&samples));
-    }
-    site.mention_init()?;
-    Ok(Status::Passed)
-}
-
-/// beecrowd, for `beecrowd-1042`.
-fn judge_that_starts<'a>(id: &str, judges: &'a Judges) -> Option<&'a Judge> {
-    let id = id.to_lowercase().replace('_', "-");
-    let starters = judges.all().iter().filter(|judge| id.starts_with(&format!("{}-", judge.name)));
-    starters.max_by_key(|judge| judge.name.len())
-}
 
 /// Where new solutions go: a package's `src/bin`, or else this folder.
 pub struct Site<'a> {
@@ -82,8 +56,7 @@ impl<'a> Site<'a> {
 
     /// Where an imported problem goes, and as what: `codeforces-2100-c` may be `codeforces-2100/c`.
     pub fn place_of(self, id: &str, settings: &Settings) -> (Site<'a>, String) {
-        let judges = &self.contents.home.judges;
-        let by_letter = settings.judge.as_ref().is_some_and(|judge| judges.setup(judge).by_letter);
+        let by_letter = settings.judge.as_ref().is_some_and(|judge| judge.by_letter);
         let Some((contest, letter)) = id.rsplit_once('-').filter(|_| by_letter) else {
             return (self, id.into());
         };
@@ -115,7 +88,7 @@ impl<'a> Site<'a> {
             report::note(
                 "`judge init` makes this folder a package, for rust-analyzer and your own libraries",
             );
-            files::replace(&note, "")?;
+            files::apply(&note, Change::Edit(b""))?;
         }
         Ok(())
     }
@@ -126,7 +99,7 @@ impl<'a> Site<'a> {
         self.folder.join(format!("tests/{id}{suffix}.rs"))
     }
 
-    fn check_free(&self, id: &str) -> Result<()> {
+    pub fn check_free(&self, id: &str) -> Result<()> {
         let is_plain = id.starts_with(|letter: char| letter.is_ascii_alphanumeric())
             && id.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
         ensure!(
@@ -146,7 +119,7 @@ impl<'a> Site<'a> {
     }
 
     /// A lone file can import proconio and itertools without being told.
-    fn has(&self, name: &str, for_tests: bool) -> bool {
+    pub(super) fn has(&self, name: &str, for_tests: bool) -> bool {
         let Keeper::SrcBin(package) = self.keeper else {
             return ["proconio", "itertools"].contains(&name);
         };
@@ -159,9 +132,10 @@ impl<'a> Site<'a> {
     pub fn create(&self, id: &str, settings: &Settings) -> Result<PathBuf> {
         self.check_free(id)?;
         let created = |file: &Path, text: &str| {
-            files::create(file, text).map(|()| outln!("created {}", shown(file)))
+            files::apply(file, Change::Create(text.as_bytes()))
+                .map(|()| outln!("created {}", shown(file)))
         };
-        created(&self.source(id), &self.source_text(id, settings)?)?;
+        created(&self.source(id), &source_text(self, id, settings)?)?;
         let as_lone = lone::problem(&self.source(id), self.contents.home.clone());
         let (id, samples) = match self.keeper {
             Keeper::SrcBin(_) => (id, samples::folder(&self.folder, &self.contents.home.root, id)),
@@ -173,90 +147,13 @@ impl<'a> Site<'a> {
         let interactor = self.folder.join("interactors").join(format!("{id}.rs"));
         let can_stress = ["judge-kit", "proconio", "proptest"].iter().all(|it| self.has(it, true));
         if settings.rules.interactor.is_none() && can_stress {
-            let text = include_str!("../templates/test.txt").replace("{id}", id);
+            let text = include_str!("../../templates/test.txt").replace("{id}", id);
             created(&self.test_file(id), &text)?;
         } else if settings.rules.interactor.is_some() && !interactor.exists() {
-            created(&interactor, include_str!("../templates/interactor.txt"))?;
+            created(&interactor, include_str!("../../templates/interactor.txt"))?;
         }
         fs::create_dir_all(&samples)
             .with_context(|| format!("cannot create {}", shown(&samples)))?;
         Ok(samples)
     }
-
-    fn source_text(&self, id: &str, settings: &Settings) -> Result<String> {
-        let (judges, rules) = (&self.contents.home.judges, &settings.rules);
-        let judge = settings.judge.as_ref().map_or_else(|| judges.named("local"), Ok)?;
-        let setup = judges.setup(judge);
-        let takes_both = |has: &dyn Fn(&str) -> bool| has("proconio") && has("itertools");
-        let is_rich = takes_both(&|name| judge.crates.contains_key(name));
-        let code = match &setup.template {
-            Some(file) => text::read_string(file).context("the template in judges.toml")?,
-            None if is_rich && takes_both(&|name| self.has(name, false)) => {
-                include_str!("../templates/atcoder.txt").into()
-            }
-            None => {
-                if is_rich {
-                    report::note(&format!(
-                        "after `cargo add proconio itertools`, a solution for {} starts with both",
-                        judge.name
-                    ));
-                }
-                match (self.has("judge-io", false), self.has("proconio", false)) {
-                    (true, _) => include_str!("../templates/judge-io.txt").into(),
-                    (_, true) => include_str!("../templates/proconio.txt").into(),
-                    _ => include_str!("../templates/std.txt").into(),
-                }
-            }
-        };
-        let title = settings.title.as_deref().map(one_line).filter(|title| !title.is_empty());
-        let (mut header, mut code) = (
-            format!("//! # {}\n//!\n", title.as_deref().unwrap_or(id)),
-            code.split_inclusive('\n').collect_vec(),
-        );
-        // What is known of the problem wins over the template's own header, and that over the usual.
-        let usual_rules = judges.usual_rules(Some(judge));
-        for (key, value) in settings.entries() {
-            let value = value.map(|value| one_line(&value));
-            let start = format!("//! - {key}:");
-            let in_template = code
-                .iter()
-                .position(|line| line.starts_with(&start))
-                .map(|at| code.remove(at)[start.len()..].trim().to_owned());
-            let usual = match key {
-                "time-limit" => Some(format!("{} s", usual_rules.time().as_secs_f64())),
-                "memory-limit" => Some(format!("{} MB", usual_rules.memory_mb())),
-                "compare" => setup.compare.clone().filter(|_| rules.interactor.is_none()),
-                _ => None,
-            };
-            header
-                .extend(value.or(in_template).or(usual).map(|value| format!("{start} {value}\n")));
-        }
-        Ok(format!("{header}\n{}", code.concat()))
-    }
-}
-
-/// A line break would end the comment, and rustc refuses text-direction marks in one.
-fn one_line(text: &str) -> String {
-    let letters =
-        text.chars().take(300).map(|letter| if is_visible(letter) { letter } else { ' ' });
-    letters.collect::<String>().trim().to_owned()
-}
-
-/// Saves each input and answer as `prefix` and the next free number, and gives the inputs' paths.
-pub fn add_samples<'a>(
-    folder: &Path,
-    prefix: &str,
-    pairs: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
-) -> Result<Vec<PathBuf>> {
-    let taken = samples::list(folder)?.cases;
-    let names = (1..).map(|number| format!("{prefix}{number}"));
-    let free = names.filter(|name| taken.iter().all(|case| case.name != *name));
-    let mut saved = Vec::new();
-    for ((input, answer), name) in pairs.into_iter().zip(free) {
-        let file = folder.join(name + ".in");
-        files::create(&file, input)?;
-        answer.map_or(Ok(()), |answer| files::create(&file.with_extension("out"), answer))?;
-        saved.push(file);
-    }
-    Ok(saved)
 }

@@ -1,13 +1,16 @@
-//! What callers of an earlier release use: `Header`, `Comparison`, `Case` and the table of judges.
+//! Headers as people write them, and the table of judges.
 
-use judge_kit::compare::Comparison;
-use judge_kit::header::Header;
+use judge_kit::check::Check;
 use judge_kit::judges::{Edition, Judges};
+use judge_kit::rules::Rules;
+use judge_kit::settings::Settings;
+use judge_kit::version::Version;
 use pretty_assertions::assert_eq;
 use std::time::Duration;
 
-fn parse(source: &str) -> Result<Header, String> {
-    Header::parse(source, &Judges::load("".as_ref()).unwrap()).map_err(|error| format!("{error:#}"))
+fn parse(source: &str) -> Result<Settings, String> {
+    Settings::parse(source, &Judges::load("".as_ref()).unwrap())
+        .map_err(|error| format!("{error:#}"))
 }
 
 #[test]
@@ -17,17 +20,20 @@ fn settings_are_read_and_the_editorial_is_not() {
          //! - time-limit: 500 ms\r\n//! - memory-limit: 1 GB\r\n//! - compare: float 1e-6\r\n//!\r\n\
          //! Prose.\r\n//!\r\n//! - first: a point of the editorial\r\nfn main() {}\r\n//! - judge: x",
     );
-    let expected = Header {
+    let expected = Settings {
         title: Some("Title".into()),
         judge: Judges::load("".as_ref()).unwrap().named("kattis").ok().cloned(),
         url: Some("https://a.example/b".into()),
-        time_limit: Duration::from_millis(500),
-        memory_limit_mb: 1024,
-        compare: Comparison::Float(1e-6),
-        ..Header::default()
+        rules: Rules {
+            time_limit: Some(Duration::from_millis(500)),
+            memory_limit_mb: Some(1024),
+            check: Some(Check::Float { absolute: 1e-6, relative: 1e-6 }),
+            ..Rules::default()
+        },
+        ..Settings::default()
     };
-    assert_eq!(header, Ok(expected));
-    assert_eq!(parse("fn main() {}"), Ok(Header::default()));
+    assert_eq!(header.map(|read| Settings { warnings: Vec::new(), ..read }), Ok(expected));
+    assert_eq!(parse("fn main() {}"), Ok(Settings::default()));
 }
 
 #[test]
@@ -57,8 +63,8 @@ fn a_project_overrides_single_keys_and_adds_judges() {
     let judges = Judges::load(&folder.path().join("problems")).unwrap();
     let beecrowd = judges.named("beecrowd").unwrap();
     assert_eq!(
-        (beecrowd.rustc.as_deref(), &beecrowd.editions[..]),
-        (Some("1.48"), &[Edition::E2018][..])
+        (beecrowd.rustc, &beecrowd.editions[..]),
+        (Some(Version::new(48)), &[Edition::E2018][..])
     );
     assert_eq!(judges.named("mine").unwrap().limit, Some(9));
 
@@ -68,10 +74,40 @@ fn a_project_overrides_single_keys_and_adds_judges() {
 }
 
 #[test]
-fn a_saved_output_is_forgiven_its_marks_and_a_case_is_a_pair_of_files() {
-    use judge_kit::referee::{Referee, Verdict};
-    let referee = Referee::new(Header::default(), "", "".as_ref(), "".as_ref()).unwrap();
-    assert_eq!(referee.compare(b"", "\u{feff}a".as_ref(), b"a").0, Verdict::Ac);
-    let case = judge_kit::samples::Case { name: "1".into(), input: None, answer: None };
-    assert_eq!(referee.judge("a".as_ref(), &case).report, "no input file 1.in\n");
+fn a_setting_is_applied_however_it_is_written() {
+    for source in [
+        "/* A /* nested */\n comment. */\n//! - time-limit: 1 s",
+        "#![allow(\n    unused,\n)]\n//! - time-limit: 1 s",
+        "#!/usr/bin/env run\n//! * time-limit: 1 s",
+        "//! time-limit: 1 s",
+        "/// - time-limit: 1 s\nfn main() {}",
+        "/*!\n * - Time-Limit: 1 s\n */",
+    ] {
+        let settings = parse(source).unwrap();
+        assert_eq!(
+            (settings.rules.time_limit, settings.warnings),
+            (Some(Duration::from_secs(1)), vec![]),
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn what_may_be_prose_gets_a_warning_that_names_the_key() {
+    for (source, warning) in [
+        ("//! judge: by the size of the answer", "1: `judge` is not applied"),
+        ("// - time-limit: 1 s", "1: `time-limit` is not applied"),
+        ("use std::io;\n/// - memory-limit: 9 MB", "2: `memory-limit` is not applied"),
+        ("//! Time limit: 1 s", "1: `Time limit` is not applied"),
+    ] {
+        let settings = parse(source).unwrap();
+        assert!(
+            settings.rules == Default::default() && settings.warnings[0].starts_with(warning),
+            "{settings:?}"
+        );
+    }
+    assert_eq!(
+        parse("//! Prose.\n//!\n//! - input: two numbers\n//! Output: one.").unwrap(),
+        Settings::default()
+    );
 }

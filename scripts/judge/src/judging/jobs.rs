@@ -1,10 +1,8 @@
 //! Runs cases side by side, and hands their results over in order.
 
-use judge_kit::case::TestCase;
-use judge_kit::referee::{Referee, Trial, Verdict};
+use judge_kit::referee::{Trial, Verdict};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{RwLock, mpsc};
 use std::thread;
@@ -12,25 +10,6 @@ use std::time::Duration;
 
 /// A case that takes this much of its time limit is near it.
 const NEAR: f64 = 0.75;
-
-pub struct Job<'a> {
-    pub referee: &'a Referee,
-    pub program: &'a Path,
-    pub case: &'a TestCase,
-}
-
-/// `report` gets each job's place with its trial, and may break off the rest.
-pub fn run(
-    jobs: &[Job],
-    at_once: Option<u16>,
-    report: impl FnMut(usize, Trial) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let limit = |job: &Job| job.case.time_limit.unwrap_or(job.referee.rules().time());
-    let limits: Vec<Duration> = jobs.iter().map(limit).collect();
-    let trial = |at: usize| jobs[at].referee.trial(jobs[at].program, jobs[at].case);
-    side_by_side(&limits, at_once.map_or_else(cores, usize::from), trial, report)
-}
 
 /// Tells whether its neighbours may have decided a case, through the cores, the caches or the
 /// memory that they share.
@@ -42,20 +21,21 @@ fn is_in_doubt(trial: &Trial, time_limit: Duration) -> bool {
 }
 
 /// There is a case for each of `time_limits`. One that is in doubt is run again, alone.
-fn side_by_side(
+pub fn side_by_side(
     time_limits: &[Duration],
-    workers: usize,
-    trial: impl Fn(usize) -> Trial + Sync,
-    mut report: impl FnMut(usize, Trial) -> ControlFlow<()>,
+    at_once: Option<u16>,
+    trial: impl Fn(usize) -> Option<Trial> + Sync,
+    mut report: impl FnMut(usize, Option<Trial>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let workers = workers.min(time_limits.len());
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let workers = at_once.map_or(cores, usize::from).min(time_limits.len());
     let (next, machine) = (AtomicUsize::new(0), RwLock::new(()));
     let sure_trial = |at: usize| {
         let shared = machine.read();
-        let first = trial(at);
+        let first = trial(at)?;
         drop(shared);
         if workers == 1 || !is_in_doubt(&first, time_limits[at]) {
-            return first;
+            return Some(first);
         }
         let _alone = machine.write();
         trial(at)
@@ -104,7 +84,7 @@ mod tests {
     }
 
     /// How often each case was run. A second run must have the machine to itself, and is the verdict.
-    fn runs(workers: usize, first_runs: &[(Verdict, u64, bool)]) -> Vec<usize> {
+    fn runs(workers: u16, first_runs: &[(Verdict, u64, bool)]) -> Vec<usize> {
         let (runs, running) = (Mutex::new(vec![0; first_runs.len()]), AtomicUsize::new(0));
         let run = |at: usize| {
             let others = running.fetch_add(1, Ordering::SeqCst);
@@ -115,13 +95,16 @@ mod tests {
             let (verdict, clock_ms, was_killed) = first_runs[at];
             assert!(runs[at] == 1 || is_alone);
             if runs[at] == 1 {
-                trial(verdict, clock_ms, was_killed)
+                Some(trial(verdict, clock_ms, was_killed))
             } else {
-                trial(Verdict::Ole, 0, false)
+                Some(trial(Verdict::Ole, 0, false))
             }
         };
-        let _ = side_by_side(&vec![LIMIT; first_runs.len()], workers, run, |at, trial| {
-            assert_eq!(trial.outcome.verdict == Verdict::Ole, runs.lock().unwrap()[at] == 2);
+        let _ = side_by_side(&vec![LIMIT; first_runs.len()], Some(workers), run, |at, trial| {
+            assert_eq!(
+                trial.unwrap().outcome.verdict == Verdict::Ole,
+                runs.lock().unwrap()[at] == 2
+            );
             ControlFlow::Continue(())
         });
         runs.into_inner().unwrap()

@@ -1,0 +1,84 @@
+//! What all the layouts have for one problem.
+
+use super::layouts::{Found, LAYOUTS};
+use super::problem::Problem;
+use crate::address::judge_at;
+use anyhow::Result;
+use judge_kit::judges::Judge;
+use judge_kit::rules::Rules;
+use std::path::{Path, PathBuf};
+
+impl Problem {
+    /// Every file or folder that its cases and rules may come from.
+    pub fn places(&self) -> Vec<PathBuf> {
+        LAYOUTS.iter().flat_map(|layout| layout.places(self)).collect()
+    }
+
+    /// Tells whether a layout has something that is surely for it, even if that cannot be read.
+    pub fn has_cases(&self) -> bool {
+        let mut own = LAYOUTS.iter().filter(|layout| layout.shared_folder(self).is_none());
+        own.any(|layout| {
+            layout
+                .read(self)
+                .map_or(true, |found| !found.cases.is_empty() || found.rules != Rules::default())
+        })
+    }
+
+    /// Tells whether it counts among "all": a binary outside `src/bin` does only if it has cases.
+    pub(super) fn is_solution(&self) -> bool {
+        self.is_in_src_bin() || self.has_cases()
+    }
+
+    /// The judge that its header names, or that its address points to.
+    pub fn judge(&self) -> Result<Option<Judge>> {
+        let settings = self.settings()?;
+        if settings.judge.is_some() {
+            return Ok(settings.judge);
+        }
+        let mut urls =
+            settings.url.into_iter().chain(LAYOUTS.iter().filter_map(|layout| layout.url(self)));
+        Ok(urls.find_map(|url| judge_at(&url, &self.home.judges).cloned()))
+    }
+
+    /// Every case that is found, or only those in `folder`, and the rules in other tools' files.
+    pub fn found(&self, folder: Option<&Path>) -> Result<Found> {
+        let (mut all, mut sources) = (Found::default(), Vec::new());
+        for layout in LAYOUTS {
+            if layout.shared_folder(self).is_some() && (folder.is_some() || self.lesson.is_some()) {
+                continue;
+            }
+            let found = layout.read(self)?;
+            all.rules = all.rules.or(found.rules);
+            all.lacks_interactor = all.lacks_interactor.or(found.lacks_interactor);
+            all.lacks_check = all.lacks_check.or(found.lacks_check);
+            all.warnings.extend(found.warnings);
+            if !found.cases.is_empty() {
+                sources.push((layout.prefix(), found.cases));
+            }
+        }
+        if let Some(folder) = folder {
+            let Found { cases, warnings, .. } = Found::in_folder(folder)?;
+            return Ok(Found { cases, warnings, ..all });
+        }
+        let needs_prefixes = sources.len() > 1;
+        for (prefix, cases) in sources {
+            for mut case in cases {
+                if needs_prefixes {
+                    case.name.insert_str(0, prefix);
+                }
+                all.cases.push(case);
+            }
+        }
+        Ok(all)
+    }
+
+    /// The name of its files in `checkers` and `interactors`, which may be its short one.
+    pub fn helper_name(&self) -> &str {
+        let id = self.lesson.as_ref().map_or(&self.id, |lesson| &lesson.id);
+        let has_helper = |name: &&String| {
+            let file = |folder| self.folder.join(folder).join(format!("{name}.rs"));
+            file("checkers").is_file() || file("interactors").is_file()
+        };
+        [id].into_iter().chain(&self.alias).find(has_helper).unwrap_or(id)
+    }
+}

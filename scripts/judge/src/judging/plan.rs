@@ -1,0 +1,129 @@
+//! How to judge a solution: flags over its header, over other tools' files, over its judge's habits.
+
+use crate::build::Recipe;
+use crate::find::Problem;
+use crate::paths::shown;
+use crate::{cli, practice, report};
+use anyhow::{Result, bail, ensure};
+use judge_kit::case::TestCase;
+use judge_kit::check::{Check, Helper};
+use judge_kit::judges::{Judge, LOCAL};
+use judge_kit::program::Workshop;
+use judge_kit::referee::Referee;
+use judge_kit::rules::Rules;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+pub struct Plan<'a> {
+    pub problem: &'a Problem,
+    pub judge: Option<Judge>,
+    pub rules: Rules,
+    pub recipe: Recipe,
+    pub cases: Vec<TestCase>,
+    /// The folder of `--dir`, whose cases are the only ones.
+    pub chosen_folder: Option<PathBuf>,
+    /// Why it cannot be judged at all, if so.
+    obstacle: Option<String>,
+    /// Each has been printed.
+    warnings: Mutex<Vec<String>>,
+}
+
+impl<'a> Plan<'a> {
+    /// Reads the rules and lists the cases, from `folder` alone if one is given.
+    pub fn new(
+        problem: &'a Problem,
+        flags: &cli::Judging,
+        folder: Option<&Path>,
+    ) -> Result<Plan<'a>> {
+        let (settings, found) = (problem.settings()?, problem.found(folder)?);
+        let lesson = match &problem.lesson {
+            Some(lesson) => lesson.settings()?,
+            None => Default::default(),
+        };
+        let users_rules = flags.rules().or(settings.rules).or(lesson.rules);
+        let mut rules = users_rules.clone().or(found.rules);
+        let mut obstacle = None;
+        if rules.check.is_none() || rules.interactor.is_none() && users_rules.check.is_none() {
+            let lacks_interactor = found.lacks_interactor.filter(|_| rules.interactor.is_none());
+            obstacle = lacks_interactor.or(found.lacks_check.filter(|_| rules.check.is_none()));
+        }
+
+        let mut judge = problem.judge()?.or(lesson.judge);
+        if let Some(name) = &flags.judge {
+            let chosen = problem.home.judges.named(name)?;
+            if chosen.name == LOCAL {
+                rules = rules.on(judge.as_ref());
+            } else if judge.is_some_and(|own| own.name != chosen.name)
+                && flags.memory_limit.is_none()
+            {
+                // The header's limit is the other judge's, so it holds only if it is stricter.
+                let usual = Rules::default().on(Some(chosen)).memory_mb();
+                rules.memory_limit_mb = rules.memory_limit_mb.map(|own| own.min(usual));
+            }
+            judge = Some(chosen.clone());
+        }
+
+        let mut plan = Plan {
+            problem,
+            rules: rules.on(judge.as_ref()),
+            judge,
+            recipe: Recipe::new(&flags.building),
+            cases: found.cases,
+            chosen_folder: folder.map(PathBuf::from),
+            obstacle,
+            warnings: Mutex::default(),
+        };
+        for warning in settings.warnings.iter().chain(&found.warnings) {
+            plan.warn(warning);
+        }
+        for case in &mut plan.cases {
+            yield_to(&users_rules, case);
+        }
+        let judges_alone = matches!(plan.rules.interactor, Some(Helper::Rust | Helper::Kattis(_)));
+        if judges_alone && plan.rules.check.take_if(|check| *check != Check::Any).is_some() {
+            let name = &problem.name;
+            plan.warn(&format!(
+                "{name}: `compare` is not applied, since the interactor gives the verdict"
+            ));
+        }
+        practice::add_samples(&mut plan)?;
+        Ok(plan)
+    }
+
+    pub fn warn(&self, warning: &str) {
+        report::warning(warning);
+        self.warnings.lock().unwrap().push(warning.into());
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        !self.warnings.lock().unwrap().is_empty()
+    }
+
+    pub fn require_cases(&self) -> Result<()> {
+        let why = self.obstacle.as_ref().map_or(String::new(), |obstacle| format!("; {obstacle}"));
+        let folder = shown(self.chosen_folder.as_ref().unwrap_or(&self.problem.samples));
+        ensure!(!self.cases.is_empty(), "no samples: put NAME.in and NAME.out in {folder}{why}");
+        Ok(())
+    }
+
+    /// Builds the checker and the interactor.
+    pub fn referee(&self) -> Result<Referee> {
+        if let Some(obstacle) = &self.obstacle {
+            bail!("{obstacle}");
+        }
+        let (problem, cache) = (self.problem, self.problem.cache());
+        let workshop = Workshop::new(&problem.folder, &cache);
+        let referee = Referee::new(self.rules.clone(), problem.helper_name(), &workshop)?;
+        Ok(referee.with_checks(self.recipe.checks))
+    }
+}
+
+/// A flag or the header wins over a case's own rule, unless it needs an answer that the case lacks.
+fn yield_to(rules: &Rules, case: &mut TestCase) {
+    if rules.time_limit.is_some() {
+        case.time_limit = None;
+    }
+    if rules.check.is_some() && (case.answer.is_some() || !rules.needs_answer()) {
+        case.check = None;
+    }
+}

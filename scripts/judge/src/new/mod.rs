@@ -1,0 +1,39 @@
+//! `judge new`: the files of a new problem. Nothing here overwrites.
+
+mod site;
+mod source;
+
+pub use site::Site;
+
+use crate::find::Project;
+use crate::out::outln;
+use crate::paths::shown;
+use crate::status::Status;
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use judge_kit::judges::{Judge, Judges};
+use judge_kit::settings::Settings;
+
+pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Status> {
+    let site = Site::of(project.contents()?)?;
+    let judges = &site.contents.home.judges;
+    let judge = judge.map(|name| judges.named(name)).transpose()?;
+    ensure!(ids.iter().map(|id| id.to_lowercase()).all_unique(), "an id is given twice");
+    // A mistake in the last id must not leave the first half made.
+    ids.iter().try_for_each(|id| site.check_free(id))?;
+    for id in ids {
+        let judge = judge.or_else(|| judge_that_starts(id, judges)).cloned();
+        let settings = Settings { judge, ..Settings::default() };
+        let samples = site.create(id, &settings)?;
+        outln!("created {}, for NAME.in and NAME.out", shown(&samples));
+    }
+    site.mention_init()?;
+    Ok(Status::Passed)
+}
+
+/// beecrowd, for `beecrowd-1042`.
+fn judge_that_starts<'a>(id: &str, judges: &'a Judges) -> Option<&'a Judge> {
+    let id = id.to_lowercase().replace('_', "-");
+    let starters = judges.all().iter().filter(|judge| id.starts_with(&format!("{}-", judge.name)));
+    starters.max_by_key(|judge| judge.name.len())
+}

@@ -1,0 +1,232 @@
+//! `test`, `stress` and `bundle` give the same verdict, and it is the judge's.
+
+mod project;
+
+use pretty_assertions::assert_eq;
+use project::{ECHO, Project, printing};
+
+fn with_source(name: &str, source: &str) -> Project {
+    let generator = printing("std::env::args().nth(1).unwrap()");
+    let project = Project::new(
+        name,
+        &format!("--- src/bin/a.rs\n{source}\n--- src/bin/make.rs\n{generator}"),
+    );
+    project.sample("a/1", "", "");
+    project
+}
+
+/// Checks that each command ends so, when it is given these flags.
+#[track_caller]
+fn all_commands(project: &Project, flags: &[&str], status: i32, part: &str) {
+    for command in
+        [&["test", "a"][..], &["bundle", "a"], &["stress", "a", "--gen=make", "--cases=2"]]
+    {
+        project.judge(&[command, flags].concat()).expect(status, &[part]);
+    }
+}
+
+#[test]
+fn a_judge_brings_its_memory_limit() {
+    let hungry = "fn main() { std::hint::black_box(vec![1u8; 400 << 20]); }";
+    let project = with_source("judges-memory", &format!("//! - judge: atcoder\n{hungry}"));
+    project.judge(&["test", "a"]).expect(0, &[]);
+    all_commands(&project, &["--judge=codeforces"], 1, "MLE");
+    project.write(
+        "src/bin/a.rs",
+        format!("//! - judge: atcoder\n//! - memory-limit: 1024 MB\n{hungry}"),
+    );
+    project.judge(&["test", "a", "--judge=codeforces"]).expect(1, &["MLE"]);
+    project.judge(&["test", "a", "--judge=codeforces", "--memory-limit=512"]).expect(0, &[]);
+}
+
+#[test]
+fn a_judge_brings_its_stack() {
+    let deep = "//! - memory-limit: 512 MB
+fn down(left: u32) { let page = std::hint::black_box([1u8; 1 << 16]); if left > 0 { down(left - 1) } std::hint::black_box(&page); }
+fn main() { down(600) }";
+    let project = with_source("judges-stack", deep);
+    project.write("judges.toml", "[shallow]\nstack-limit = 16");
+    project.judge(&["test", "a"]).expect(0, &[]);
+    project.judge(&["test", "a", "--judge=shallow"]).expect(1, &["stack overflow"]);
+}
+
+#[test]
+fn overflow_checks_are_for_every_command_and_a_wrong_answer_points_to_them() {
+    let source = "fn main() { println!(\"{}\", std::hint::black_box(100_000i32) * 100_000) }";
+    let project = with_source("overflow", source);
+    project.sample("a/1", "", "10000000000");
+    project.judge(&["test", "a"]).expect(1, &["WA", "--overflow-checks"]);
+    all_commands(&project, &["--overflow-checks"], 1, "attempt to multiply with overflow");
+    project.write("src/bin/a.rs", printing("1"));
+    project.sample("a/1", "", "2");
+    project.judge(&["test", "a"]).expect(1, &["WA"]).without("overflow");
+}
+
+#[test]
+fn every_command_warns_alike_and_strict_allows_no_warning() {
+    let project = with_source("warnings", "//! - interactor: testlib play.rs\nfn main() {}");
+    let writes = "fn main() { std::fs::write(std::env::args().nth(2).unwrap(), \"x\").unwrap() }";
+    project.write("play.rs", writes);
+    all_commands(&project, &[], 0, "was not judged");
+    project.write("src/bin/a.rs", "// - time-limit: 1 s\nfn main() {}");
+    all_commands(&project, &[], 0, "`time-limit` is not applied");
+    project.judge(&["bundle", "a", "--strict"]).expect(1, &["--strict allows no warnings"]);
+}
+
+#[test]
+fn each_case_has_an_empty_folder_of_its_own() {
+    let source = r#"use std::fs;
+fn main() {
+    assert_eq!(fs::read_dir(".").unwrap().count(), 0);
+    let input = fs::read_to_string("input.txt").or_else(|_| std::io::read_to_string(std::io::stdin()));
+    fs::write("scratch", input.unwrap()).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    print!("{}", fs::read_to_string("scratch").unwrap());
+}"#;
+    let project = with_source("own-folder", source);
+    project.write("input.txt", "stray");
+    project.write("src/bin/slow.rs", source);
+    for case in ["1", "2", "3", "4", "5", "6"] {
+        project.sample(&format!("a/{case}"), case, case);
+    }
+    project.judge(&["test", "a", "--jobs=6"]).expect(0, &["6 passed"]);
+    project
+        .judge(&["stress", "a", "--gen=make", "--brute=slow", "--cases=2"])
+        .expect(0, &["agrees"]);
+    assert!(!project.has("scratch"));
+}
+
+#[test]
+fn each_judge_and_each_tool_compares_in_its_own_way() {
+    let project = with_source("habits", ECHO);
+    for (judge, output, answer, verdict) in [
+        ("beecrowd", "1 2\n", "1 2", "AC"),
+        ("beecrowd", "1 2", "1 2", "PE"),
+        ("beecrowd", "1 2 \n", "1 2\n", "PE"),
+        ("beecrowd", "1 2 \n", "1 2 \r\n", "AC"),
+        ("beecrowd", "1 2\n\n", "1 2 \n", "AC"),
+        ("beecrowd", "", "", "AC"),
+        ("beecrowd", "1 3", "1 2", "WA"),
+        ("dmoj", "\n 1  2\n\n3", "1 2\n3\n", "AC"),
+        ("dmoj", "1\n2\n", "1 2\n", "WA"),
+        ("kattis", "YES\n1", "yes 1\n", "AC"),
+    ] {
+        project.sample("a/1", output, answer);
+        let shown = project.judge(&["test", "a", "--judge", judge]).stdout;
+        assert_eq!(&shown[..2], verdict, "{judge}: {output:?} for {answer:?}");
+    }
+    let saved = r#"{"tests": [{"input": "\n a \n  b", "output": "a\nb"}, {"input": "a  b", "output": "a b"}]}"#;
+    project.write("src/bin/.cph/.a.rs_1.prob", saved);
+    project.judge(&["test", "a", "--case=cph/1"]).expect(0, &[]);
+    project.judge(&["test", "a", "--case=cph/2"]).expect(1, &["WA"]);
+}
+
+/// It writes its input to the file that the output names, and exits with 42 unless that is a message.
+const VALIDATOR: &str = r#"fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let name = std::io::read_to_string(std::io::stdin()).unwrap();
+    let (name, text) = name.split_once(' ').unwrap();
+    std::fs::write(format!("{}{name}", arguments[3]), text).unwrap();
+    std::process::exit(if name.contains("message") { 43 } else { 42 })
+}"#;
+
+#[test]
+fn a_kattis_validators_points_and_messages_count() {
+    let project = with_source("points", &format!("//! - compare: kattis check.rs\n{ECHO}"));
+    project.write("check.rs", VALIDATOR);
+    for (input, status, part) in [
+        ("score_multiplier.txt 1", 0, "AC"),
+        ("score_multiplier.txt 0", 1, "partial points"),
+        ("score_multiplier.txt 0.5", 1, "partial points"),
+        ("score.txt 0", 1, "partial points"),
+        ("score.txt many", 2, "score.txt is no number"),
+        (
+            "teammessage.txt too long",
+            1,
+            "says:\n          too long\n      output:\n          teamm",
+        ),
+    ] {
+        project.sample("a/1", input, "");
+        project.judge(&["test", "a"]).expect(status, &[part]);
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_validator_may_be_in_c() {
+    let project = with_source("in-c", ECHO);
+    project.write(
+        "check/check.c",
+        "#include <stdlib.h>\nint main(void) { int *new = malloc(4); return new ? 42 : 1; }",
+    );
+    for how in ["--compare=kattis check", "--compare=kattis check/check.c"] {
+        project.judge(&["test", "a", how]).expect(0, &[]);
+    }
+}
+
+#[test]
+fn a_new_case_does_not_hide_the_old_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = format!("--- a.rs\n{ECHO}\n--- gen.rs\n--- test/1.in\n1\n--- test/1.out\n2");
+    let project = Project::outside(&folder, &files);
+    project.judge_reading(&["add", "a", "--answer=3"], "3\n").expect(0, &[]);
+    project.judge(&["test", "a"]).expect(1, &["1 passed, 1 failed"]);
+}
+
+#[test]
+fn a_case_has_one_owner_and_none_is_skipped() {
+    let files = format!(
+        "--- src/main.rs\n{}\n--- src/bin/a.rs\n{ECHO}\n--- tests/a/I.2\n1\n--- tests/a/O.2\n1
+--- tests/a/3.in\n--- tests/a/3.ans\n--- tests/a/3.desc",
+        printing("\"hello\"")
+    );
+    Project::new("one-owner", &files)
+        .judge(&["test"])
+        .expect(0, &["2 passed, 0 failed"])
+        .without("warning");
+}
+
+#[test]
+fn the_tool_replaces_and_removes_only_what_it_wrote() {
+    let project = with_source("own-files", &printing("\"out\""));
+    project.write("samples/a/input2.txt", "in");
+    project.write("samples/a/output2.txt", "out");
+    project.sample("a/1", "", "out");
+    project.judge(&["test", "a", "--output-dir=samples"]).expect(2, &["this command reads"]);
+    assert_eq!(project.read("samples/a/input2.txt"), "in");
+    for _ in 0..2 {
+        project.judge(&["test", "a", "--output-dir=kept"]).expect(0, &[]);
+    }
+
+    let usual = "target/submit/a/main.rs";
+    let _ = std::fs::remove_file(project.0.join(usual));
+    project.judge(&["bundle", "a"]).expect(0, &[]);
+    project.write(usual, "// edited");
+    project.judge(&["bundle", "a"]).expect(2, &["did not write"]);
+    project.write("src/bin/a.rs", "fn main() {}");
+    project.judge(&["bundle", "a", "-o", "new.rs"]).expect(1, &["is as it was"]);
+    assert_eq!(project.read(usual), "// edited");
+}
+
+#[test]
+fn a_finding_outlives_a_brute_force_that_crashes_on_a_smaller_input() {
+    let project = with_source("fragile", "fn main() {}");
+    let shorter =
+        "\"x\".repeat(9 - std::env::args().nth(1).unwrap().parse::<usize>().unwrap() % 9)";
+    project.write("src/bin/make.rs", printing(shorter));
+    let fragile = "[1; 1][9 - std::io::read_to_string(std::io::stdin()).unwrap().len()]";
+    project.write("src/bin/slow.rs", printing(fragile));
+    let hunt = ["stress", "a", "--gen=make", "--brute=slow", "--seed=0"];
+    project.judge(&hunt).expect(1, &["WA", "ended early", "saved as"]).without("shrunk");
+    assert_eq!(project.read("samples/a/stress-1.in"), "xxxxxxxxx");
+}
+
+#[test]
+fn a_short_input_is_shown_whole() {
+    let project = with_source("evidence", "fn main() {}");
+    let lines = |count| (1..=count).map(|line| format!("line {line}\n")).collect::<String>();
+    project.sample("a/1", &lines(60), "x");
+    project.judge(&["test", "a"]).expect(1, &["line 60"]).without("more lines\n      input file");
+    project.sample("a/1", &lines(600), "x");
+    project.judge(&["test", "a"]).expect(1, &["588 more lines"]);
+}
