@@ -1,7 +1,7 @@
 //! `judge add`: a typed or pasted input, kept as a case.
 
 use crate::files::{self, Change};
-use crate::find::Problem;
+use crate::find::{ADDED, Problem};
 use crate::out::{errln, outln};
 use crate::paths::shown;
 use crate::status::Status;
@@ -25,7 +25,7 @@ pub fn add(problem: &Problem, answer: Option<&str>) -> Result<Status> {
         errln!("The answer, if you know it, and then {END_KEYS}:");
         answer = Some(read_all()?).filter(|answer| !answer.trim().is_empty());
     }
-    let saved = save(&problem.samples, "added-", [(&*input, answer.as_deref())])?;
+    let saved = save(&problem.samples, ADDED, [(&*input, answer.as_deref())])?;
     let with = if answer.is_some() { "with its answer" } else { "with no answer" };
     outln!("saved {}, {with}", shown(&saved[0]));
     Ok(Status::Passed)

@@ -41,7 +41,7 @@ pub fn apply(file: &Path, change: Change) -> Result<()> {
 
 /// Fails unless an [`Change::Output`] may go there. A device or an empty file has nothing to lose.
 pub fn check_replaceable(file: &Path) -> Result<()> {
-    let (name, Ok(old)) = (shown(file), file.metadata()) else { return Ok(()) };
+    let (name, Ok(old)) = (shown(file), real(file).metadata()) else { return Ok(()) };
     ensure!(!old.is_dir(), "{name} is a folder; choose a file");
     let was_read = text::was_read(file) || text::was_read(&real(file));
     ensure!(!was_read, "{name} is one of the files that this command reads; choose another");

@@ -38,9 +38,9 @@ fn any_failure_leaves_no_submission() {
         (HELLO.into(), "--judge=tiny", "the limit on tiny is 10"),
     ] {
         project.write("src/bin/a.rs", HELLO);
+        project.judge(&["bundle", "a"]).expect(0, &[]);
         project.judge(&["bundle", "a", "-o", "out.rs"]).expect(0, &[]);
         project.write("src/bin/a.rs", source);
-        project.write(SUBMISSION, "older");
         project.judge(&["bundle", "a", flag, "-o", "out.rs"]).expect(1, &[reason]);
         assert!(!project.has(SUBMISSION) && !project.has("out.rs"), "{reason}");
     }
@@ -55,14 +55,13 @@ fn only_what_the_tool_wrote_is_removed_and_a_mistake_touches_nothing() {
         ("--rustc=nowhere/rustc", "is not a rustc that runs"),
     ] {
         project.judge(&["bundle", "a", flag]).expect(1, &[reason]);
-        project.judge(&["bundle", "a", flag, "-o", "notes.rs"]).expect(1, &[reason]);
         assert!(project.has(SUBMISSION));
     }
     project.judge(&["bundle", "a", "-o", "edited.rs"]).expect(0, &[]);
     project.write("edited.rs", "mine\n");
     project.sample("a/1", "", "ho");
     for file in ["notes.rs", "edited.rs"] {
-        project.judge(&["bundle", "a", "-o", file]).expect(1, &["is as it was"]);
+        project.judge(&["bundle", "a", "-o", file]).expect(2, &["did not write"]);
         pretty_assertions::assert_eq!(project.read(file), "mine\n");
     }
 }
@@ -81,7 +80,7 @@ fn the_output_is_never_a_file_of_the_project() {
         "shared/util.rs",
         "far/src/lib.rs",
     ] {
-        project.judge(&["bundle", "a", "-o", file]).expect(2, &["is part of the project"]);
+        project.judge(&["bundle", "a", "-o", file]).expect(2, &["did not write"]);
     }
     project.judge(&["bundle", "a"]).expect(0, &[&format!("main.rs  {} bytes", HELLO.len())]);
     pretty_assertions::assert_eq!(

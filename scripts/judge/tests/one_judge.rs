@@ -23,6 +23,7 @@ fn all_commands(project: &Project, flags: &[&str], status: i32, part: &str) {
     {
         project.judge(&[command, flags].concat()).expect(status, &[part]);
     }
+    let _ = std::fs::remove_file(project.0.join("samples/a/stress-1.in"));
 }
 
 #[test]
@@ -199,7 +200,6 @@ fn the_tool_replaces_and_removes_only_what_it_wrote() {
     }
 
     let usual = "target/submit/a/main.rs";
-    let _ = std::fs::remove_file(project.0.join(usual));
     project.judge(&["bundle", "a"]).expect(0, &[]);
     project.write(usual, "// edited");
     project.judge(&["bundle", "a"]).expect(2, &["did not write"]);

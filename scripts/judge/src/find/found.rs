@@ -4,9 +4,14 @@ use super::layouts::{Found, LAYOUTS};
 use super::problem::Problem;
 use crate::address::judge_at;
 use anyhow::Result;
+use judge_kit::case::TestCase;
 use judge_kit::judges::Judge;
 use judge_kit::rules::Rules;
 use std::path::{Path, PathBuf};
+
+/// What the names of the cases from `judge add` and `judge stress` start with.
+pub const ADDED: &str = "added-";
+pub const STRESS: &str = "stress-";
 
 impl Problem {
     /// Every file or folder that its cases and rules may come from.
@@ -44,7 +49,10 @@ impl Problem {
     pub fn found(&self, folder: Option<&Path>) -> Result<Found> {
         let (mut all, mut sources) = (Found::default(), Vec::new());
         for layout in LAYOUTS {
-            if layout.shared_folder(self).is_some() && (folder.is_some() || self.lesson.is_some()) {
+            let is_shared = layout.shared_folder(self).is_some();
+            if is_shared
+                && (folder.is_some() || self.lesson.is_some() || self.leaves_it_to_main(&sources))
+            {
                 continue;
             }
             let found = layout.read(self)?;
@@ -70,6 +78,16 @@ impl Problem {
             }
         }
         Ok(all)
+    }
+
+    /// `test/` beside a `main.rs` is that one's, if this solution came with cases of its own. Those
+    /// that `add` and `stress` have saved since do not count, or they would hide the older ones.
+    fn leaves_it_to_main(&self, own: &[(&str, Vec<TestCase>)]) -> bool {
+        let has_main =
+            ["main.rs", "src/main.rs"].iter().any(|main| self.folder.join(main).is_file());
+        let is_saved =
+            |case: &TestCase| [ADDED, STRESS].iter().any(|start| case.name.starts_with(start));
+        has_main && !own.iter().flat_map(|(_, cases)| cases).all(is_saved)
     }
 
     /// The name of its files in `checkers` and `interactors`, which may be its short one.

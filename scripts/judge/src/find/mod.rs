@@ -11,6 +11,7 @@ mod names;
 mod problem;
 
 pub use contents::Contents;
+pub use found::{ADDED, STRESS};
 pub use home::{Home, user_cache};
 pub use metadata::members;
 pub use problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};

@@ -4,7 +4,7 @@ mod count;
 mod programs;
 mod test_file;
 
-use crate::find::Project;
+use crate::find::{Project, STRESS};
 use crate::judging::Plan;
 use crate::out::outln;
 use crate::paths::{clickable, shown};
@@ -77,7 +77,7 @@ fn save(plan: &Plan, finding: &Finding) -> Result<()> {
         }
     }
     let case = (&*finding.input, finding.answer.as_deref());
-    let saved = add::save(&plan.problem.samples, "stress-", [case])?;
+    let saved = add::save(&plan.problem.samples, STRESS, [case])?;
     let is_whole = finding.answer.is_some() || !plan.rules.needs_answer();
     outln!("saved as {}{}", shown(&saved[0]), if is_whole { "" } else { ", with no answer yet" });
     Ok(())

@@ -61,6 +61,7 @@ impl Project {
                 fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry)).unwrap();
             }
         }
+        let _ = fs::remove_dir_all(project.0.join("target/submit"));
         let manifest =
             |name| format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2024'\n");
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
