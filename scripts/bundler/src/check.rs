@@ -5,7 +5,7 @@ use crate::build::analyst::Analyst;
 use crate::build::compiler::{Build, Compiler};
 use crate::build::size::largest_parts;
 use crate::build::sources::Sources;
-use crate::build::{Builder, Built};
+use crate::build::{Builder, Built, MESSAGES_SHOWN, too_new};
 use crate::crates::{Crate, Credit, Target};
 use crate::cut::{Cut, Depth, cut, probe};
 use crate::draft::Draft;
@@ -17,6 +17,9 @@ use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
 use std::collections::HashMap;
 use std::{fmt, thread};
+
+/// A compiler at most this many releases from the judge's takes nearly the same programs.
+const FEW_RELEASES: u32 = 12;
 
 pub struct Check<'a> {
     pub crates: &'a [Crate],
@@ -37,6 +40,8 @@ pub struct Bundle {
     pub builds: Vec<(Edition, Build)>,
     /// Other people's crates in it.
     pub credits: Vec<Credit>,
+    /// The judge's compiler was not at hand, and this shows too little in its place.
+    pub needs_judges_compiler: bool,
 }
 
 /// What the user should be told, whether or not there is a bundle.
@@ -46,22 +51,20 @@ pub struct Remarks {
     pub notes: Vec<String>,
 }
 
-/// What is known of a bundle's cut.
+/// What is known of a bundle's code.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Assurance {
-    NothingCut,
-    /// It compiles to the same code as the uncut text.
+    /// It compiles to the same code as the user's own files.
     SameCode,
-    /// The uncut text does not compile, and a warning says so.
+    /// A warning says why.
     Unchecked,
 }
 
 impl fmt::Display for Assurance {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Assurance::NothingCut => "nothing was cut",
-            Assurance::SameCode => "checked to be the same code as the uncut text",
-            Assurance::Unchecked => "the cut is NOT checked",
+            Assurance::SameCode => "same program as `cargo build`",
+            Assurance::Unchecked => "NOT compared with `cargo build`",
         })
     }
 }
@@ -121,13 +124,10 @@ impl Check<'_> {
         let analyst = Analyst::new(&whole, &installed, &compiler, sources)?;
         let (target, limit, thorough) = (self.target, self.judge.limit, self.thorough);
         let builder = Builder { compiler: &compiler, analyst: &analyst, target, limit, thorough };
-        let verifier = Verifier::new(&whole, &analyst);
-        let (cut, built, assurance) = thread::scope(|scope| {
-            if whole.has_libraries {
-                scope.spawn(|| verifier.reference().is_ok());
-            }
-            self.smallest_sound_cut(&whole, &builder, &verifier, remarks)
-        })?;
+        let verifier = Verifier { analyst: &analyst, compiler: &installed, root: &target.root };
+        let (cut, built, assurance) =
+            self.smallest_sound_cut(&whole, &builder, &verifier, remarks)?;
+        let needs_judges_compiler = !self.stand_in_for_judges_compiler(&built, &analyst)?;
         remarks.warnings.extend(built.warnings);
         if built.is_minified {
             remarks.notes.push("the libraries are minified, since it was over the limit".into());
@@ -145,7 +145,31 @@ impl Check<'_> {
             .into_iter()
             .filter_map(|krate| krate.credit.clone())
             .collect_vec();
-        Ok((Bundle { text: built.draft.code.text, builds: built.builds, credits }, assurance))
+        Ok((
+            Bundle {
+                text: built.draft.code.text,
+                builds: built.builds,
+                credits,
+                needs_judges_compiler,
+            },
+            assurance,
+        ))
+    }
+
+    /// If the judge's compiler is older than ours, refuses what it is known to lack. Tells whether
+    /// that is enough to go by.
+    fn stand_in_for_judges_compiler(&self, built: &Built, analyst: &Analyst) -> Result<bool> {
+        let ours = self.compiler.version;
+        let Some(judges) = self.judge.rustc.filter(|judges| judges.minor < ours.minor) else {
+            return Ok(true);
+        };
+        let (edition, _) = built.builds[built.builds.len() - 1];
+        let findings = too_new::find(&built.draft, edition, judges, analyst)?;
+        if !findings.messages.is_empty() {
+            let shown = findings.messages.iter().take(MESSAGES_SHOWN).join("\n");
+            bail!("{} has Rust {judges}, which would not compile it:\n{shown}", self.judge.name);
+        }
+        Ok(findings.has_clippy && ours.minor - judges.minor <= FEW_RELEASES)
     }
 
     fn smallest_sound_cut(
@@ -175,7 +199,8 @@ impl Check<'_> {
                 (comparing.join().expect("comparing does not panic"), built)
             });
             let (built, assurance) = match (finding?, built) {
-                (Finding::Wrong(how), _) => {
+                (Finding::Wrong(how), built) => {
+                    first_error = first_error.or(built.err());
                     first_fault.get_or_insert(how);
                     continue;
                 }
@@ -186,13 +211,10 @@ impl Check<'_> {
                 }
                 (_, Err(error)) => return Err(first_error.unwrap_or(error)),
                 (Finding::Unknown(why), Ok(built)) => {
-                    remarks.warnings.push(format!(
-                        "the cut is not checked, as the uncut text does not compile: {why}"
-                    ));
+                    remarks
+                        .warnings
+                        .push(format!("it could not be compared with `cargo build`: {why}"));
                     (built, Assurance::Unchecked)
-                }
-                (Finding::Same, Ok(built)) if cut.draft.code.text == whole.code.text => {
-                    (built, Assurance::NothingCut)
                 }
                 (Finding::Same, Ok(built)) => (built, Assurance::SameCode),
             };
@@ -201,6 +223,6 @@ impl Check<'_> {
             }
             return Ok((cut, built, assurance));
         }
-        Err(first_error.unwrap_or_else(|| anyhow!("no cut compiles")))
+        Err(first_error.unwrap_or(anyhow!("the bundle {}", first_fault.unwrap_or_default())))
     }
 }

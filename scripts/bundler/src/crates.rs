@@ -35,6 +35,8 @@ pub struct Crate {
     pub credit: Option<Credit>,
     /// For each crate that it can name, what gives the installed rustc Cargo's build of that crate.
     pub(crate) built: BTreeMap<String, Vec<String>>,
+    /// The same, by the names that its own code has for them.
+    pub(crate) cargos_builds: BTreeMap<String, Vec<String>>,
     /// Macros of its own or of its libraries, which hide the built-in ones of those names.
     pub(crate) hidden_builtins: BTreeSet<String>,
     /// Its files by name, if they are the tool's own and not on disk.
@@ -57,6 +59,7 @@ impl Crate {
             platform_externs,
             credit,
             built: BTreeMap::new(),
+            cargos_builds: BTreeMap::new(),
             hidden_builtins: BTreeSet::new(),
             built_in: &[],
         }
@@ -72,6 +75,14 @@ impl Crate {
 
     pub(crate) fn is_judge_io(&self) -> bool {
         self.name == "judge_io"
+    }
+
+    pub(crate) fn is_stand_in(&self) -> bool {
+        self.name == "proconio" && !self.built_in.is_empty()
+    }
+
+    pub(crate) fn is_users(&self) -> bool {
+        self.credit.is_none() && !self.is_judge_io() && !self.is_stand_in()
     }
 
     /// proconio's names, and no others, over judge-io.

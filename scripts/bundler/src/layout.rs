@@ -1,7 +1,8 @@
-//! The blank space in the libraries. Only the gaps between tokens are touched.
+//! The blank space in a bundle. Only the gaps between tokens are touched.
 
 use crate::draft::Draft;
 use crate::syntax::code::Edits;
+use crate::syntax::outline::{self, Outline};
 use crate::syntax::tokens::{At, Kind, Tokens};
 use anyhow::Result;
 use itertools::Itertools;
@@ -10,6 +11,9 @@ use itertools::Itertools;
 /// below them.
 pub fn tidy(draft: &Draft) -> Result<Draft> {
     respace(draft, |tokens, at, gap| {
+        if tokens.before(at, 1) == "{" && tokens.text(at) == "}" && gap.trim().is_empty() {
+            return String::new();
+        }
         let mut tidied = gap.to_owned();
         if tokens.parent(at).is_some() && !gap.contains("/*") {
             let paragraphs = tidied.split("\n\n").collect_vec();
@@ -28,6 +32,32 @@ pub fn tidy(draft: &Draft) -> Result<Draft> {
         }
         tidied
     })
+}
+
+/// Indents each module that was a file of its own. A library's top level stays at the margin.
+pub fn indent(draft: &Draft) -> Result<Draft> {
+    let (text, mut edits) = (&draft.code.text, Edits::default());
+    let outline = Outline::of(Tokens::of(text)?);
+    let tokens = &outline.tokens;
+    let file_of = |at| draft.code.origin(tokens.bytes(at).start).map(|origin| origin.file);
+    let mut depths = vec![0; tokens.all().end];
+    for module in outline.of_kind(outline::Kind::Module).map(|id| &outline[id]) {
+        if let (Some(body), Some(file)) = (module.body, file_of(module.keyword))
+            && file_of(body + 1) != Some(file)
+        {
+            tokens.inside(body).for_each(|at| depths[at] += 1);
+        }
+    }
+    for at in tokens.all().skip(1).filter(|&at| depths[at] > 0) {
+        let gap = tokens.bytes(at - 1).end..tokens.bytes(at).start;
+        for (offset, _) in text[gap.clone()].match_indices('\n') {
+            let start = gap.start + offset + 1;
+            if !text[start..].starts_with('\n') {
+                edits.insert(start, &"    ".repeat(depths[at]));
+            }
+        }
+    }
+    Ok(draft.edit(edits))
 }
 
 /// Takes out all the blank space and comments that it can. Each library keeps its credit.

@@ -10,7 +10,22 @@ use project::Project;
 
 /// Each is a library's items, with `@` for a number of its own, and an expression that uses them.
 /// `<<A|B>>` is a choice.
-const PARTS: [(&str, &str); 9] = [
+const PARTS: [(&str, &str); 12] = [
+(
+"#[macro_export] macro_rules! base@ { () => { 7 } } #[macro_export] macro_rules! twice@ { () => { 2 * <<base@|$crate::base@>>!() } }
+pub fn within@() -> u32 { twice@!() }",
+"{ macro_rules! base@ { () => { 50 } } LIB::twice@!() + within@() }",
+),
+(
+"#[macro_export] macro_rules! size@ { () => { <<if cfg!(feature = \"large\") { 9 } else { 1 }|{ #[cfg(feature = \"large\")] let n = 9; #[cfg(not(feature = \"large\"))] let n = 1; n }>> } }
+pub fn within@() -> u32 { size@!() }",
+"10 * LIB::size@!() + within@()",
+),
+(
+"#[macro_export] macro_rules! name@ { () => { env!(<<\"CARGO_PKG_NAME\"|\"CARGO_CRATE_NAME\">>).as_bytes()[0] as u32 } }
+pub fn within@() -> u32 { name@!() }",
+"1000 * LIB::name@!() + within@()",
+),
     (
         "pub struct Guard@; <<|mod hidden@ { use super::*; const _: () = {>>impl Drop for Guard@ { fn drop(&mut self) { println!(\"drop @\") } }<<|}; }>>",
         "{ let _guard = Guard@; @ }",
@@ -79,8 +94,13 @@ fn program(seed: u64) -> (String, String) {
             items += &format!("{}\n", written(part, number, random.pick(&[0, 1])));
             let expression = expression.replace('@', &number.to_string());
             match random.int(0..=3) {
-                0 => uses += &format!("println!(\"{{}}\", {expression});\n"),
-                1 => {
+                0 => {
+                    uses += &format!(
+                        "println!(\"{{}}\", {});\n",
+                        expression.replace("LIB", &format!("lib{seed}"))
+                    )
+                }
+                1 if !expression.contains("LIB") => {
                     items += &format!("pub fn run{number}() -> u32 {{ {expression} }}\n");
                     uses += &format!("println!(\"{{}}\", run{number}());\n");
                 }
@@ -105,6 +125,7 @@ fn program(seed: u64) -> (String, String) {
 fn bundles_print_what_cargos_builds_do() {
     let seeds = std::env::var("JUDGE_SEEDS").map_or(4, |count| count.parse().unwrap());
     let mut files = (0..seeds).map(|seed| format!("lib{seed}.path = 'lib{seed}'")).join("\n");
+    files += "\n[features]\ndefault = ['large']\nlarge = []";
     for seed in 0..seeds {
         let (library, solution) = program(seed);
         files += &format!(
@@ -114,10 +135,10 @@ fn bundles_print_what_cargos_builds_do() {
     let project = Project::new("generated", &files);
     project.judge(&["test", "--save-answers"]).expect(0, &[]);
     let said = project.judge(&["bundle", "--all", "--strict"]).expect(0, &[]).stderr;
-    assert_eq!(said.matches("checked to be the same code").count() as u64, seeds, "{said}");
+    assert_eq!(said.matches("same program as").count() as u64, seeds, "{said}");
     println!(
         "{} of {seeds} needed a larger cut:\n{}",
-        said.matches("note:").count(),
-        said.lines().filter(|line| line.starts_with("note:")).join("\n")
+        said.matches("smallest cut").count(),
+        said.lines().filter(|line| line.contains("smallest cut")).join("\n")
     );
 }

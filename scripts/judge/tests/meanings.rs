@@ -8,9 +8,11 @@ use project::{Project, printing};
 fn each_case_keeps_its_meaning() {
     let project = Project::new(
         "meanings",
-        "mylib.path = 'mylib'\nproconio = { version = '0.6', features = ['derive'] }",
+        "mylib.path = 'mylib'\nproconio = { version = '0.6', features = ['derive'] }\n[features]\ndefault = ['fast']\nfast = []",
     );
     project.write("Cargo.toml", project.read("Cargo.toml").replace("2024", "2021"));
+    project.write("src/bin/words.txt", "the solution's");
+    project.write("mylib/src/words.txt", "the library's");
     let mut faults = Vec::new();
     for case in include_str!("programs/meanings.txt").split("\n=== ").skip(1) {
         let (title, texts) = case.split_once('\n').unwrap();
@@ -59,7 +61,7 @@ fn a_wrong_cut_that_passes_the_samples_gives_way_to_a_larger_one() {
     project.sample("a/1", "", "0");
     let said = [
         "keeps all its macro calls and impls, since the smallest cut is another program",
-        "checked to be the same code",
+        "same program as `cargo build`",
     ];
     for flag in ["--strict", "--force"] {
         project
@@ -71,18 +73,97 @@ fn a_wrong_cut_that_passes_the_samples_gives_way_to_a_larger_one() {
 }
 
 #[test]
-fn a_cut_that_cannot_be_checked_gets_a_warning() {
-    let library = "pub fn one() -> u8 { 1 }\npub fn folder() -> &'static str { env!(\"CARGO_MANIFEST_DIR\") }";
+fn a_bundle_that_cannot_be_checked_says_so() {
+    let source = "macro_rules! here { () => { line!() } }\nfn main() { eprintln!(\"{}\", here!()); odd::idle() }";
+    let files = format!(
+    "odd.path = 'odd'\n--- odd/src/lib.rs\nmacro_rules! at {{ () => {{ line!() }} }}\npub fn idle() {{ eprintln!(\"{{}}\", at!()) }}
+--- src/bin/a.rs\n{source}"
+);
+    let project = Project::new("unchecked", &files);
+    project.sample("a/1", "", "");
+    project.judge(&["bundle", "a"]).expect(0, &["`odd::idle` differs", "NOT compared"]);
+    project.judge(&["bundle", "a", "--strict"]).expect(1, &["allows no warnings"]);
+}
+
+/// One library's macro is called by another, which the linker does not give its own features.
+#[test]
+fn a_bundle_that_differs_is_refused_with_the_functions_name() {
+    let files = format!(
+    "outer = {{ path = 'outer', features = ['wide'] }}
+--- inner/src/lib.rs\n#[macro_export] macro_rules! bits {{ () => {{ if cfg!(feature = \"wide\") {{ 64 }} else {{ 32 }} }} }}
+--- outer/Cargo.toml\n[package]\nname = 'outer'\nedition = '2024'\n[features]\nwide = []\n[dependencies]\ninner.path = '../inner'
+--- outer/src/lib.rs\npub fn width() -> u8 {{ inner::bits!() }}\n--- src/bin/a.rs\n{}",
+    printing("outer::width()")
+);
+    let project = Project::new("differs", &files);
+    project.judge(&["bundle", "a", "--force"]).expect(1, &["another program", "`outer::width`"]);
+}
+
+#[test]
+fn output_beside_println_is_refused_with_both_places() {
+    let files = "judge-io.path = '{root}/judge-io'\n--- src/bin/a.rs
+fn main() {
+    judge_io::Output::new().line(1);
+    println!(\"2\");
+}";
+    let project = Project::new("two-ways", files);
+    project.judge(&["bundle", "a", "--force"]).expect(1, &["two ways", "a.rs:2:", "a.rs:3:"]);
+    project.write("src/bin/a.rs", project.read("src/bin/a.rs").replace("println", "eprintln"));
+    project.judge(&["bundle", "a", "--force"]).expect(0, &[]);
+}
+
+#[test]
+fn what_is_not_reached_neither_refuses_nor_warns() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = "--- algo/Cargo.toml\n[package]\nname = 'algo'\nedition = '2021'\n--- algo/src/lib.rs
+pub fn one() -> u8 { 1 }
+macro_rules! at { () => { line!() } }
+pub fn idle() -> (&'static str, u32) { dbg!((file!(), at!())) }
+--- a/Cargo.toml\n[package]\nname = 'a'\nedition = '2021'\n[dependencies]\nalgo.path = '../algo'\n[dev-dependencies]\nproconio = '0.6'
+--- a/examples/b.rs\nfn main() { println!(\"{}\", algo::one() + proconio::read_value!(u8)) }
+--- a/samples/b/1.in\n2\n--- a/samples/b/1.out\n3";
+    let bundle = ["bundle", "b", "--strict", "-o", "-"];
+    Project::outside(&folder, files).within("a").judge(&bundle).expect(0, &["mod judge_io"]);
+}
+
+#[test]
+fn the_edition_that_is_right_is_named() {
+    let library = "pub struct Loud(pub u8);\nimpl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }
+pub fn last() -> u8 { let _first = Loud(1); Loud(2).0 }";
     let files = format!(
         "odd.path = 'odd'\n--- odd/src/lib.rs\n{library}\n--- src/bin/a.rs\n{}",
-        printing("odd::one()")
+        printing("odd::last()")
     );
-    let project = Project::new("unchecked-cut", &files);
-    project.sample("a/1", "", "1");
-    project
-        .judge(&["bundle", "a"])
-        .expect(0, &["warning: the cut is not checked", "lib.rs:2:", "the cut is NOT checked"]);
-    project.judge(&["bundle", "a", "--strict"]).expect(1, &["allows no warnings"]);
+    let project = Project::new("right-edition", &files);
+    project.sample("a/1", "", "212");
+    project.judge(&["bundle", "a", "--edition=2021,2024"]).expect(0, &["choose edition 2024"]);
+    project.judge(&["bundle", "a", "--edition=2021"]).expect(1, &["drops a value"]);
+}
+
+#[test]
+fn a_bundle_reads_from_the_solution_down_to_other_peoples_code() {
+    let files = "zoo.path = 'zoo'\nitertools = '0.16'\n--- zoo/src/lib.rs
+pub mod far;
+/* about the spare one */
+pub fn spare() {}
+// about the tests
+#[cfg(test)]
+mod tests {}
+--- zoo/src/far.rs\npub fn one() -> u8 {\n    1\n}
+--- src/part.rs\npub fn two() -> u8 { 2 }\n#[test]\nfn tested() {}
+--- src/bin/a.rs\nuse itertools::Itertools;\n#[path = \"../part.rs\"]\nmod part;
+fn main() { print!(\"{}\", [zoo::far::one(), part::two()].iter().join(\"\")) }";
+    let project = Project::new("shown", files);
+    project.sample("a/1", "", "12");
+    let ran = project.judge(&["bundle", "a", "-o", "-", "--strict"]).expect(0, &[]);
+    let bundle = ran.without("about the").without("tested").stdout;
+    let parts = [
+        "fn main",
+        "mod part {\n    pub fn two",
+        "pub mod far {\n    pub fn one() -> u8 {\n        1",
+        "mod itertools",
+    ];
+    assert!(parts.map(|part| bundle.find(part).expect(&bundle)).is_sorted(), "{bundle}");
 }
 
 #[test]
@@ -93,7 +174,7 @@ fn a_dbg_that_moves_is_no_difference() {
     );
     let project = Project::new("moved-dbg", &files);
     project.sample("a/1", "", "1");
-    project.judge(&["bundle", "a"]).expect(0, &["checked to be the same code"]).without("note:");
+    project.judge(&["bundle", "a"]).expect(0, &["same program"]).without("note:");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_contest_with_proconio_and_itertools() {
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
     project.judge_reading(&["run", "a"], "2 9 8").expect(0, &["8 9"]);
     project.judge(&["list"]).expect(0, &["atcoder"]);
-    let checked = ["mod itertools", "checked to be the same code", "passed its sample"];
+    let checked = ["mod itertools", "same program", "passed its sample"];
     project.judge(&["bundle", "a", "--judge=local", "-o", "-"]).expect(0, &checked);
     project.judge(&["completions", "powershell"]).expect(0, &["Register-ArgumentCompleter"]);
 }

@@ -2,9 +2,14 @@
 
 use crate::fingerprint::Fingerprint;
 use crate::scratch::Scratch;
+use crate::text;
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{self, Path, PathBuf};
+use std::time::SystemTime;
+
+/// The file in which a compiler's version lists what it was made from.
+const READ: &str = "read.json";
 
 /// The place of one thing, such as a checker or a lesson's tests. It holds the latest version, as
 /// a folder that appears whole or not at all.
@@ -21,7 +26,7 @@ impl Cache {
     }
 
     /// Every version that it holds: one, unless another command is just adding its own.
-    pub fn entries(&self) -> Vec<PathBuf> {
+    fn entries(&self) -> Vec<PathBuf> {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             if entry.file_name().as_encoded_bytes().iter().all(u8::is_ascii_hexdigit) {
@@ -62,4 +67,45 @@ impl Cache {
         fill(draft.path())?;
         self.keep(draft, key)
     }
+
+    /// The same for a compiler, which only afterwards tells the files that it has read. Their contents
+    /// become a part of the key.
+    pub fn find_or_compile(
+        &self,
+        key: &Fingerprint,
+        compile: impl FnOnce(&Path) -> Result<Vec<PathBuf>>,
+    ) -> Result<PathBuf> {
+        for entry in self.entries() {
+            if let Ok(files) = serde_json::from_slice::<Vec<PathBuf>>(
+                &fs::read(entry.join(READ)).unwrap_or_default(),
+            ) && let Some(entry) = self.find(&with_contents(key, &files))
+            {
+                return Ok(entry);
+            }
+        }
+        let (draft, started) = (self.draft()?, SystemTime::now());
+        let files = compile(draft.path())?;
+        fs::write(draft.join(READ), serde_json::to_string(&files)?)?;
+        let mut key = with_contents(key, &files);
+        if files.iter().any(|file| was_saved_since(file, started)) {
+            // What it was made from is not known, so it gets a key that is never looked for.
+            key = key.and(format!("{started:?}"));
+        }
+        self.keep(draft, &key)
+    }
+}
+
+fn with_contents(key: &Fingerprint, files: &[PathBuf]) -> Fingerprint {
+    let mut key = key.clone();
+    for file in files {
+        text::note_as_read(file);
+        key = key.and(Fingerprint::of_file(file).unwrap_or_default().to_string());
+    }
+    key
+}
+
+/// A time in the future is another machine's clock, and says nothing.
+fn was_saved_since(file: &Path, started: SystemTime) -> bool {
+    let saved = file.metadata().and_then(|file| file.modified());
+    saved.is_ok_and(|saved| started < saved && saved <= SystemTime::now())
 }

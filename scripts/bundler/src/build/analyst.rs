@@ -9,6 +9,7 @@ use crate::syntax::code::Code;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::Edition;
+use judge_kit::version::Version;
 use std::collections::BTreeSet;
 
 pub struct Analyst<'a> {
@@ -53,6 +54,11 @@ impl<'a> Analyst<'a> {
             judges.with_crates(&on_judge)?
         };
         Ok(Analyst { compiler, sources })
+    }
+
+    /// The same with Clippy's lints, for code that has to build on the release `oldest`.
+    pub fn clippy(&self, oldest: Version) -> Option<Analyst<'a>> {
+        Some(Analyst { compiler: self.compiler.clippy(oldest)?, sources: self.sources })
     }
 
     /// The editions under which a draft of several crates may compile, the likeliest first.

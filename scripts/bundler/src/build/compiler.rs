@@ -14,14 +14,16 @@ const VARIABLE: &str = "JUDGE_RUSTC";
 /// It makes a stable toolchain take unstable features and settings, which no judge's does.
 pub(super) const UNLOCKS_UNSTABLE: &str = "RUSTC_BOOTSTRAP";
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Compiler {
     pub(super) path: PathBuf,
     pub version: Version,
     /// Where it builds.
-    pub(super) scratch: PathBuf,
+    pub(crate) scratch: PathBuf,
     /// The flags that give it the judge's crates and cfgs.
     flags: Vec<String>,
+    /// For Clippy: the release that the code has to build on.
+    oldest: Option<Version>,
 }
 
 pub struct Build {
@@ -55,7 +57,7 @@ impl Compiler {
         let version = Version::of(Command::new(&path).current_dir(scratch));
         let version =
             version.with_context(|| format!("{} is not a rustc that runs", path.display()))?;
-        Ok(Compiler { path, version, scratch: scratch.into(), flags: Vec::new() })
+        Ok(Compiler { path, version, scratch: scratch.into(), flags: Vec::new(), oldest: None })
     }
 
     /// The judge's version, from the environment or rustup. Nothing is installed.
@@ -97,14 +99,29 @@ impl Compiler {
         Compiler { flags: self.flags.iter().cloned().chain(flags).collect(), ..self.clone() }
     }
 
+    /// The Clippy that comes with this compiler, if it is installed.
+    pub(crate) fn clippy(&self, oldest: Version) -> Option<Compiler> {
+        let path = self.path.with_file_name(format!("clippy-driver{}", env::consts::EXE_SUFFIX));
+        stdout(Command::new(&path).arg("--version").current_dir(&self.scratch))?;
+        Some(Compiler { path, oldest: Some(oldest), ..self.clone() })
+    }
+
+    pub(crate) fn command(&self) -> Command {
+        let mut rustc = Command::new(&self.path);
+        rustc.env_remove(UNLOCKS_UNSTABLE).args(&self.flags);
+        if let Some(oldest) = self.oldest {
+            rustc.env("CARGO_PKG_RUST_VERSION", oldest.to_string());
+        }
+        rustc
+    }
+
     /// Compiles `source` as a main.rs that is alone in its folder.
     pub(crate) fn compile(&self, source: &str, edition: Edition, flags: &[&str]) -> Result<Build> {
         let folder = Scratch::within(&self.scratch)?;
         fs::write(folder.path().join("main.rs"), source)?;
-        let mut rustc = Command::new(&self.path);
-        rustc.env_remove(UNLOCKS_UNSTABLE);
+        let mut rustc = self.command();
         rustc.args(["main.rs", "--error-format=json", "--edition", &edition.to_string()]);
-        let output = rustc.args(flags).args(&self.flags).current_dir(folder.path()).output()?;
+        let output = rustc.args(flags).current_dir(folder.path()).output()?;
         let diagnostics =
             String::from_utf8_lossy(&output.stderr).lines().map(Diagnostic::parse).collect();
         Ok(Build { succeeded: output.status.success(), diagnostics, folder })

@@ -6,7 +6,16 @@ use serde::Deserialize;
 use std::ops::Range;
 
 /// What an old compiler or edition says, and the way round.
-const GAPS: [(&str, &str); 16] = [
+const GAPS: [(&str, &str); 25] = [
+    ("is_some_and", "before Rust 1.70, write `map_or(false, ...)`"),
+    ("is_none_or", "before Rust 1.82, write `map_or(true, ...)`"),
+    ("isqrt", "before Rust 1.84, take `(n as f64).sqrt()`, and correct it by one"),
+    ("ilog2", "before Rust 1.67, write `63 - n.leading_zeros()` for a `u64`"),
+    ("unsigned_abs", "before Rust 1.51, write `n.abs() as u64`"),
+    ("total_cmp", "before Rust 1.62, write `a.partial_cmp(&b).unwrap()`"),
+    ("io::read_to_string", "before Rust 1.65, write `stdin().read_to_string(&mut text)`"),
+    ("pop_first", "before Rust 1.66, take `iter().next()`, then `remove` it"),
+    ("pop_last", "before Rust 1.66, take `iter().next_back()`, then `remove` it"),
     (
         "there is no argument named",
         "before Rust 1.58, a macro of your own needs `\"{}\", x` for `\"{x}\"`",
@@ -51,6 +60,11 @@ const OF_AN_EDITION: [&str; 9] = [
     "unsafe attribute used",
     "expected one of `:`",
 ];
+
+/// What to write in place of the thing that `message` names, if that is known.
+pub fn way_round(message: &str) -> Option<&'static str> {
+    GAPS.iter().find(|(sign, _)| message.contains(sign)).map(|(_, way)| *way)
+}
 
 /// The fields that every rustc since 1.48 gives.
 #[derive(Deserialize)]
@@ -111,6 +125,12 @@ impl Diagnostic {
             .lint()
             .map(|lint| if lint == "E0170" { "bindings_with_variant_name" } else { lint });
         lint.filter(|lint| self.level == "error" && !lint.starts_with('E'))
+    }
+
+    /// The bytes that it underlines.
+    pub fn bytes(&self) -> Option<Range<usize>> {
+        let span = self.spans.iter().find(|span| span.is_primary && span.file_name == "main.rs")?;
+        Some(span.byte_start..span.byte_end)
     }
 
     /// The bytes that it points at, each followed by the macro calls that led there.
@@ -198,7 +218,7 @@ impl Diagnostic {
         for note in labels.chain(notes) {
             text += &format!("\n    {note:.600}");
         }
-        if let Some((_, way_round)) = GAPS.iter().find(|(sign, _)| self.message.contains(sign)) {
+        if let Some(way_round) = way_round(&self.message) {
             text += &format!("\n    help: {way_round}");
         }
         if is_of_2015 && self.message.contains("unresolved import") {

@@ -11,7 +11,7 @@ use crate::draft::Draft;
 use crate::syntax::code::{Code, Edits, Origin};
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::Tokens;
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge_kit::judges::Edition::{self, E2018, E2021, E2024};
 use std::collections::BTreeSet;
@@ -26,11 +26,13 @@ struct Change {
 enum Effect {
     DropOrder,
     Method,
+    Message,
     /// A macro's fragment takes more. That matters only if a call has one of these runs of tokens.
     Fragment(&'static [&'static [&'static str]]),
 }
 
-const CHANGES: [Change; 9] = [
+const CHANGES: [Change; 10] = [
+    Change { lint: "non_fmt_panics", since: E2021, effect: Effect::Message },
     Change {
         lint: "rust_2021_incompatible_closure_captures",
         since: E2021,
@@ -57,24 +59,26 @@ const CHANGES: [Change; 9] = [
 /// Signs of a value that releases or sends something when it is dropped.
 const SEEN_WHEN_DROPPED: [&str; 5] = ["Drop for", "RefCell", "Mutex", "RwLock", "mpsc"];
 
-/// The draft with its libraries fixed for the judge's `editions`. It adds a warning for each place
-/// that may still differ.
+/// The draft with its libraries fixed for the judge's `editions`. It comes with those under which it
+/// is right, and adds a warning for each place that may still differ.
 pub fn migrate(
     draft: &Draft,
     editions: &[Edition],
     analyst: &Analyst,
     warnings: &mut Vec<String>,
-) -> Result<Draft> {
-    let sources = analyst.sources;
+) -> Result<(Draft, Vec<Edition>)> {
+    let (sources, mut right) = (analyst.sources, editions.to_vec());
     let written = sources.crates_in(draft).iter().map(|krate| krate.edition).collect_vec();
     let all = || written.iter().chain(editions).map(|&edition| edition.max(E2018));
-    let (Some(oldest), false) = (all().min(), all().all_equal()) else { return Ok(draft.clone()) };
+    let (Some(oldest), false) = (all().min(), all().all_equal()) else {
+        return Ok((draft.clone(), right));
+    };
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let Some(linted) = lint(draft, &outline, oldest, analyst)? else {
         warnings.push(
             "rustc could not be asked whether the judge's edition changes what this means".into(),
         );
-        return Ok(draft.clone());
+        return Ok((draft.clone(), right));
     };
 
     let (mut edits, mut fixed) = (Edits::default(), Vec::new());
@@ -111,22 +115,25 @@ pub fn migrate(
                 }
                 continue;
             }
-            if change.effect == Effect::DropOrder
-                && !is_new
-                && is_unseen(diagnostic, origin, draft, analyst)
-            {
+            if change.effect == Effect::DropOrder && is_unseen(diagnostic, draft, analyst) {
                 continue;
             }
             let told = sources.files.describe(Some(origin), &change.describe(other));
             if change.effect == Effect::DropOrder
                 && (is_new || shows_in_a_drop_of_the_users(origin, draft, analyst))
             {
-                bail!(told);
+                right.retain(|&edition| (edition >= change.since) == is_new);
+                ensure!(!right.is_empty(), told);
+                warnings.push(format!(
+                    "choose edition {} on the judge: {told}",
+                    right.iter().join(" or ")
+                ));
+            } else {
+                warnings.push(told);
             }
-            warnings.push(told);
         }
     }
-    Ok(draft.edit(edits))
+    Ok((draft.edit(edits), right))
 }
 
 impl Change {
@@ -139,6 +146,9 @@ impl Change {
                 "calls another method",
                 "name the one that you mean, as in `iter()` or `Trait::method(x)`",
             ),
+            Effect::Message => {
+                ("is a plain message, and no format string,", "write `\"{}\", text`")
+            }
             Effect::Fragment(_) => ("matches other tokens", "put a rule for those tokens first"),
         };
         format!(
@@ -263,17 +273,15 @@ fn shows_in_a_drop_of_the_users(origin: Origin, draft: &Draft, analyst: &Analyst
     is_users(origin, analyst) && user_writes("Drop for", draft, analyst)
 }
 
-/// In a published crate's generic code, rustc supposes that any `T` may do something when it is
-/// dropped. That is so only if the user has such a type to give it.
-fn is_unseen(diagnostic: &Diagnostic, origin: Origin, draft: &Draft, analyst: &Analyst) -> bool {
-    !is_users(origin, analyst)
-        && !diagnostic.names_a_destructor()
+/// In generic code, rustc supposes that any `T` may do something when it is dropped. That is so only
+/// if the user has such a type to give it.
+fn is_unseen(diagnostic: &Diagnostic, draft: &Draft, analyst: &Analyst) -> bool {
+    !diagnostic.names_a_destructor()
         && !SEEN_WHEN_DROPPED.iter().any(|sign| user_writes(sign, draft, analyst))
 }
 
 fn is_users(origin: Origin, analyst: &Analyst) -> bool {
-    let krate = analyst.sources.crate_of(origin);
-    krate.credit.is_none() && !krate.is_judge_io()
+    analyst.sources.crate_of(origin).is_users()
 }
 
 fn user_writes(text: &str, draft: &Draft, analyst: &Analyst) -> bool {

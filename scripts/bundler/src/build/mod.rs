@@ -9,20 +9,23 @@ mod judges_crates;
 mod repair;
 pub mod size;
 pub mod sources;
+pub mod too_new;
 
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
-use crate::layout::minify;
+use crate::layout::{indent, minify};
 use advice::advice;
 use analyst::Analyst;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use compiler::{Build, Compiler};
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use std::collections::BTreeSet;
 use std::thread;
 
-const MESSAGES_SHOWN: usize = 5;
+pub const MESSAGES_SHOWN: usize = 5;
+/// How many bytes the repairs for an edition may add.
+const ROOM_FOR_REPAIRS: usize = 500;
 
 pub type Builds = Vec<(Edition, Build)>;
 
@@ -64,6 +67,10 @@ impl Builder<'_> {
             match need {
                 Need::Crate(installed) => crates.extend([installed]),
                 Need::Warning(reason) => warnings.push(files.describe(Some(*origin), reason)),
+                Need::OwnPlace(name) => {
+                    let reason = format!("this `{name}!` will give a place in the bundle");
+                    warnings.push(files.describe(Some(*origin), &reason));
+                }
                 Need::Refusal(reason, _) => bail!(files.describe(Some(*origin), reason)),
             }
         }
@@ -77,13 +84,15 @@ impl Builder<'_> {
             let unmigrated = self.fit(draft, &compiler);
             (linting.join().expect("linting does not panic"), unmigrated)
         });
-        let migrated = migrated?;
+        let (migrated, right_editions) = migrated?;
         let mut built = if migrated.code.text == draft.code.text {
             unmigrated?
         } else {
             self.fit(&migrated, &compiler)?
         };
 
+        built.builds.retain(|(edition, _)| right_editions.contains(edition));
+        ensure!(!built.builds.is_empty(), "{}", changes.join("\n"));
         let advice = advice(&built.draft, self.target, self.analyst.sources)?.into_iter();
         let advice =
             advice.unique_by(|(origin, advice)| (origin.file, files.position(*origin).0, *advice));
@@ -100,6 +109,10 @@ impl Builder<'_> {
     /// Repairs and minifies until it builds, under one edition at least.
     fn fit(&self, draft: &Draft, compiler: &Compiler) -> Result<Built> {
         let (mut draft, mut is_minified, mut rounds) = (draft.clone(), false, 0);
+        let indented = indent(&draft)?;
+        if self.limit.is_none_or(|limit| indented.code.text.len() + ROOM_FOR_REPAIRS <= limit) {
+            draft = indented;
+        }
         let builds = loop {
             let is_over = self.limit.is_some_and(|limit| draft.code.text.len() > limit);
             if is_over && draft.libraries() < draft.code.text.len() {
@@ -130,7 +143,7 @@ impl Builder<'_> {
         }
         let only = builds.iter().map(|(edition, _)| edition).join(" and ");
         let partial = failures.map(|why| {
-            format!("it builds only as edition {only}, and the judge may use another; {why}")
+            format!("it builds only as edition {only}, so choose that if the judge asks; {why}")
         });
         let said = builds
             .iter()

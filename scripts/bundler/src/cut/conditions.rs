@@ -124,8 +124,13 @@ impl<'a> Conditions<'a> {
                 self.names.resolve(&path, &self.names.scopes(path[0], call), Space::Types).via,
             );
         }
+        // A type's arguments may be inferred, so an inherent `impl` needs only the type itself.
+        let mut needed = line.names();
+        if line.trait_path.is_empty() {
+            needed.end = line.names().find(|&at| tokens.text(at) == "<").unwrap_or(needed.end);
+        }
         Header {
-            needs: self.types_in(line.names(), &line.parameters, call, 0),
+            needs: self.types_in(needed, &line.parameters, call, 0),
             imports,
             tokens: line.names(),
             is_inherent: line.trait_path.is_empty(),
@@ -175,7 +180,7 @@ impl<'a> Conditions<'a> {
         found.into_iter().unique().collect()
     }
 
-    fn defines_type(&self, call: ItemId) -> bool {
+    pub fn defines_type(&self, call: ItemId) -> bool {
         self.names
             .made_by(call)
             .into_iter()

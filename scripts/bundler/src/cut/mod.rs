@@ -8,6 +8,7 @@ use crate::draft::{Draft, Need};
 use crate::layout;
 use crate::syntax::cfg;
 use crate::syntax::code::{Edits, FileId, Origin};
+use crate::syntax::comments::with_comments;
 use crate::syntax::imports::pruned;
 use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
@@ -15,7 +16,6 @@ use anyhow::Result;
 use itertools::Itertools;
 use reach::{Breadth, Kept, Question, reach};
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 #[derive(Clone)]
 pub struct Cut {
@@ -144,31 +144,11 @@ fn deletions(outline: &Outline, text: &str, kept: &Kept, libraries: At) -> Edits
         {
             range = open - 1..tokens.skip(open) + 1;
         }
-        let start = if in_library {
-            comment_above(text, tokens, range.start)
-        } else {
-            tokens.bytes(range.start).start
-        };
-        edits.delete(text, start..with_comment_after(text, tokens, range));
+        let mut bytes = with_comments(text, tokens, range.clone());
+        if !in_library {
+            bytes.start = tokens.bytes(range.start).start;
+        }
+        edits.delete(text, bytes);
     }
     edits
-}
-
-/// The start of the comment lines just above a token, or its own start if there are none.
-fn comment_above(text: &str, tokens: &Tokens, at: At) -> usize {
-    let offset = tokens.bytes(at).start;
-    let gap = &text[at.checked_sub(1).map_or(0, |before| tokens.bytes(before).end)..offset];
-    let above = gap.split_inclusive('\n').skip(1).collect_vec();
-    let indent = above.last().filter(|line| !line.ends_with('\n')).map_or(0, |line| line.len());
-    let lines = above.iter().rev().skip(usize::from(indent > 0));
-    let comments =
-        lines.take_while(|line| line.trim_start().starts_with("//") && !gap.contains("/*"));
-    offset - comments.map(|line| line.len()).sum1::<usize>().map_or(0, |length| length + indent)
-}
-
-/// The end of some tokens, or of a comment that ends their last line.
-fn with_comment_after(text: &str, tokens: &Tokens, range: Range<At>) -> usize {
-    let end = tokens.span(range).end;
-    let line = text[end..].lines().next().unwrap_or("");
-    if line.trim_start().starts_with("//") { end + line.len() } else { end }
 }

@@ -1,10 +1,14 @@
-//! `crate` without a `$`, in an exported macro, is the crate of whoever calls it.
+//! Some words in an exported macro belong to whoever calls it: `crate` without a `$`, a macro's bare
+//! name, a `cfg`, and `env!` and its kin.
 //!
 //! A bundle's root is the solution's, so for the solution's calls such a macro stays as it is. The
 //! library's own calls get a copy, which is linked as the rest of the library is.
 
 use super::member::Member;
-use crate::syntax::code::Edits;
+use crate::crates::{Crate, Target};
+use crate::read::builtins::{Builtins, OF_THE_BUILD};
+use crate::syntax::cfg;
+use crate::syntax::code::{Edits, Files};
 use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::At;
 use itertools::Itertools;
@@ -12,9 +16,9 @@ use itertools::Itertools;
 /// What a copy's name ends with.
 const WITHIN: &str = "_within_its_crate";
 
-/// The exported macros whose meaning depends on their caller: those with such a `crate`, and those
-/// that call one.
-pub fn dependent_macros(outline: &Outline) -> Vec<ItemId> {
+/// The exported macros whose meaning depends on their caller: those with such a word, and those that
+/// call one. A bare name counts only if it is one of the `solutions_macros`.
+pub fn dependent_macros(outline: &Outline, solutions_macros: &[String]) -> Vec<ItemId> {
     let tokens = &outline.tokens;
     let is_exported = |&id: &ItemId| {
         outline.has_attribute(id, "macro_export")
@@ -27,9 +31,12 @@ pub fn dependent_macros(outline: &Outline) -> Vec<ItemId> {
         let depends = |at: At| {
             let is_bare_crate =
                 tokens.text(at) == "crate" && !["$", "extern"].contains(&tokens.before(at, 1));
+            let (name, is_call) = (tokens.name(at), tokens.is_macro_call(at));
             is_bare_crate
-                || (tokens.is_macro_call(at)
-                    && found.iter().any(|&id| outline.name(id) == tokens.name(at)))
+                || cfg::condition(tokens, at).is_some()
+                || (is_call && OF_THE_BUILD.contains(&name))
+                || is_callers_macro(outline, at, solutions_macros)
+                || (is_call && found.iter().any(|&id| outline.name(id) == name))
         };
         match exported
             .iter()
@@ -41,9 +48,42 @@ pub fn dependent_macros(outline: &Outline) -> Vec<ItemId> {
     }
 }
 
-pub fn copy_for_calls_within(library: &Member) -> Edits {
+/// Tells whether this bare call in an exported macro finds one of the solution's, when that calls it.
+pub fn is_callers_macro(outline: &Outline, at: At, solutions_macros: &[String]) -> bool {
+    let tokens = &outline.tokens;
+    let leaves_it_to_the_caller = |id| {
+        !outline.has_attribute(id, "local_inner_macros") && !outline.name(id).ends_with(WITHIN)
+    };
+    tokens.is_macro_call(at)
+        && !["::", "$"].contains(&tokens.before(at, 1))
+        && solutions_macros.iter().any(|name| name == tokens.name(at))
+        && outline.exported_macro_around(at).is_some_and(leaves_it_to_the_caller)
+}
+
+/// Settles the cfgs and the built-in macros in exported macros, each as its caller would.
+pub fn settle(library: &Member, solution: &Crate, target: &Target, files: &Files) -> Edits {
+    let (code, outline, mut edits) = (&library.code, &library.outline, Edits::default());
+    let tokens = &outline.tokens;
+    let is_copy = |id| outline.name(id).ends_with(WITHIN);
+    let first_call =
+        tokens.words().find(|&(at, name)| name.ends_with(WITHIN) && !tokens.in_macro_rules(at));
+    let first_call = first_call.and_then(|(at, _)| code.origin(tokens.bytes(at).start));
+    let own_file = first_call.map_or(&library.krate.root, |origin| &files.get(origin.file).path);
+    for (krate, file, is_for_copies) in
+        [(solution, &solution.root, false), (&library.krate, own_file, true)]
+    {
+        let is_wanted =
+            |at| outline.exported_macro_around(at).is_some_and(|id| is_copy(id) == is_for_copies);
+        cfg::settle(tokens, krate, &target.cfg, &is_wanted, &mut edits);
+        Builtins { code, tokens, files, krate, file, root: &target.root }
+            .replace(&is_wanted, &mut edits);
+    }
+    edits
+}
+
+pub fn copy_for_calls_within(library: &Member, solutions_macros: &[String]) -> Edits {
     let (outline, tokens) = (&library.outline, &library.outline.tokens);
-    let dependent = dependent_macros(outline);
+    let dependent = dependent_macros(outline, solutions_macros);
     let calls_one = |&at: &At| {
         tokens.is_macro_call(at) && dependent.iter().any(|&id| outline.name(id) == tokens.name(at))
     };

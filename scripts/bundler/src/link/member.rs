@@ -52,6 +52,10 @@ impl Member {
         self.macros.iter().any(|(known, ..)| known == name)
     }
 
+    pub fn macro_names(&self) -> Vec<String> {
+        self.macros.iter().map(|(name, ..)| name.clone()).collect()
+    }
+
     pub fn is_library(&self) -> bool {
         !self.module.is_empty()
     }

@@ -1,7 +1,7 @@
 //! Step 2: the solution and all of each library that it names, in one text that means the same.
 
 mod callers;
-mod fastout;
+pub mod fastout;
 mod formats;
 mod member;
 mod paths;
@@ -31,7 +31,10 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
         let allowed = allowed_lints(&mut code, &members)?;
         code.push(if code.text.ends_with('\n') { "" } else { "\n" });
         code.push(DIVIDER);
-        for (&id, library) in members.iter().skip(1) {
+        // The user's own come first.
+        for (&id, library) in
+            members.iter().skip(1).sorted_by_key(|(_, library)| !library.krate.is_users())
+        {
             let credit = library
                 .krate
                 .credit
@@ -116,11 +119,13 @@ fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
     // The text is also linted under the edition of its oldest crate.
     let written = members.values().map(|member| member.krate.edition);
     let oldest = written.chain(target.editions.iter().copied()).min();
+    let solution = members[&CrateId::SOLUTION].krate.clone();
+    let solutions_macros = members[&CrateId::SOLUTION].macro_names();
     for (&id, member) in members {
         let (edition, mut edits) = (member.krate.edition, Edits::default());
         formats::write_out(&member.outline, &formatters, edition, target, &mut edits);
         if member.has_stand_in() {
-            fastout::expand(&member.outline, &mut edits);
+            fastout::expand(&member.code, &member.outline, &mut edits);
         }
         let meets_an_older_prelude = edition >= Edition::E2021 && oldest < Some(Edition::E2021);
         if meets_an_older_prelude && id != CrateId::SOLUTION {
@@ -128,8 +133,10 @@ fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
         }
         member.edit(edits, files)?;
         if id != CrateId::SOLUTION {
-            let copies = callers::copy_for_calls_within(member);
+            let copies = callers::copy_for_calls_within(member, &solutions_macros);
             member.edit(copies, files)?;
+            let values = callers::settle(member, &solution, target, files);
+            member.edit(values, files)?;
         }
     }
     Ok(())

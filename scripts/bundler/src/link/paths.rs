@@ -1,6 +1,6 @@
 //! Rewrites one crate's paths and macros for a file in which each library is a module.
 
-use super::callers::dependent_macros;
+use super::callers::{dependent_macros, is_callers_macro};
 use super::member::{Member, Members};
 use crate::crates::{CrateId, Fate, Target};
 use crate::draft::{Need, Needs};
@@ -33,6 +33,7 @@ struct Linker<'a> {
     names_of_std: Vec<&'a str>,
     /// Macros that need no import, with their crate's module and the first token that sees them.
     macros: BTreeMap<&'a str, (&'a str, At)>,
+    solutions_macros: Vec<String>,
     /// The macros in which `crate` is the caller's.
     dependent: Vec<ItemId>,
     edits: Edits,
@@ -44,6 +45,7 @@ pub fn link(members: &Members, id: CrateId, target: &Target, needs: &mut Needs) 
     let (outline, tokens, externs) = (&this.outline, &this.outline.tokens, this.externs.clone());
     let (names, macros, edits) = (Names::of(outline), BTreeMap::new(), Edits::default());
     let names_of_std = vec!["core", "alloc"];
+    let solutions_macros = members[&CrateId::SOLUTION].macro_names();
     let mut linker = Linker {
         names_of_std,
         members,
@@ -54,7 +56,8 @@ pub fn link(members: &Members, id: CrateId, target: &Target, needs: &mut Needs) 
         target,
         externs,
         macros,
-        dependent: dependent_macros(outline),
+        dependent: dependent_macros(outline, &solutions_macros),
+        solutions_macros,
         edits,
         needs,
     };
@@ -144,12 +147,11 @@ impl Linker<'_> {
             return self.need(at, Need::Refusal(reason.into(), None));
         }
         if is_std && POSITIONAL.contains(&name) && (in_rules || has_path) {
-            return self.need(
-                at,
-                Need::Warning(format!("this `{name}!` will give a place in the bundle")),
-            );
+            return self.need(at, Need::OwnPlace(name.into()));
         }
-        if has_path || tokens.before(at, 1) == "$" {
+        let is_callers =
+            this.is_library() && is_callers_macro(self.outline, at, &self.solutions_macros);
+        if has_path || tokens.before(at, 1) == "$" || is_callers {
             return;
         }
         if is_std && name == "module_path" {
@@ -161,7 +163,6 @@ impl Linker<'_> {
         let is_captured = this.is_library()
             && self.members[&CrateId::SOLUTION].keeps_macro(name)
             && !this.keeps_macro(name);
-        let is_exported = |open: At| this.exported_macros().any(|(_, name)| name + 1 == open);
         let is_imported =
             || self.outline.of_kind(Kind::Import).any(|id| self.outline.name(id) == name);
         let path = match self.macros.get(name) {
@@ -169,8 +170,7 @@ impl Linker<'_> {
             Some((module, first)) if at >= *first || in_rules || is_captured => {
                 format!("crate::{module}::")
             }
-            // What an exported macro calls by a bare name is for its caller's scope to decide.
-            _ if !is_captured || tokens.enclosing(at).any(is_exported) => return,
+            _ if !is_captured => return,
             _ if is_imported() => "self::".into(),
             _ => "std::".into(),
         };

@@ -28,12 +28,13 @@ pub struct Builtins<'a> {
 
 impl Builtins<'_> {
     /// What cannot be replaced becomes a `compile_error!`, which matters only if it is kept.
-    pub fn replace(&self, edits: &mut Edits) {
+    pub fn replace(&self, is_wanted: &dyn Fn(At) -> bool, edits: &mut Edits) {
         let tokens = self.tokens;
         // The path in an `include!` is read when its file is.
         let is_included = |at| tokens.enclosing(at).any(|open| tokens.before(open, 2) == "include");
-        for (at, name) in
-            tokens.words().filter(|&(at, _)| tokens.is_macro_call(at) && !is_included(at))
+        for (at, name) in tokens
+            .words()
+            .filter(|&(at, _)| tokens.is_macro_call(at) && !is_included(at) && is_wanted(at))
         {
             let qualified = tokens.before(at, 1) == "::";
             if qualified && !["std", "core"].contains(&tokens.before(at, 2)) {

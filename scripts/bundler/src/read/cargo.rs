@@ -111,11 +111,12 @@ impl Resolver<'_> {
             krate.environment.insert("OUT_DIR".into(), script.out_dir.to_string());
         }
         for edge in node.deps.iter().filter(|edge| self.built.contains_key(&edge.pkg)) {
-            let kinds = edge
-                .dep_kinds
-                .iter()
-                .filter(|kind| kind.kind == DependencyKind::Normal)
-                .collect_vec();
+            // An example may use the package's dev-dependencies.
+            let counts = |kind| {
+                kind == DependencyKind::Normal
+                    || kind == DependencyKind::Development && target.is_example()
+            };
+            let kinds = edge.dep_kinds.iter().filter(|kind| counts(kind.kind)).collect_vec();
             if kinds.is_empty() {
                 continue;
             }
@@ -127,14 +128,15 @@ impl Resolver<'_> {
                 Fate::OnJudge(installed) => &installed.library,
                 _ => &edge.name,
             };
+            let flags = |name| {
+                let search = search_flags(self.built.values().copied());
+                [extern_flags(name, self.built[&edge.pkg]), search].concat()
+            };
             // proconio-derive goes by proconio's name on a judge, and has only a part of it.
             if self.project.metadata[&edge.pkg].name != "proconio-derive" {
-                let flags = extern_flags(name, self.built[&edge.pkg]).into_iter();
-                krate.built.insert(
-                    name.clone(),
-                    flags.chain(search_flags(self.built.values().copied())).collect(),
-                );
+                krate.built.insert(name.clone(), flags(name));
             }
+            krate.cargos_builds.insert(edge.name.clone(), flags(&edge.name));
             krate.externs.insert(edge.name.clone(), fate);
         }
         Ok(krate)
@@ -257,5 +259,5 @@ pub fn extern_flags(name: &str, library: &Artifact) -> Vec<String> {
 /// What lets rustc find the libraries that those depend on. Each may have a folder of its own.
 pub fn search_flags<'a>(libraries: impl IntoIterator<Item = &'a Artifact>) -> Vec<String> {
     let folders = libraries.into_iter().filter_map(|library| library.filenames.first()?.parent());
-    folders.unique().map(|folder| format!("-Ldependency={folder}")).collect()
+    folders.sorted().dedup().map(|folder| format!("-Ldependency={folder}")).collect()
 }

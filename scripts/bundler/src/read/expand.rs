@@ -4,6 +4,7 @@ use crate::crates::{Crate, CrateId, Target};
 use crate::read::builtins::{Builtins, LARGEST_FILE};
 use crate::syntax::cfg;
 use crate::syntax::code::{Code, Edits, Files};
+use crate::syntax::comments::with_comments;
 use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
 use anyhow::{Context, Result, bail, ensure};
@@ -82,9 +83,14 @@ impl Expander<'_> {
             package.map(|folder| Path::new(folder).with_file_name("")),
             text,
         );
-        let (tokens, mut edits) = (self.files.tokens(&code)?, Edits::default());
-        self.features_used.extend(cfg::settle(&tokens, self.krate, &self.target.cfg, &mut edits));
-        self.builtins(&code, &tokens, path).replace(&mut edits);
+        let (outline, mut edits) = (Outline::of(self.files.tokens(&code)?), Edits::default());
+        // What is in a library's exported macro is settled for its caller, when it is linked.
+        let is_own =
+            |at| self.id == CrateId::SOLUTION || outline.exported_macro_around(at).is_none();
+        self.builtins(&code, &outline.tokens, path).replace(&is_own, &mut edits);
+        let features =
+            cfg::settle(&outline.tokens, self.krate, &self.target.cfg, &is_own, &mut edits);
+        self.features_used.extend(features);
         let code = code.edit(edits);
         let outline = Outline::of(self.files.tokens(&code)?);
         let code = self.inline(&Source { path, children, code, outline })?;
@@ -100,10 +106,16 @@ impl Expander<'_> {
         if inner.any(|at| cfg::switches_off(tokens, at + 3)) {
             return Ok(Code::default());
         }
-        if self.id != CrateId::SOLUTION {
+        // Only the solution's own file stays whole.
+        if self.id != CrateId::SOLUTION || self.open.len() > 1 {
             for &id in switches.off_items.iter().filter(|&&id| is_removable(outline, id)) {
-                edits.delete(&code.text, tokens.span(outline[id].tokens.clone()));
+                edits.delete(
+                    &code.text,
+                    with_comments(&code.text, tokens, outline[id].tokens.clone()),
+                );
             }
+        }
+        if self.id != CrateId::SOLUTION {
             strip_attributes(&code.text, tokens, &mut edits);
         }
         for id in outline.ids().filter(|&id| !switches.is_off(outline[id].keyword)) {
@@ -168,7 +180,34 @@ impl Expander<'_> {
         }
         body.push(if body.text.ends_with('\n') { "}" } else { "\n}" });
         body.push(if self.id == CrateId::SOLUTION { "" } else { "\n" });
-        edits.splice(outline.tokens.bytes(outline[id].tokens.end - 1), body);
+        let (tokens, item) = (&outline.tokens, &outline[id]);
+        // The solution comes before its modules, unless it needs their macros in scope.
+        let is_at_the_top =
+            self.id == CrateId::SOLUTION && self.open.len() == 1 && item.parent.is_none();
+        if is_at_the_top
+            && !outline.has_attribute(id, "macro_use")
+            && !body.text.contains("macro_use")
+        {
+            let mut moved = Code::from("\n");
+            for (at, inside) in outline
+                .attributes(id)
+                .filter(|(_, inside)| path_word(tokens, inside.clone()).is_none())
+            {
+                moved.push(code.slice(tokens.span(at..inside.end + 1)));
+                moved.push("\n");
+            }
+            moved.push(
+                code.slice(
+                    tokens.span(item.visibility.unwrap_or(item.keyword)..item.tokens.end - 1),
+                ),
+            );
+            moved.push(body);
+            moved.push("\n");
+            edits.delete(&code.text, with_docs(tokens, item.tokens.clone()));
+            edits.splice(code.text.len()..code.text.len(), moved);
+        } else {
+            edits.splice(tokens.bytes(item.tokens.end - 1), body);
+        }
         Ok(())
     }
 
@@ -199,6 +238,17 @@ impl Expander<'_> {
             root: &self.target.root,
         }
     }
+}
+
+/// The bytes of an item with its `///` comments, which could not stand before anything else.
+fn with_docs(tokens: &Tokens, item: std::ops::Range<At>) -> std::ops::Range<usize> {
+    let (bytes, previous) = (tokens.span(item.clone()), item.start.checked_sub(1));
+    let gap = previous.map_or(0, |at| tokens.bytes(at).end)..bytes.start;
+    let first = tokens
+        .docs
+        .iter()
+        .find(|(doc, _)| gap.contains(&doc.start) && !tokens.is_inner_doc(doc.start));
+    first.map_or(bytes.start, |(doc, _)| doc.start)..bytes.end
 }
 
 fn path_word(tokens: &Tokens, mut attribute: std::ops::Range<At>) -> Option<At> {

@@ -29,11 +29,13 @@ pub fn settle(
     tokens: &Tokens,
     krate: &Crate,
     judge_cfg: &[String],
+    is_wanted: &dyn Fn(At) -> bool,
     edits: &mut Edits,
 ) -> Vec<String> {
     let mut features_on = Vec::new();
     for at in tokens.words().filter_map(|(at, _)| condition(tokens, at)).flatten() {
         if !tokens.is_name(at)
+            || !is_wanted(at)
             || tokens.text(at + 1) == "("
             || ["$", ":"].contains(&tokens.before(at, 1))
         {

@@ -144,7 +144,7 @@ impl Edits {
 pub struct Files(Vec<File>);
 
 pub struct File {
-    path: PathBuf,
+    pub path: PathBuf,
     pub krate: CrateId,
     /// Where a registry keeps it, which means nothing to the user.
     hidden_folder: Option<PathBuf>,

@@ -4,6 +4,7 @@
 pub mod captures;
 pub mod cfg;
 pub mod code;
+pub mod comments;
 pub mod impl_line;
 pub mod imports;
 pub mod names;

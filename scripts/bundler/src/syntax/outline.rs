@@ -134,6 +134,16 @@ impl Outline {
         self.attributes(id).any(|(_, mut inside)| inside.any(|at| self.tokens.text(at) == name))
     }
 
+    /// The `#[macro_export]` macro whose rules a token is in, if any.
+    pub fn exported_macro_around(&self, at: At) -> Option<ItemId> {
+        self.lineage(self.owner(at)?).find(|&id| {
+            self[id].kind == Kind::MacroRules
+                && self[id].body < Some(at)
+                && self.has_attribute(id, "macro_export")
+                && !self.is_in_macro(id)
+        })
+    }
+
     /// Tells whether the item is only text that a macro may make something of.
     pub fn is_in_macro(&self, id: ItemId) -> bool {
         let start = self[id].tokens.start;

@@ -244,6 +244,11 @@ impl Tokens {
         (self.text(at) == "#" && self.text(open) == "[").then(|| self.inside(open))
     }
 
+    /// Tells whether the doc comment at this byte is a `//!` or a `/*!`.
+    pub fn is_inner_doc(&self, offset: usize) -> bool {
+        self.source[offset + 2..].starts_with('!')
+    }
+
     /// The value of a string literal.
     pub fn string(&self, at: At) -> Option<String> {
         let text = Some(self.text(at)).filter(|_| self.is(at, Kind::Text))?;

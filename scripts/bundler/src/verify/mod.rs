@@ -1,23 +1,26 @@
-//! Step 4: showing that a cut is the same program as the uncut text.
+//! Step 4: showing that a bundle is the program that Cargo builds.
 //!
-//! A wrong cut may well compile: a call falls through to another `impl`, a `Drop` goes, a constant
-//! in a pattern becomes a binding. So rustc compiles both, and the code that is reached is compared.
+//! A wrong bundle may well compile: a call falls through to another `impl`, a `Drop` goes, a macro
+//! finds another of the same name. So rustc compiles both, and the code that is reached is compared.
 
-mod ir;
+pub mod ir;
+mod pairs;
+mod reference;
 
 use crate::build::analyst::Analyst;
-use crate::draft::Draft;
-use crate::syntax::code::{Code, Edits};
+use crate::build::compiler::Compiler;
+use crate::draft::{Draft, Need};
+use crate::syntax::code::Origin;
 use crate::syntax::tokens::Tokens;
-use anyhow::Result;
-use ir::Reached;
+use anyhow::{Result, bail};
+use ir::Program;
 use judge_kit::judges::Edition;
-use std::fs;
-use std::sync::OnceLock;
+use reference::{Reference, Request};
+use std::path::Path;
+use std::{fs, thread};
 
 /// Unoptimised, so that each function stays what was written, and with no code for unwinding.
-const FLAGS: [&str; 7] = [
-    "--emit=llvm-ir",
+pub const FLAGS: [&str; 6] = [
     "-Copt-level=0",
     "-Ccodegen-units=1",
     "-Cdebug-assertions=off",
@@ -26,105 +29,107 @@ const FLAGS: [&str; 7] = [
     "--cap-lints=allow",
 ];
 
-/// `dbg!` without its line and column.
-const PLACELESS_DBG: &str = "
-#[macro_export] macro_rules! placeless_dbg {
-    () => { () };
-    ($value:expr $(,)?) => { match $value { value => { ::std::eprintln!(\"{:#?}\", &value); value } } };
-    ($($value:expr),+ $(,)?) => { ($($crate::placeless_dbg!($value)),+,) };
-}";
-
 pub enum Finding {
     Same,
-    /// The cut is wrong, and this says how.
+    /// The bundle is wrong, and this says how.
     Wrong(String),
-    /// The uncut text does not compile, and this says why.
+    /// It could not be checked, and this says why.
     Unknown(String),
 }
 
 pub struct Verifier<'a> {
-    whole: &'a Draft,
-    analyst: &'a Analyst<'a>,
-    reference: OnceLock<Result<(Reached, Edition), String>>,
+    pub analyst: &'a Analyst<'a>,
+    /// Today's rustc, with the judge's cfgs.
+    pub compiler: &'a Compiler,
+    /// The workspace's folder.
+    pub root: &'a Path,
 }
 
-impl<'a> Verifier<'a> {
-    pub fn new(whole: &'a Draft, analyst: &'a Analyst<'a>) -> Self {
-        Verifier { whole, analyst, reference: OnceLock::new() }
-    }
-
-    /// The uncut text's code. It is made once, and may be begun on another thread.
-    pub fn reference(&self) -> &Result<(Reached, Edition), String> {
-        self.reference.get_or_init(|| {
-            self.code_of(self.whole, &self.analyst.editions(self.whole))
-                .unwrap_or_else(|error| Err(format!("{error:#}")))
-        })
-    }
-
-    pub fn compare(&self, cut: &Draft) -> Result<Finding> {
-        if cut.code.text == self.whole.code.text {
-            return Ok(Finding::Same);
-        }
-        // The uncut text takes longer, and nearly always compiles under the first edition.
-        let likeliest = self.analyst.editions(self.whole)[0];
-        let mut code = self.code_of(cut, &[likeliest])?;
-        let (reference, edition) = match self.reference() {
-            Ok(reference) => reference,
-            Err(why) => return Ok(Finding::Unknown(why.clone())),
+impl Verifier<'_> {
+    /// An error is a fault of the program itself, which no other cut would mend.
+    pub fn compare(&self, draft: &Draft) -> Result<Finding> {
+        let editions = self.analyst.editions(draft);
+        let flags = [&FLAGS[..], &["--emit=llvm-ir"]].concat();
+        let (compiled, mut reference) = thread::scope(|scope| {
+            // The bundle nearly always compiles under the first edition.
+            let reference = scope.spawn(|| self.reference(draft, editions[0]));
+            let compiled =
+                self.analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()));
+            (compiled, reference.join().expect("building does not panic"))
+        });
+        let compiled = match (compiled?, &reference) {
+            (Ok(compiled), _) => compiled,
+            (Err(why), Ok(_)) => return Ok(Finding::Wrong(format!("does not compile: {why}"))),
+            (Err(why), Err(_)) => return Ok(Finding::Unknown(why)),
         };
-        if *edition != likeliest {
-            code = self.code_of(cut, &[*edition])?;
+        let modules = [fs::read_to_string(compiled.build.file("main.ll"))?];
+        let bundle = Program::parse(&modules);
+        self.refuse_two_ways_to_print(draft, &bundle)?;
+
+        if compiled.edition != editions[0] {
+            reference = self.reference(draft, compiled.edition);
         }
-        Ok(match code {
-            Err(why) => Finding::Wrong(format!("does not compile: {why}")),
-            Ok((code, _)) => match reference.first_difference(&code) {
-                Some(function) => {
-                    Finding::Wrong(format!("is another program, from `{function}` on"))
-                }
-                None => Finding::Same,
-            },
+        let reference = match reference {
+            Ok(reference) => reference,
+            Err(error) => return Ok(Finding::Unknown(format!("{error:#}"))),
+        };
+        let Some(function) = pairs::first_difference(&Program::parse(&reference.modules), &bundle)
+        else {
+            return Ok(Finding::Same);
+        };
+        Ok(match expected_difference(draft, &reference, function) {
+            Some(cause) => {
+                Finding::Unknown(format!("`{function}` differs, perhaps only because {cause}"))
+            }
+            None => Finding::Wrong(format!("is another program than Cargo's, in `{function}`")),
         })
     }
 
-    fn code_of(
-        &self,
-        draft: &Draft,
-        editions: &[Edition],
-    ) -> Result<Result<(Reached, Edition), String>> {
-        Ok(match self.analyst.compile(draft, editions, &FLAGS, without_places)? {
-            Ok(done) => Ok((
-                Reached::in_module(&fs::read_to_string(done.build.file("main.ll"))?),
-                done.edition,
-            )),
-            Err(why) => Err(why),
-        })
+    fn reference(&self, draft: &Draft, edition: Edition) -> Result<Reference> {
+        let sources = self.analyst.sources;
+        let inlined =
+            draft.code.stretches().map(|(origin, _)| sources.files.krate(origin)).collect();
+        Request {
+            crates: sources.crates,
+            inlined,
+            edition,
+            compiler: self.compiler,
+            root: self.root,
+        }
+        .build()
+    }
+
+    /// `println!` overtakes the text in an `Output`.
+    fn refuse_two_ways_to_print(&self, draft: &Draft, bundle: &Program) -> Result<()> {
+        let reaches =
+            |ending| bundle.titles().any(|title| title.replace('>', "").ends_with(ending));
+        if !reaches("std::io::stdio::_print") || !reaches("output::Output::hand_over") {
+            return Ok(());
+        }
+        let (sources, tokens) = (self.analyst.sources, Tokens::of(&draft.code.text)?);
+        let first_use = |names: &[&str], next: &[&str]| -> Option<Origin> {
+            let uses = tokens
+                .words()
+                .filter(|&(at, word)| names.contains(&word) && next.contains(&tokens.text(at + 1)));
+            let mut origins = uses.filter_map(|(at, _)| draft.code.origin(tokens.bytes(at).start));
+            origins.find(|&origin| !sources.crate_of(origin).is_judge_io())
+        };
+        let (output, print) =
+            (first_use(&["Output"], &["::", "as"]), first_use(&["print", "println"], &["!"]));
+        bail!(
+            "it prints in two ways, and the lines would come out in the wrong order; use only one\n{}\n{}",
+            sources.files.describe(output, "this `Output` keeps its text in a buffer"),
+            sources.files.describe(print, "and this goes past that buffer")
+        )
     }
 }
 
-/// A cut moves every line, so the macros that give one are made to give none.
-fn without_places(draft: &Draft) -> Result<Code> {
-    let (tokens, mut edits) = (Tokens::of(&draft.code.text)?, Edits::default());
-    let is_hidden = |name| {
-        tokens.words().any(|(at, _)| {
-            tokens.starts(at, &["macro_rules", "!", name]) || tokens.starts(at, &["as", name])
-        })
-    };
-    for name in ["line", "column", "dbg"].into_iter().filter(|name| !is_hidden(name)) {
-        for (at, _) in tokens.words().filter(|&(at, word)| word == name && tokens.is_macro_call(at))
-        {
-            let mut first = at;
-            while tokens.continues_path(first) {
-                first -= 2;
-            }
-            first -= usize::from(tokens.before(first, 1) == "::");
-            if name == "dbg" {
-                edits.replace(tokens.span(first..at + 1), "crate::placeless_dbg");
-            } else {
-                edits.replace(tokens.span(first..tokens.skip(at + 2)), "0u32");
-            }
-        }
+/// Why a right bundle may differ from Cargo's build in `function`, if it may.
+fn expected_difference(draft: &Draft, reference: &Reference, function: &str) -> Option<String> {
+    if draft.live_needs().any(|(_, need)| matches!(need, Need::OwnPlace(_))) {
+        return Some("a macro gives the line that it is called on".into());
     }
-    let mut code = draft.code.edit(edits);
-    code.push(PLACELESS_DBG);
-    Ok(code)
+    let krate =
+        reference.of_other_editions.iter().find(|name| function.contains(&format!("{name}::")))?;
+    Some(format!("`{krate}` does not compile under the bundle's edition as it is"))
 }

@@ -93,8 +93,13 @@ fn make(
     };
     ensure!(!options.strict || !plan.has_warnings(), "--strict allows no warnings");
     let editions = bundle.builds.iter().map(|(edition, _)| edition).join(" and ");
-    let mut checked =
-        format!("compiles with rustc {version} as edition {editions}; {assurance}; {samples}");
+    let stands_in = match judge.rustc {
+        Some(wanted) if !version.is(wanted) => format!(" (the judge has {wanted})"),
+        _ => String::new(),
+    };
+    let mut checked = format!(
+        "compiles with rustc {version}{stands_in} as edition {editions}; {assurance}; {samples}"
+    );
     if plan.judge.is_none() {
         checked += "; it has no judge, so name one with --judge or in its header";
     }
@@ -117,7 +122,7 @@ fn compile(
     let recipe = Recipe { checks: Checks::None, ..plan.recipe.clone() };
     let (run, compiler) = thread::scope(|scope| {
         let run = scope.spawn(|| Session::open(&binary, &recipe)?.build(&[&binary], None));
-        let compiler = choose_compiler(judge, options, &installed, problem, remarks);
+        let compiler = choose_compiler(judge, options, &installed, problem);
         (run.join().expect("running Cargo does not panic"), compiler)
     });
     let run = run?;
@@ -172,6 +177,10 @@ fn compile(
         cargo_builds_it,
     };
     let (bundle, assurance) = check.bundle(remarks)?;
+    if let Some(wanted) = judge.rustc.filter(|_| bundle.needs_judges_compiler) {
+        let install = toolchain::install_command(wanted, &installed.host().unwrap_or_default());
+        remarks.warnings.push(format!("{}'s rustc {wanted} was not tried, and may still refuse it. To be sure:\n    {install}", judge.name));
+    }
     Ok((bundle, assurance, compiler.version))
 }
 
@@ -191,27 +200,17 @@ fn short_heading(settings: &Settings) -> Option<String> {
     Some(lines.map(|line| format!("// {line}\n")).collect())
 }
 
-/// The compiler to check with. If it is not the judge's, that is a warning.
+/// The compiler to check with: the judge's, if it is at hand.
 fn choose_compiler(
     judge: &Judge,
     options: &cli::Bundle,
     installed: &Compiler,
     problem: &Problem,
-    remarks: &mut Remarks,
 ) -> Result<Compiler> {
-    let compiler = match &options.rustc {
-        Some(path) => Compiler::at(path, &problem.cache())?,
-        None => Compiler::of_judge(judge, &problem.cache())?.unwrap_or(installed.clone()),
-    };
-    if let Some(wanted) = judge.rustc.filter(|_| !compiler.suits(judge)) {
-        remarks.warnings.push(format!(
-            "{}'s rustc {wanted} was not tried, only {}. To install it:\n    {}",
-            judge.name,
-            compiler.version,
-            toolchain::install_command(wanted, &installed.host().unwrap_or_default())
-        ));
+    match &options.rustc {
+        Some(path) => Compiler::at(path, &problem.cache()),
+        None => Ok(Compiler::of_judge(judge, &problem.cache())?.unwrap_or(installed.clone())),
     }
-    Ok(compiler)
 }
 
 /// Runs every case on each build of the bundle, and gives their number.

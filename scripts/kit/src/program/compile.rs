@@ -2,25 +2,21 @@
 
 use super::path_search::is_installed;
 use crate::cache::Cache;
+use crate::dep_info;
 use crate::fingerprint::Fingerprint;
 use crate::process::write_stack_size;
-use crate::scratch::Scratch;
 use crate::version::Version;
-use crate::{dep_info, text};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 use std::{env, fs};
 
 /// On Windows a program has only the stack that its file asks for.
 const HELPER_STACK_MB: u64 = 1024;
 const FIRST_WITH_2024: Version = Version::new(85);
 
-/// The files of an entry in the cache: the program, and the list of what the compiler read.
 const BUILT: &str = "built.exe";
-const READ: &str = "read.json";
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Language<'a> {
@@ -35,45 +31,18 @@ pub(crate) fn compile(sources: &[PathBuf], language: Language, cache: &Path) -> 
     let compiler = compiler_name(language);
     let name = Fingerprint::of(format!("{language:?} {compiler:?} {sources:?}"));
     let cache = Cache::at(&cache.join("helpers").join(name.short()))?;
-    for entry in cache.entries() {
-        let files = serde_json::from_slice(&fs::read(entry.join(READ)).unwrap_or_default());
-        let files: Vec<PathBuf> = files.unwrap_or_default();
-        if let Some(entry) = cache.find(&with_contents(&name, &files)) {
-            return Ok(entry.join(BUILT));
+    let folder = cache.find_or_compile(&name, |draft| {
+        let mut files = match language {
+            Language::Cpp => compile_cpp(&compiler, sources, draft)?,
+            Language::Rust { main } => compile_rust(&compiler, &sources[0], main, draft)?,
+        };
+        files.extend_from_slice(sources);
+        if cfg!(windows) {
+            write_stack_size(&draft.join(BUILT), HELPER_STACK_MB)?;
         }
-    }
-
-    let (draft, started) = (cache.draft()?, SystemTime::now());
-    let mut files = match language {
-        Language::Cpp => compile_cpp(&compiler, sources, &draft)?,
-        Language::Rust { main } => compile_rust(&compiler, &sources[0], main, &draft)?,
-    };
-    files.extend_from_slice(sources);
-    if cfg!(windows) {
-        write_stack_size(&draft.join(BUILT), HELPER_STACK_MB)?;
-    }
-    fs::write(draft.join(READ), serde_json::to_string(&files)?)?;
-    let mut key = with_contents(&name, &files);
-    if files.iter().any(|file| was_saved_since(file, started)) {
-        // What it was made from is not known, so it gets a key that is never looked for.
-        key = key.and(format!("{started:?}"));
-    }
-    Ok(cache.keep(draft, &key)?.join(BUILT))
-}
-
-fn with_contents(name: &Fingerprint, files: &[PathBuf]) -> Fingerprint {
-    let mut key = name.clone();
-    for file in files {
-        text::note_as_read(file);
-        key = key.and(Fingerprint::of_file(file).unwrap_or_default().to_string());
-    }
-    key
-}
-
-/// A time in the future is another machine's clock, and says nothing.
-fn was_saved_since(file: &Path, started: SystemTime) -> bool {
-    let saved = file.metadata().and_then(|file| file.modified());
-    saved.is_ok_and(|saved| started < saved && saved <= SystemTime::now())
+        Ok(files)
+    })?;
+    Ok(folder.join(BUILT))
 }
 
 fn compiler_name(language: Language) -> OsString {
@@ -87,7 +56,7 @@ fn compiler_name(language: Language) -> OsString {
 }
 
 /// Gives the files that were read.
-fn compile_cpp(compiler: &OsString, sources: &[PathBuf], draft: &Scratch) -> Result<Vec<PathBuf>> {
+fn compile_cpp(compiler: &OsString, sources: &[PathBuf], draft: &Path) -> Result<Vec<PathBuf>> {
     let is_microsofts =
         Path::new(compiler).file_stem().is_some_and(|name| name.eq_ignore_ascii_case("cl"));
     let (mut files, mut link) = (Vec::new(), Command::new(compiler));
@@ -127,14 +96,14 @@ fn compile_rust(
     rustc: &OsString,
     source: &Path,
     main: Option<&str>,
-    draft: &Scratch,
+    draft: &Path,
 ) -> Result<Vec<PathBuf>> {
     let mut root = source;
     if let Some(main) = main {
         root = "main.rs".as_ref();
         fs::write(draft.join(root), wrapped(source, main))?;
     }
-    let version = Version::of(Command::new(rustc).current_dir(draft.path()));
+    let version = Version::of(Command::new(rustc).current_dir(draft));
     let edition = if version < Some(FIRST_WITH_2024) { "2021" } else { "2024" };
     let mut command = Command::new(rustc);
     command.args(["--edition", edition, "--crate-name=helper", "-O", "-Coverflow-checks=on"]);
@@ -145,8 +114,8 @@ fn compile_rust(
     Ok(files)
 }
 
-fn run(compiler: &mut Command, source: &Path, draft: &Scratch) -> Result<()> {
-    let ran = compiler.current_dir(draft.path()).output();
+fn run(compiler: &mut Command, source: &Path, draft: &Path) -> Result<()> {
+    let ran = compiler.current_dir(draft).output();
     let ran = ran.with_context(|| format!("cannot run {}", compiler.get_program().display()))?;
     let said = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
     ensure!(ran.status.success(), "{} does not compile:\n{said}", source.display());

@@ -93,6 +93,9 @@ impl Marker<'_> {
                 Rule::OnlyByName
             }
             Kind::Impl => Rule::TraitImpl,
+            Kind::MacroCall if self.is_dead(id) && self.conditions.defines_type(id) => {
+                Rule::OnlyByName
+            }
             Kind::MacroCall => Rule::ItemCall,
             Kind::ExternCrate => Rule::WithItsParent,
             _ if outline.name(id) == "_" => Rule::WithItsParent,

@@ -1,0 +1,205 @@
+//! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
+//! with the features, cfgs and environment that Cargo gives them.
+
+use super::FLAGS;
+use crate::build::compiler::Compiler;
+use crate::crates::{Crate, CrateId, Fate};
+use crate::link::fastout;
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use judge_kit::cache::Cache;
+use judge_kit::dep_info;
+use judge_kit::fingerprint::Fingerprint;
+use judge_kit::judges::Edition;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The files of one crate's build.
+const IR: &str = "code.ll";
+const READ: &str = "read.d";
+const EDITION: &str = "edition";
+/// The name by which `#[fastout]` reaches the stand-in, whatever the user calls proconio.
+const STAND_IN: &str = "proconio_stand_in";
+
+pub struct Reference {
+    /// Each crate's IR, the solution's first.
+    pub modules: Vec<String>,
+    /// The crates that do not compile under the bundle's edition, and so were built under another.
+    pub of_other_editions: Vec<String>,
+}
+
+pub struct Request<'a> {
+    pub crates: &'a [Crate],
+    /// The libraries whose code is in the bundle. Others are as Cargo has built them.
+    pub inlined: BTreeSet<CrateId>,
+    /// Each crate is built under this one if it can be. What an edition changes is for the lints.
+    pub edition: Edition,
+    /// With the judge's cfgs.
+    pub compiler: &'a Compiler,
+    /// The folder from which Cargo gives rustc its paths.
+    pub root: &'a Path,
+}
+
+impl Request<'_> {
+    pub fn build(&self) -> Result<Reference> {
+        let mut builds =
+            Builds { request: self, folders: BTreeMap::new(), of_other_editions: Vec::new() };
+        builds.build(CrateId::SOLUTION)?;
+        let modules = builds.folders.values().map(|folder| fs::read_to_string(folder.join(IR)));
+        Ok(Reference {
+            modules: modules.try_collect()?,
+            of_other_editions: builds.of_other_editions,
+        })
+    }
+
+    /// A crate that uses one which is built again has to be built again too.
+    fn is_rebuilt(&self, id: CrateId) -> bool {
+        let mut used = self.crates[id.0].externs.values().filter_map(Fate::source);
+        self.inlined.contains(&id) || used.any(|id| self.is_rebuilt(id))
+    }
+}
+
+struct Builds<'a> {
+    request: &'a Request<'a>,
+    folders: BTreeMap<CrateId, PathBuf>,
+    of_other_editions: Vec<String>,
+}
+
+impl Builds<'_> {
+    /// Builds a crate after those that it uses, and gives its folder in the cache.
+    fn build(&mut self, id: CrateId) -> Result<PathBuf> {
+        if let Some(folder) = self.folders.get(&id) {
+            return Ok(folder.clone());
+        }
+        let Request { crates, compiler, edition, .. } = *self.request;
+        let krate = &crates[id.0];
+        let mut flags = self.library_flags(krate)?;
+        flags.extend(krate.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
+        flags.extend(krate.cfgs.iter().map(|setting| format!("--cfg={setting}")));
+
+        let name = Fingerprint::of(format!(
+            "{:?} {:?} {edition} {compiler:?}",
+            krate.root, krate.features
+        ));
+        let cache = Cache::at(&compiler.scratch.join("reference").join(name.short()))?;
+        let key = name.and(format!(
+            "{flags:?} {:?} {:?} {}",
+            krate.environment, krate.built_in, krate.edition
+        ));
+        let folder = cache.find_or_compile(&key, |folder| self.compile(id, &flags, folder))?;
+        if fs::read_to_string(folder.join(EDITION))? != edition.to_string() {
+            self.of_other_editions.push(krate.name.clone());
+        }
+        self.folders.insert(id, folder.clone());
+        Ok(folder)
+    }
+
+    fn library_flags(&mut self, krate: &Crate) -> Result<Vec<String>> {
+        let mut flags = Vec::new();
+        for (name, fate) in &krate.externs {
+            match fate {
+                Fate::Inlined(id) | Fate::StandIn(id) if self.request.is_rebuilt(*id) => {
+                    let library = self.build(*id)?.join(library_name(&self.request.crates[id.0]));
+                    flags.push(format!("--extern={name}={}", library.display()));
+                    if matches!(fate, Fate::StandIn(_)) {
+                        flags.push(format!("--extern={STAND_IN}={}", library.display()));
+                    }
+                }
+                _ => flags.extend(krate.cargos_builds.get(name).into_iter().flatten().cloned()),
+            }
+        }
+        let mut folders = BTreeSet::new();
+        self.gather_folders(krate, &mut folders);
+        flags.extend(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
+        Ok(flags.into_iter().unique().collect())
+    }
+
+    /// The folders of all the rebuilt crates that `krate` depends on.
+    fn gather_folders(&self, krate: &Crate, folders: &mut BTreeSet<PathBuf>) {
+        for id in krate.externs.values().filter_map(Fate::source) {
+            if self.folders.get(&id).is_some_and(|folder| folders.insert(folder.clone())) {
+                self.gather_folders(&self.request.crates[id.0], folders);
+            }
+        }
+    }
+
+    /// Gives the files that were read.
+    fn compile(&self, id: CrateId, flags: &[String], folder: &Path) -> Result<Vec<PathBuf>> {
+        let Request { crates, compiler, edition, root, .. } = *self.request;
+        let (krate, mut flags) = (&crates[id.0], flags.to_vec());
+        let mut source = krate.root.strip_prefix(root).unwrap_or(&krate.root).to_owned();
+        if !krate.built_in.is_empty() {
+            source = folder.join("lib.rs");
+            for (name, text) in krate.built_in {
+                fs::write(folder.join(name), text)?;
+            }
+        }
+        if krate.is_stand_in() {
+            flags
+                .push(format!("--extern=attribute={}", build_fastout(compiler, folder)?.display()));
+            fs::write(&source, format!("{}pub use attribute::fastout;", krate.built_in[0].1))?;
+        }
+        let library = folder.join(library_name(krate));
+        flags.extend(
+            [("llvm-ir", IR), ("dep-info", READ)]
+                .map(|(kind, name)| format!("--emit={kind}={}", folder.join(name).display())),
+        );
+        if id != CrateId::SOLUTION {
+            flags
+                .extend(["--crate-type=rlib".into(), format!("--emit=link={}", library.display())]);
+        }
+        flags.push(format!("-Cmetadata={}", Fingerprint::of_path(&krate.root).short()));
+
+        let editions = match krate.edition {
+            // Its paths may mean something else in any later one.
+            Edition::E2015 => vec![krate.edition],
+            _ => vec![edition, Edition::E2021, krate.edition],
+        };
+        let mut errors = String::new();
+        for edition in editions.into_iter().unique() {
+            let mut rustc = compiler.command();
+            rustc.arg(&source).args(FLAGS).args(&flags).arg("--out-dir").arg(folder);
+            rustc.args([
+                "--crate-name",
+                &krate.name,
+                "--edition",
+                &edition.to_string(),
+                "--error-format=short",
+            ]);
+            let ran = rustc.envs(&krate.environment).current_dir(root).output()?;
+            if ran.status.success() {
+                fs::write(folder.join(EDITION), edition.to_string())?;
+                let read =
+                    dep_info::files(&folder.join(READ))?.into_iter().map(|file| root.join(file));
+                return Ok(read.filter(|file| !file.starts_with(folder)).collect());
+            }
+            errors = String::from_utf8_lossy(&ran.stderr).into_owned();
+        }
+        bail!("{}", errors.lines().next().unwrap_or("rustc failed"))
+    }
+}
+
+/// rustc looks for a library's own libraries by their crates' names.
+fn library_name(krate: &Crate) -> String {
+    format!("lib{}.rlib", krate.name)
+}
+
+/// Builds the stand-in's `#[fastout]`, and gives its file.
+fn build_fastout(compiler: &Compiler, folder: &Path) -> Result<PathBuf> {
+    let start = fastout::statements(&format!("{STAND_IN}::fastout"), "");
+    fs::write(
+        folder.join("attribute.rs"),
+        format!("{}const START: &str = {start:?};", include_str!("fastout.txt")),
+    )?;
+    let ran = compiler
+        .command()
+        .args(["attribute.rs", "--crate-type=proc-macro", "--edition=2021"])
+        .current_dir(folder)
+        .output()?;
+    if !ran.status.success() {
+        bail!("{}", String::from_utf8_lossy(&ran.stderr));
+    }
+    let (prefix, suffix) = (std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX);
+    Ok(folder.join(format!("{prefix}attribute{suffix}")))
+}

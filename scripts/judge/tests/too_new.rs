@@ -1,0 +1,77 @@
+//! Without the judge's compiler, what it would not compile is still refused.
+
+mod project;
+
+use project::{Project, Ran};
+use std::env;
+use std::process::Command;
+
+/// The tool cannot find rustup's other toolchains, since `rustup` is not the real one.
+fn bundle_without_old_compilers(project: &Project, judge: &str) -> Ran {
+    let mut bundle = project.command(&["bundle", "a", "--force", "--judge", judge]);
+    let empty = project.0.join("no-rustup");
+    std::fs::create_dir_all(&empty).unwrap();
+    let sysroot = Ran::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
+    let toolchain = std::path::Path::new(sysroot.trim()).join("bin");
+    let path = env::var_os("PATH").unwrap();
+    let path = env::join_paths([toolchain].into_iter().chain(env::split_paths(&path))).unwrap();
+    Ran::of(bundle.env("PATH", path).env("RUSTUP_HOME", empty))
+}
+
+fn program(habit: &str) -> String {
+    format!(
+        "#![allow(warnings)]\nfn main() {{\n    let mut v = vec![1i64, 2, 3];\n    {habit}\n}}\n"
+    )
+}
+
+#[test]
+fn a_refusal_has_the_line_and_the_way_round() {
+    let project = Project::new("too-new", "");
+    for (habit, what, way_round) in [
+        ("let Some(_) = v.first() else { return };", "`let ... else` needs Rust 1.65", "match"),
+        ("for x in [1, 2] { v.push(x) }", "by value needs Rust 1.53", "&[1, 2]"),
+    ] {
+        project.write("src/bin/a.rs", program(habit));
+        bundle_without_old_compilers(&project, "beecrowd").expect(1, &["a.rs:4:", what, way_round]);
+    }
+}
+
+#[test]
+#[ignore = "needs Clippy"]
+fn a_judge_a_few_releases_behind_gets_no_warning() {
+    let project = Project::new("few-behind", &format!("--- src/bin/a.rs\n{}", program("")));
+    project.sample("a/1", "", "");
+    let ours = judge_kit::version::Version::of(&mut Command::new("rustc")).unwrap();
+    project.write("judges.toml", format!("[near]\nrustc = '1.{}'", ours.minor - 3));
+    bundle_without_old_compilers(&project, "near")
+        .expect(0, &["(the judge has"])
+        .without("warning");
+    bundle_without_old_compilers(&project, "beecrowd").expect(0, &["1.48 was not tried"]);
+    project.write("src/bin/a.rs", program("v[0].abs_diff(1);"));
+    bundle_without_old_compilers(&project, "beecrowd")
+        .expect(1, &["`abs_diff` needs Rust 1.60", "a.max(b)"]);
+}
+
+#[test]
+#[ignore = "needs Clippy, and rustc 1.48 in JUDGE_RUSTC"]
+fn it_agrees_with_the_real_compiler_on_what_competitors_write() {
+    let old = env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is set");
+    let project = Project::new("habits", "");
+    let (mut too_new, mut missed) = (0, Vec::new());
+    for habit in include_str!("programs/habits.txt").lines().filter(|line| !line.starts_with("//"))
+    {
+        project.write("src/bin/a.rs", program(habit));
+        let ours = bundle_without_old_compilers(&project, "beecrowd");
+        let real = project.judge(&["bundle", "a", "--force", "--judge=beecrowd", "--rustc", &old]);
+        if real.status == 0 {
+            ours.expect(0, &[]);
+        } else {
+            too_new += 1;
+            if !ours.stderr.contains("which would not compile it") {
+                missed.push(habit);
+            }
+        }
+    }
+    println!("found {} of {too_new}, and missed {missed:#?}", too_new - missed.len());
+    assert!(too_new >= 50 && missed.len() <= 2, "{missed:#?}");
+}
