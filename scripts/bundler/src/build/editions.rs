@@ -113,7 +113,10 @@ pub fn migrate(
                         fixed.push((bytes, text));
                     }
                 }
-                continue;
+                // A message that is made literal is the same text, but of another type.
+                if change.effect != Effect::Message || !is_users(origin, analyst) {
+                    continue;
+                }
             }
             if change.effect == Effect::DropOrder && is_unseen(diagnostic, draft, analyst) {
                 continue;
@@ -146,9 +149,7 @@ impl Change {
                 "calls another method",
                 "name the one that you mean, as in `iter()` or `Trait::method(x)`",
             ),
-            Effect::Message => {
-                ("is a plain message, and no format string,", "write `\"{}\", text`")
-            }
+            Effect::Message => ("is no format string", "write `\"{}\", text`"),
             Effect::Fragment(_) => ("matches other tokens", "put a rule for those tokens first"),
         };
         format!(

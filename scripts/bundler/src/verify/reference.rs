@@ -56,7 +56,8 @@ impl Request<'_> {
     /// A crate that uses one which is built again has to be built again too.
     fn is_rebuilt(&self, id: CrateId) -> bool {
         let mut used = self.crates[id.0].externs.values().filter_map(Fate::source);
-        self.inlined.contains(&id) || used.any(|id| self.is_rebuilt(id))
+        let is_the_tools_own = !self.crates[id.0].built_in.is_empty();
+        is_the_tools_own || self.inlined.contains(&id) || used.any(|id| self.is_rebuilt(id))
     }
 }
 
@@ -109,6 +110,10 @@ impl Builds<'_> {
                 _ => flags.extend(krate.cargos_builds.get(name).into_iter().flatten().cloned()),
             }
         }
+        // A rebuilt library may use one of Cargo's, which rustc has to find too.
+        let cargos =
+            self.request.crates.iter().flat_map(|krate| krate.cargos_builds.values().flatten());
+        flags.extend(cargos.filter(|flag| flag.starts_with("-L")).cloned());
         let mut folders = BTreeSet::new();
         self.gather_folders(krate, &mut folders);
         flags.extend(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
