@@ -19,12 +19,13 @@ pub fn add(problem: &Problem, answer: Option<&str>) -> Result<Status> {
         errln!("The input, and then {END_KEYS}:");
     }
     let input = read_all()?;
-    ensure!(!input.trim().is_empty(), "the input is empty, so nothing is kept");
     let mut answer = answer.map(|answer| format!("{}\n", answer.trim_end()));
     if is_typed && answer.is_none() {
         errln!("The answer, if you know it, and then {END_KEYS}:");
         answer = Some(read_all()?).filter(|answer| !answer.trim().is_empty());
     }
+    let is_empty = input.trim().is_empty() && answer.is_none();
+    ensure!(!is_empty, "the input is empty and there is no --answer, so nothing is kept");
     let saved = save(&problem.samples, ADDED, [(&*input, answer.as_deref())])?;
     let with = if answer.is_some() { "with its answer" } else { "with no answer" };
     outln!("saved {}, {with}", shown(&saved[0]));

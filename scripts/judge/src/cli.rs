@@ -49,8 +49,12 @@ pub enum Command {
     )]
     Stress(Stress),
     /// Make this folder a Cargo package of its files, for rust-analyzer and your own libraries
-    #[command(after_help = "Example:\n  judge init\n  cargo add --path ../algo")]
-    Init,
+    #[command(after_help = "Example:\n  judge init --judge atcoder\n  cargo add --path ../algo")]
+    Init {
+        /// Take this judge's versions of the crates, and make it the judge of new solutions
+        #[arg(long, value_name = "NAME")]
+        judge: Option<String>,
+    },
     /// Keep a typed or pasted input as a new case
     #[command(after_help = "Examples:\n  judge add a\n  echo 2 3 | judge add a --answer 5")]
     Add {
@@ -60,13 +64,13 @@ pub enum Command {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         answer: Option<String>,
     },
-    /// Create solutions, each with its test file and its sample folder
+    /// Create solutions, each with a folder for its samples
     #[command(after_help = "Example:\n  judge new a b c --judge codeforces")]
     New {
-        /// The names of the new binaries
+        /// Their names
         #[arg(required = true, value_name = "ID")]
         ids: Vec<String>,
-        /// The judge to name in the header [default: the one that an ID starts with]
+        /// The judge to name in the header [default: the one that an ID starts with, or else `init`'s]
         #[arg(long, value_name = "NAME")]
         judge: Option<String>,
     },
@@ -206,7 +210,7 @@ fn start_from_here(helper: &mut Helper) {
 
 #[derive(Args)]
 pub struct Test {
-    /// The problems, or folders of them [default: all]
+    /// The problems, or folders of them [default: all in this folder]
     #[arg(value_name = "ID")]
     pub ids: Vec<String>,
     /// Take the solution that was saved last
@@ -219,7 +223,7 @@ pub struct Test {
     pub case: Option<String>,
     #[command(flatten)]
     pub judging: Judging,
-    /// Show what the program printed, for every case
+    /// Show what the program printed, or its dialogue, for every case
     #[arg(long)]
     pub show_output: bool,
     /// Keep what it printed as FOLDER/ID/CASE.txt
@@ -247,7 +251,7 @@ pub struct Bundle {
     /// Take the solution that was saved last
     #[arg(long, conflicts_with = "id")]
     pub last: bool,
-    /// Bundle every problem
+    /// Bundle every problem in this folder
     #[arg(long, conflicts_with_all = ["id", "last", "output", "dir", "copy"])]
     pub all: bool,
     /// Where to write, or - for stdout [default: target/submit/ID/main.rs]

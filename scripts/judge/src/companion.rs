@@ -1,12 +1,12 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
-use crate::address::{Address, judge_at, own_page_on_codeforces};
+use crate::address::{Address, judge_at, own_page_on_codeforces, shared_task_on_atcoder};
 use crate::find::{Problem, Project};
 use crate::init::RESERVED;
 use crate::new::Site;
 use crate::out::outln;
 use crate::paths::shown;
-use crate::{add, report};
+use crate::{add, made_up, report};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge_kit::check::Helper;
@@ -67,7 +67,7 @@ impl Task {
         let is_this = |problem: &Problem| {
             let known = problem.settings().ok()?;
             let is_same_page = Address::of(known.url.as_ref()?, judges) == *address.as_ref()?;
-            let has_own_page = address.as_ref()?.short_name().is_some() && settings.judge.is_some();
+            let has_own_page = address.as_ref()?.names_a_problem() && settings.judge.is_some();
             Some(is_same_page && (has_own_page || problem.id.starts_with(&id)))
         };
         // Another problem may have the same name. One with no address is taken to be this one.
@@ -99,7 +99,7 @@ impl Task {
         }
         if self.interactive == Some(true) {
             report::note(
-                "the problem is interactive: finish its interactor, and make each case what that needs to know",
+                "it is interactive: `judge run` lets you play the judge, and `judge test` needs its interactor finished",
             );
         }
         Ok(())
@@ -121,6 +121,7 @@ impl Task {
         rules.time_limit = given(self.time_limit)
             .map(|limit| Duration::from_millis(limit.min(MOST_SECONDS * 1000)));
         rules.memory_limit_mb = given(self.memory_limit).map(|limit| limit.min(MOST_MEGABYTES));
+        made_up::drop_limits(rules, settings.judge.as_ref());
         // Hacker Cup names files to download and upload, and is solved on stdin and stdout.
         if self.input.as_ref().is_none_or(|input| input.r#type != "regex") {
             rules.input = file_of(&self.input)?;
@@ -137,11 +138,12 @@ impl Task {
             [&*self.name].into_iter().chain(class).map(slug).find(|title| !title.is_empty());
         let title = title.unwrap_or("problem".into());
         match &settings.judge {
-            Some(judge) => slug(&format!(
-                "{} {}",
-                judge.name,
-                address.and_then(Address::short_name).unwrap_or(title)
-            )),
+            Some(judge) => {
+                let url = settings.url.as_deref().filter(|_| judge.name == "atcoder");
+                let shared = url.and_then(|url| shared_task_on_atcoder(url, &self.name));
+                let name = shared.or(address.and_then(Address::short_name)).unwrap_or(title);
+                slug(&format!("{} {name}", judge.name))
+            }
             None if RESERVED.contains(&&*title) => format!("{title}-problem"),
             None => title,
         }

@@ -11,7 +11,6 @@ use itertools::Itertools;
 use judge_kit::printable::escape;
 use judge_kit::settings::Settings;
 use std::fs;
-use std::io::{self, IsTerminal};
 use std::path::Path;
 
 const NOTHING: &str = "-";
@@ -50,10 +49,7 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
         .collect_vec();
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    // A script that reads the list counts on every column.
-    let is_shown = |&column: &usize| {
-        !io::stdout().is_terminal() || rows[1..].iter().any(|row| row[column] != NOTHING)
-    };
+    let is_shown = |&column: &usize| rows[1..].iter().any(|row| row[column] != NOTHING);
     let columns = (0..rows[0].len()).filter(is_shown).collect_vec();
     for row in &rows {
         let mut padded = columns.iter().map(|&column| format!("{:1$}", row[column], width(column)));

@@ -14,6 +14,7 @@ mod init;
 mod judging;
 mod list;
 mod listen;
+mod made_up;
 mod new;
 mod out;
 mod paths;
@@ -52,7 +53,7 @@ fn dispatch(cli: Cli) -> Result<i32> {
         Command::Test(options) => test::test(&project()?, options),
         Command::Bundle(options) => bundle::bundle(&project()?, options),
         Command::Stress(options) => stress::stress(&project()?, options),
-        Command::Init => init::init(&project()?),
+        Command::Init { judge } => init::init(&project()?, judge.as_deref()),
         Command::Add { problem, answer } => {
             add::add(&choose::one(&project()?, problem, &[])?, answer.as_deref())
         }

@@ -12,7 +12,7 @@ fn the_walk_through_a_contest_works() {
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/contest.md"))
             .unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let (project, mut commands) = (Project::outside(&folder, "--- .keep"), 0);
+    let (mut project, mut commands) = (Project::outside(&folder, "--- .keep"), 0);
     for (prose, block) in page.split("```").tuples() {
         let (language, text) = block.split_once('\n').unwrap();
         if language != "sh" {
@@ -22,7 +22,12 @@ fn the_walk_through_a_contest_works() {
         }
         for line in text.lines() {
             let (command, remark) = line.split_once(" # ").unwrap_or((line, ""));
-            let judge = project.command(&[]);
+            if let Some(folder) = command.strip_prefix("cd ") {
+                project = project.within(folder.trim());
+                continue;
+            }
+            let mut judge = project.command(&[]);
+            judge.env("CARGO_TARGET_DIR", folder.path().join("target"));
             let mut shell = std::process::Command::new("sh");
             shell.envs(judge.get_envs().filter_map(|(name, value)| Some((name, value?))));
             shell
@@ -39,5 +44,5 @@ fn the_walk_through_a_contest_works() {
             commands += 1;
         }
     }
-    assert!(commands >= 13);
+    assert!(commands >= 16);
 }

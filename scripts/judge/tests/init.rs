@@ -38,8 +38,9 @@ fn samples_ids_and_editions_stay_and_a_library_can_be_added() {
     project.write("../algo/src/lib.rs", "pub fn four() -> u8 { 4 }");
     project.write("b.rs", format!("use algo::four;\n{}", printing("four()")));
     project.sample("b/1", "", "4");
-    project.judge(&["test", "b"]).expect(1, &["CE", "judge init"]);
+    project.judge(&["test", "b"]).expect(1, &["CE"]).without("judge init");
     project.cargo(&["add", "--offline", "--path", "../algo"]).expect(0, &[]);
+    project.judge(&["test", "b"]).expect(0, &[]);
     project.judge(&["init"]).expect(0, &["took in b.rs"]);
     project.judge(&["bundle", "b", "-o", "-"]).expect(0, &["fn four", "passed its sample"]);
 
@@ -63,7 +64,13 @@ fn an_empty_folder_takes_new_solutions() {
     project.judge_reading(&["add", "a", "--answer", "-1"], "2\n1 -2").expect(0, &["added-1.in"]);
     project.judge_reading(&["add", "a"], " \n").expect(2, &["empty"]);
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
-    project.cargo(&["check", "--offline", "--bin=a", "--bin=beecrowd-1042"]).expect(0, &[]);
+    project.judge_reading(&["add", "a", "--answer=0"], "").expect(0, &["added-2.in"]);
+    project.write("a.rs", printing("cfg!(ONLINE_JUDGE)"));
+    project
+        .cargo(&["check", "--offline", "--bin=a", "--bin=beecrowd-1042"])
+        .expect(0, &[])
+        .without("warning");
+    assert_eq!(project.read(".gitignore"), "/target\n");
 }
 
 #[test]
@@ -77,8 +84,57 @@ fn a_package_from_cargo_init_is_only_added_to() {
     project.sample("a/1", "", "1");
     project.judge(&["test", "a"]).expect(2, &["judge init"]);
     project.judge(&["init"]).expect(0, &["took in a.rs"]);
-    assert!(project.read("Cargo.toml").starts_with(manifest));
+    let edited = project.read("Cargo.toml");
+    assert!(manifest.lines().all(|line| edited.contains(line)), "{edited}");
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
+}
+
+const SEASON: &str = "--- template.rs\nfn main() {}\n--- src/lib.rs\npub fn twice(n: u8) -> u8 { 2 * n }
+--- one/a.rs\nfn main() { print!(\"{}\", solutions::twice(1)) }\n--- one/samples/a/1.in\n--- one/samples/a/1.out\n2
+--- two/a.rs\nfn main() {}\n--- two/samples/a/1.in\n--- two/samples/a/1.out\nwrong";
+
+#[test]
+fn every_file_has_the_libraries_at_once_and_a_command_stays_in_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let season = Project::outside(&folder, SEASON);
+    season.judge(&["init"]).expect(0, &["took in one/a.rs, two/a.rs\n"]);
+    let contest = season.within("one");
+    contest.judge(&["test"]).expect(0, &[" a/1", "1 passed"]);
+    assert_eq!(contest.judge(&["list"]).expect(0, &[]).stdout, "problem\na\n");
+    season.judge(&["test"]).expect(1, &["1 passed, 1 failed"]);
+
+    contest.write("gen.rs", printing("solutions::twice(std::env::args().count() as u8)"));
+    contest.write("a2.rs", contest.read("a.rs"));
+    contest
+        .judge(&["stress", "a", "--gen=gen.rs", "--brute=a2.rs", "--cases=1"])
+        .expect(0, &["agrees"]);
+    let checker = "pub fn check(_: &str, output: &str, _: &str) -> Result<(), String> {
+        if output == solutions::twice(1).to_string() { Ok(()) } else { Err(\"not twice\".into()) } }";
+    contest.write("checkers/a.rs", checker);
+    contest.judge(&["test", "a", "--compare=checker"]).expect(0, &[]);
+    contest
+        .judge(&["bundle", "a2", "--dir=samples/a", "--strict", "-o", "-"])
+        .expect(0, &["fn twice"]);
+}
+
+#[test]
+#[ignore = "builds AtCoder's crates"]
+fn a_version_that_the_judge_lacks_is_named_and_mended() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- .keep");
+    project.judge(&["init"]).expect(0, &[]);
+    let said = ["atcoder has itertools 0.14.0", "`judge init --judge atcoder`"];
+    project.judge(&["new", "a", "--judge=atcoder"]).expect(0, &said);
+    project.sample("a/1", "1 1", "1");
+    project.judge(&["test", "a"]).expect(0, &said);
+
+    project.judge(&["init", "--judge=atcoder"]).expect(0, &[]);
+    project.judge(&["test", "a"]).expect(0, &[]).without("warning");
+    for line in ["ac-library-rs = { version = \"=0.2.0\" }", "superslice", "num = "] {
+        assert!(project.read("Cargo.toml").contains(line), "{line}");
+    }
+    project.judge(&["new", "b"]).expect(0, &[]).without("warning");
+    assert!(project.read("b.rs").contains("judge: atcoder"));
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn a_new_problem_runs_and_is_never_overwritten() {
     for id in ["../a", "a b", "", "build", "a\"", &"a".repeat(65)] {
         project.judge(&["new", id]).expect(2, &["error"]);
     }
+    project.judge(&["new", "https://cses.fi/problemset/task/1068"]).expect(2, &["judge listen"]);
     project.judge(&["new", "b", "--judge=nowhere"]).expect(2, &["unknown judge"]);
     assert_eq!(std::fs::read_dir(project.0.join("src/bin")).unwrap().count(), 1);
 }
@@ -128,6 +129,24 @@ fn listen_knows_one_problem_from_another() {
 }
 
 #[test]
+fn listen_sees_through_the_extensions_habits() {
+    let project = Project::new("extension", "--- src/lib.rs");
+    let timus = "https://acm.timus.ru/problem.aspx?space=1&num=1000";
+    let tasks = [
+        json!({ "name": "Sum", "url": "https://www.codechef.com/problems/SUM", "memoryLimit": 256, "timeLimit": 500 }),
+        json!({ "name": "C - Line", "url": "https://atcoder.jp/contests/abc102/tasks/arc100_a" }),
+        json!({ "name": "Plus", "url": timus }),
+        json!({ "name": "Summa", "url": format!("{timus}&locale=ru") }),
+        json!({ "name": "Knights", "url": "https://jutge.org/problems/P1_en" }),
+        json!({ "name": "Cavalls", "url": "https://jutge.org/problems/P1_ca" }),
+    ];
+    listen(&project, &tasks);
+    assert_eq!(solutions(&project), ["atcoder-abc102-c", "codechef-sum", "jutge-p1", "timus-plus"]);
+    let header = project.read("src/bin/codechef-sum.rs");
+    assert!(header.contains("time-limit: 0.5 s") && !header.contains("memory-limit"), "{header}");
+}
+
+#[test]
 fn listen_names_any_title_and_keeps_files_and_interaction() {
     let project = Project::new("titles", "--- src/lib.rs");
     let long = "word ".repeat(20) + "F";
@@ -142,6 +161,7 @@ fn listen_names_any_title_and_keeps_files_and_interaction() {
         project.read("src/bin/peoes.rs").contains("//! - input: cow.in\n//! - output: cow.out\n")
     );
     project.judge(&["test", "kon"]).expect(2, &["FAIL", "the interactor failed"]);
+    project.judge(&["bundle", "kon"]).expect(0, &["not run, since it is interactive"]);
 }
 
 #[test]

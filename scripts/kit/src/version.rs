@@ -5,6 +5,8 @@ use std::fmt;
 use std::process::Command;
 use std::str::FromStr;
 
+pub const FIRST_WITH_2024: Version = Version::new(85);
+
 /// `1.48` or `1.48.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {

@@ -3,13 +3,14 @@
 use crate::find::Binary;
 use anyhow::{Context, Result};
 use cargo_metadata::Artifact;
+use judge_kit::program::Program;
 use judge_kit::scratch::Scratch;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub struct Executable {
     path: PathBuf,
-    _folder: Scratch,
+    folder: Scratch,
 }
 
 impl Executable {
@@ -18,7 +19,11 @@ impl Executable {
         let folder = Scratch::within(&binary.target.with_file_name("running"))?;
         let path = folder.join(format!("{}{}", binary.name, env::consts::EXE_SUFFIX));
         fs::copy(program.context("Cargo built no program")?, &path)?;
-        Ok(Executable { path, _folder: folder })
+        Ok(Executable { path, folder })
+    }
+
+    pub fn into_program(self) -> Program {
+        Program::within(self.folder, self.path)
     }
 
     pub fn path(&self) -> &Path {

@@ -1,68 +1,131 @@
-//! The package that a lone file is built as. It lies in the user's cache folder.
+//! The package that a file is built as, if no manifest lists it. It lies in the tool's own folder.
 
+use super::inherited::{self, table};
 use crate::files::{self, Change};
-use crate::find::{Binary, Kind, Problem, ProjectOptions, user_cache};
+use crate::find::{Binary, Kind, Problem, imported_as, user_cache};
+use crate::toolchain;
 use anyhow::{Context, Result};
 use judge_kit::fingerprint::Fingerprint;
 use judge_kit::judges::{Edition, Judge, Judges};
-use std::path::Path;
+use judge_kit::program::wrapped;
+use judge_kit::version::FIRST_WITH_2024;
+use std::fs;
+use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
 
-/// The name that each package is imported by, where that is not its own with underscores.
-const IMPORTED_AS: [(&str, &str); 1] = [("ac-library-rs", "ac_library")];
-
 pub fn package(problem: &Problem) -> Result<Binary> {
-    let plain = problem.id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-    let name = format!("lone-{plain:.40}-{}", Fingerprint::of_path(&problem.source).short());
-    let (root, edition) = (problem.home.target.join(&name), edition(problem)?.to_string());
-    let path = problem.source.to_str().context("the file's path is not UTF-8")?;
-    let dependencies = dependencies(problem)?;
-    if dependencies.contains_key("judge-io") {
-        write_judge_io(&root.join("judge-io"))?;
+    let lone = Lone::new(problem, &problem.source)?;
+    lone.write(&problem.source, edition(problem)?)
+}
+
+/// The same for a problem's checker or interactor. With a `main`, `source` is a module of that.
+pub fn helper_package(problem: &Problem, source: &Path, main: Option<&str>) -> Result<Binary> {
+    let mut lone = Lone::new(problem, source)?;
+    let release = table(table(&mut lone.manifest, "profile"), "release");
+    table(release, "package").insert(lone.name.clone(), toml! { overflow-checks = true }.into());
+    let mut root = source.to_owned();
+    if let Some(main) = main {
+        root = lone.folder.join("main.rs");
+        write(&root, &wrapped(source, main))?;
     }
-    let name = name.as_str();
-    let manifest = toml! {
-        dependencies = dependencies
-        [workspace]
-        [package]
-        name = name
-        version = "0.0.0"
-        edition = edition
-        [[bin]]
-        name = name
-        path = path
-    };
-    write(&root.join("Cargo.toml"), &manifest.to_string())?;
-    // A setting, unlike `resolver = "3"`, is passed over by a Cargo that is too old for it.
-    let settings = toml! { resolver.incompatible-rust-versions = "fallback" };
-    write(&root.join(".cargo").join("config.toml"), &settings.to_string())?;
-    Ok(Binary {
-        manifest: root.join("Cargo.toml"),
-        package: name.into(),
-        name: name.into(),
-        kind: Kind::Bin,
-        is_gated: false,
-        options: ProjectOptions::default(),
-        root,
+    let has_2024 = toolchain::version(&problem.folder) >= Some(FIRST_WITH_2024);
+    lone.write(&root, if has_2024 { Edition::E2024 } else { Edition::E2021 })
+}
+
+struct Lone<'a> {
+    problem: &'a Problem,
+    name: String,
+    folder: PathBuf,
+    manifest: Table,
+}
+
+impl<'a> Lone<'a> {
+    /// It has the crates of the package around the problem, and the known ones that `source` names.
+    fn new(problem: &'a Problem, source: &Path) -> Result<Lone<'a>> {
+        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+        let plain = stem.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        let name = format!("lone-{plain:.40}-{}", Fingerprint::of_path(source).short());
+        let folder = problem.home.target.join(&name);
+        let mut manifest = match &problem.package {
+            Some(package) => inherited::manifest(package)?,
+            None => Table::new(),
+        };
+        let declared = table(&mut manifest, "dependencies");
+        for (name, wanted) in dependencies(problem, source)? {
+            if name == "judge-io" {
+                write_judge_io(&folder.join("judge-io"))?;
+            }
+            declared.entry(name).or_insert(wanted);
+        }
+        Ok(Lone { problem, name, folder, manifest })
+    }
+
+    fn write(self, root: &Path, edition: Edition) -> Result<Binary> {
+        let Lone { problem, name, folder, mut manifest } = self;
+        let (path, year) =
+            (root.to_str().context("the file's path is not UTF-8")?, edition.to_string());
+        let package = name.as_str();
+        table(&mut manifest, "workspace");
+        manifest.extend(toml! {
+            [package]
+            name = package
+            version = "0.0.0"
+            edition = year
+            [[bin]]
+            name = package
+            path = path
+        });
+        write(&folder.join("Cargo.toml"), &manifest.to_string())?;
+        // A setting, unlike `resolver = "3"`, is passed over by a Cargo that is too old for it.
+        let settings = toml! { resolver.incompatible-rust-versions = "fallback" };
+        write(&folder.join(".cargo").join("config.toml"), &settings.to_string())?;
         // All lone files share one build folder, so each crate is built once.
-        target: user_cache()?.join("build"),
-    })
+        let (mut target, mut options) = (user_cache()?.join("build"), Default::default());
+        if let Some(package) = &problem.package {
+            copy_lock(&package.root, &folder)?;
+            target = problem.home.build_folder();
+            options = package.options.clone();
+        }
+        Ok(Binary {
+            manifest: folder.join("Cargo.toml"),
+            package: name.clone(),
+            name,
+            kind: Kind::Bin,
+            edition,
+            is_gated: false,
+            options,
+            root: folder,
+            target,
+        })
+    }
 }
 
-/// Its judge's newest, or else 2021.
+/// Gives a generated package the versions of a real one, each time that those have changed.
+fn copy_lock(from: &Path, to: &Path) -> Result<()> {
+    let Ok(lock) = fs::read_to_string(from.join("Cargo.lock")) else { return Ok(()) };
+    if fs::read_to_string(to.join("copied.lock")).ok().as_ref() != Some(&lock) {
+        write(&to.join("Cargo.lock"), &lock)?;
+        write(&to.join("copied.lock"), &lock)?;
+    }
+    Ok(())
+}
+
+/// The newest that its judge has, if that is known.
+pub fn judges_edition(problem: &Problem) -> Result<Option<Edition>> {
+    Ok(problem.judge()?.and_then(|judge| judge.editions.into_iter().max()))
+}
+
+/// Its judge's, or its package's, or else 2021.
 pub fn edition(problem: &Problem) -> Result<Edition> {
-    let newest = problem.judge()?.and_then(|judge| judge.editions.into_iter().max());
-    Ok(newest.unwrap_or(Edition::E2021))
+    let packages = problem.package.as_ref().map(|package| package.edition);
+    Ok(judges_edition(problem)?.or(packages).unwrap_or(Edition::E2021))
 }
 
-/// Each known crate that the file or one of its modules names.
-pub fn dependencies(problem: &Problem) -> Result<Table> {
-    let named = judge_bundler::crates_named_in(&problem.source);
+/// Each known crate that a file or one of its modules names, in the problem's judge's version.
+pub fn dependencies(problem: &Problem, source: &Path) -> Result<Table> {
+    let named = judge_bundler::crates_named_in(source);
     let mut crates = known_crates(&problem.home.judges, problem.judge()?.as_ref())?;
-    crates.retain(|package, _| {
-        let renamed = IMPORTED_AS.iter().find(|(known, _)| *known == package);
-        named.contains(&renamed.map_or(package.replace('-', "_"), |(_, name)| name.to_string()))
-    });
+    crates.retain(|package, _| named.contains(&imported_as(package)));
     Ok(crates)
 }
 
@@ -82,10 +145,11 @@ pub fn known_crates(judges: &Judges, judge: Option<&Judge>) -> Result<Table> {
 fn crates_on(judge: &Judge) -> Table {
     let mut crates = Table::new();
     for (package, version) in &judge.crates {
-        let (version, features) =
-            (version.as_str(), judge.features.get(package).cloned().unwrap_or_default());
-        crates
-            .insert(package.clone(), Value::Table(toml! { version = version features = features }));
+        let mut wanted = toml! { version = (version.as_str()) };
+        if let Some(features) = judge.features.get(package) {
+            wanted.insert("features".into(), features.clone().into());
+        }
+        crates.insert(package.clone(), Value::Table(wanted));
     }
     crates
 }

@@ -65,6 +65,19 @@ impl CargoRun {
         })
     }
 
+    /// Every error, without colour, and then what Cargo itself said.
+    pub fn errors(&self) -> String {
+        let mut errors = String::new();
+        for message in &self.messages {
+            if let Message::CompilerMessage(said) = message
+                && said.message.level == DiagnosticLevel::Error
+            {
+                errors += &anstream::adapter::strip_str(&said.message.to_string()).to_string();
+            }
+        }
+        errors + &self.said
+    }
+
     /// Tells whether the user's own code for `binary` does not compile.
     pub fn blames(&self, binary: &Binary) -> bool {
         self.diagnostics(binary).any(|(package, said)| {

@@ -2,6 +2,7 @@
 //! and is a copy of its own.
 
 mod executable;
+mod inherited;
 mod ledger;
 pub mod lone;
 mod messages;
@@ -15,13 +16,15 @@ pub use session::Session;
 
 use crate::find::{Binary, Problem};
 use crate::{paths, report, toolchain};
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
+use judge_kit::program::Program;
 use judge_kit::referee::{Outcome, Verdict};
 use judge_kit::rules::Rules;
 use judge_kit::{process, text};
 use std::collections::BTreeMap;
+use std::path::Path;
 
 /// The most that macOS lets a running program's stack grow to, and the most that it can be linked with.
 const MACOS_STACK_MB: (u64, u64) = (64, 512);
@@ -89,8 +92,21 @@ pub fn helper(problem: &Problem, recipe: &Recipe) -> Result<Executable> {
         .map_err(|failure| anyhow!("{}: {}", problem.name, failure.report))
 }
 
+/// Builds a checker or an interactor with the libraries of the problem's package.
+pub fn with_libraries(problem: &Problem, source: &Path, main: Option<&str>) -> Result<Program> {
+    let (binary, recipe) = (lone::helper_package(problem, source, main)?, Recipe::default());
+    let session = Session::open(&binary, &recipe)?;
+    let run = session.build(&[&binary], None)?;
+    ensure!(run.succeeded, "{} does not compile:\n{}", paths::shown(source), run.errors());
+    Ok(Executable::copy_of(run.artifact_of(&binary), &binary)?.into_program())
+}
+
+/// A package from `judge init` has one edition, so a file whose judge has another is built apart.
 pub fn binary_of(problem: &Problem) -> Result<Binary> {
-    problem.binary.clone().map_or_else(|| lone::package(problem), Ok)
+    let Some(binary) = &problem.binary else { return lone::package(problem) };
+    let needs_another = problem.package.is_some()
+        && lone::judges_edition(problem)?.is_some_and(|judges| judges != binary.edition);
+    if needs_another { lone::package(problem) } else { Ok(binary.clone()) }
 }
 
 /// Why a run did not give `binary`.
@@ -150,7 +166,10 @@ fn compiler_messages(run: &CargoRun, order: &Order) -> Vec<String> {
         let names_a_judges_cfg =
             judges_cfgs.iter().any(|name| said.message.ends_with(&format!("`{name}`")));
         let rendered = said.rendered.clone().unwrap_or_default();
-        if order.problem.is_lone() && is_about_a_missing_crate(said) {
+        if order.problem.is_lone()
+            && order.problem.package.is_none()
+            && is_about_a_missing_crate(said)
+        {
             messages.push(
                 rendered.split_inclusive('\n').filter(|line| !line.contains("cargo add")).collect(),
             );

@@ -20,11 +20,14 @@ impl Destination {
     /// Fails at once if the bundle could not be written there.
     pub fn new(problem: &Problem, chosen: Option<&Path>) -> Result<Destination> {
         let folder = match &problem.binary {
-            Some(binary) if problem.name != problem.id && !binary.options.lone_files => {
+            Some(binary) if problem.has_namesake && !binary.options.lone_files => {
                 Path::new(&binary.package).join(&problem.id)
             }
             Some(binary) => binary.name.clone().into(),
-            None => problem.id.clone().into(),
+            None => match problem.source.strip_prefix(&problem.home.root) {
+                Ok(path) if problem.package.is_some() => path.with_extension(""),
+                _ => problem.id.clone().into(),
+            },
         };
         let usual = problem.home.target.join("submit").join(folder).join("main.rs");
         let file = chosen.unwrap_or(&usual);

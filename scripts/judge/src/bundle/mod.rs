@@ -80,9 +80,13 @@ fn make(
     let built = compile(&plan, judge, options, resolved, &mut remarks);
     remarks.warnings.iter().for_each(|warning| plan.warn(warning));
     remarks.notes.iter().for_each(|note| report::note(note));
+    if built.is_err() && problem.package.is_none() {
+        problem.versions_unlike(judge).iter().for_each(|remark| report::note(remark));
+    }
     let (bundle, assurance, version) = built?;
 
     let samples = match run_samples(&plan, &bundle, options.cases.jobs) {
+        Ok(0) => "not run, since it is interactive and has no interactor".into(),
         Ok(1) => "passed its sample".into(),
         Ok(count) => format!("passed {count} samples"),
         Err(error) if options.force => {
@@ -215,6 +219,9 @@ fn choose_compiler(
 
 /// Runs every case on each build of the bundle, and gives their number.
 fn run_samples(plan: &Plan, bundle: &Bundle, at_once: Option<u16>) -> Result<usize> {
+    if plan.is_unplayable {
+        return Ok(0);
+    }
     plan.require_cases()?;
     let mut count = 0;
     for (edition, build) in &bundle.builds {

@@ -2,7 +2,7 @@
 
 use super::home::Home;
 use super::layouts::LAYOUTS;
-use super::problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};
+use super::problem::{ATTEMPT, Binary, Kind, LonePackage, Problem, ProjectOptions};
 use super::{lone, metadata};
 use crate::files;
 use crate::paths::{self, shown};
@@ -18,8 +18,7 @@ pub struct Contents {
     /// The members only, without their dependencies.
     pub metadata: Option<Metadata>,
     pub problems: Vec<Problem>,
-    /// The folders of the packages that `judge init` has made.
-    pub lone_packages: Vec<PathBuf>,
+    pub lone_packages: Vec<Arc<LonePackage>>,
     /// Of what was left out.
     pub warnings: Vec<String>,
 }
@@ -32,10 +31,13 @@ impl Contents {
         let (mut problems, mut lone_packages) = (Vec::new(), Vec::new());
         for package in &metadata.packages {
             let options = options_of(package, &metadata)?;
+            let mut own = problems_of(package, &options, &home)?;
             if options.lone_files {
-                lone_packages.push(paths::real(package.manifest_path.as_ref()).with_file_name(""));
+                let package = Arc::new(lone_package(package, options, &home)?);
+                own = as_lone_files(own, &home, &package)?;
+                lone_packages.push(package);
             }
-            problems.extend(problems_of(package, options, &home)?);
+            problems.extend(own);
         }
         problems.sort_by(|a, b| (&a.id, &a.source).cmp(&(&b.id, &b.source)));
         for at in 0..problems.len() {
@@ -52,6 +54,10 @@ impl Contents {
             lone_packages,
             warnings: Vec::new(),
         })
+    }
+
+    pub fn lone_package_around(&self, path: &Path) -> Option<&Arc<LonePackage>> {
+        self.lone_packages.iter().find(|package| path.starts_with(paths::real(&package.folder)))
     }
 
     /// The packages and lone files in a folder that is no Cargo project itself.
@@ -92,14 +98,54 @@ fn options_of(package: &Package, metadata: &Metadata) -> Result<ProjectOptions> 
     })
 }
 
+fn lone_package(package: &Package, options: ProjectOptions, home: &Home) -> Result<LonePackage> {
+    Ok(LonePackage {
+        name: package.name.to_string(),
+        folder: package.manifest_path.parent().context("a manifest is in a folder")?.into(),
+        root: home.root.clone(),
+        edition: package.edition.as_str().parse()?,
+        has_library: package.targets.iter().any(|target| target.is_lib()),
+        options,
+        dependencies: package.dependencies.clone().into(),
+    })
+}
+
+/// Every Rust file in the package, whether or not it is one of its `targets`.
+fn as_lone_files(
+    targets: Vec<Problem>,
+    home: &Arc<Home>,
+    package: &Arc<LonePackage>,
+) -> Result<Vec<Problem>> {
+    let (src, mut problems) = (package.folder.join("src"), Vec::new());
+    let mut unlisted = lone::look_in(&package.folder).sources;
+    unlisted.retain(|source| !source.starts_with(&src) && !files::is_output(source));
+    for target in targets {
+        unlisted.retain(|source| *source != target.source);
+        let is_example = target.binary.as_ref().is_some_and(|binary| binary.kind == Kind::Example);
+        if is_example || target.is_in_src_bin() || target.source == src.join("main.rs") {
+            problems.push(target);
+        } else if target.source.exists() {
+            problems.push(Problem {
+                binary: target.binary,
+                ..lone::in_package(&target.source, home, package)?
+            });
+        }
+    }
+    for source in unlisted {
+        problems.push(lone::in_package(&source, home, package)?);
+    }
+    Ok(problems)
+}
+
 fn problems_of(
     package: &Package,
-    options: ProjectOptions,
+    options: &ProjectOptions,
     home: &Arc<Home>,
 ) -> Result<Vec<Problem>> {
     let manifest = PathBuf::from(&package.manifest_path);
     let folder = manifest.parent().context("a manifest is in a folder")?;
     let (src, metadata) = (folder.join("src"), Arc::new(package.metadata.clone()));
+    let dependencies: Arc<[_]> = package.dependencies.clone().into();
     let bins = package.targets.iter().filter(|target| target.is_bin()).count();
     let mut problems = Vec::new();
     for target in package.targets.iter().filter(|target| target.is_bin() || target.is_example()) {
@@ -110,19 +156,12 @@ fn problems_of(
             package: package.name.to_string(),
             name: id.clone(),
             kind: if target.is_bin() { Kind::Bin } else { Kind::Example },
+            edition: target.edition.as_str().parse()?,
             is_gated: !target.required_features.is_empty(),
             options: options.clone(),
             root: home.root.clone(),
-            target: home.target.join("judge").join("build"),
+            target: home.build_folder(),
         });
-        let is_cargos = source.starts_with(src.join("bin")) || source == src.join("main.rs");
-        if options.lone_files && target.is_bin() && !is_cargos {
-            if source.exists() {
-                let home = home.seen_from(source.parent().unwrap_or(folder))?;
-                problems.push(Problem { binary, ..lone::problem(&source, home) });
-            }
-            continue;
-        }
         let is_main = source.ends_with("main.rs");
         let own_folder = if is_main && (source.starts_with(src.join("bin")) || target.is_example())
         {
@@ -144,6 +183,9 @@ fn problems_of(
             home: home.clone(),
             lesson: None,
             binary,
+            package: None,
+            has_namesake: false,
+            dependencies: dependencies.clone(),
             own_folder,
             neighbours: Arc::default(),
             metadata: metadata.clone(),
@@ -153,17 +195,8 @@ fn problems_of(
         problems.push(problem);
     }
     let neighbours: Arc<[String]> = problems.iter().flat_map(Problem::names).cloned().collect();
-    for problem in problems.iter_mut().filter(|problem| problem.neighbours.is_empty()) {
+    for problem in &mut problems {
         problem.neighbours = neighbours.clone();
-    }
-    if options.lone_files {
-        // Files that `judge init` has not taken in yet are judged as they were before it.
-        let mut sources = lone::look_in(folder).sources;
-        sources.retain(|source| {
-            !source.starts_with(&src) && problems.iter().all(|known| known.source != *source)
-        });
-        sources.retain(|source| !files::is_output(source));
-        problems.extend(lone::problems(&sources)?);
     }
     Ok(problems)
 }
@@ -171,8 +204,10 @@ fn problems_of(
 /// Where two problems have one id, each goes by its path.
 pub fn told_apart(mut problems: Vec<Problem>) -> Vec<Problem> {
     let counts = problems.iter().map(|problem| problem.id.clone()).counts();
-    for problem in problems.iter_mut().filter(|problem| counts[&problem.id] > 1) {
-        problem.name = shown(&problem.source);
+    for problem in &mut problems {
+        let is_shared = counts[&problem.id] > 1;
+        problem.has_namesake |= is_shared;
+        problem.name = if is_shared { shown(&problem.source) } else { problem.id.clone() };
     }
     problems
 }

@@ -44,6 +44,11 @@ impl Home {
         Ok(Arc::new(Home { root, target, judges, listings: Mutex::default() }))
     }
 
+    /// Where Cargo builds for the tool.
+    pub fn build_folder(&self) -> PathBuf {
+        self.target.join("judge").join("build")
+    }
+
     /// The sorted names in a folder. It is read once, however many solutions ask.
     pub fn names_in(&self, folder: &Path) -> Arc<[String]> {
         let mut listings = self.listings.lock().unwrap();

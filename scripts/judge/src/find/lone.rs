@@ -1,7 +1,7 @@
 //! Source files that no manifest knows.
 
 use super::home::Home;
-use super::problem::Problem;
+use super::problem::{LonePackage, Problem};
 use crate::files;
 use anyhow::Result;
 use judge_kit::samples;
@@ -71,6 +71,9 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
         home,
         lesson: None,
         binary: None,
+        package: None,
+        has_namesake: false,
+        dependencies: Arc::default(),
         own_folder: if is_alone { Some(folder.into()) } else { None },
         neighbours: names
             .iter()
@@ -78,6 +81,16 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
             .collect(),
         metadata: Arc::default(),
     }
+}
+
+/// The same, for a file in a package that `judge init` has made.
+pub fn in_package(source: &Path, home: &Arc<Home>, package: &Arc<LonePackage>) -> Result<Problem> {
+    let problem = problem(source, home.seen_from(source.parent().unwrap_or(source))?);
+    Ok(Problem {
+        package: Some(package.clone()),
+        dependencies: package.dependencies.clone(),
+        ..problem
+    })
 }
 
 pub fn at(source: &Path) -> Result<Problem> {

@@ -9,12 +9,14 @@ pub mod lone;
 mod metadata;
 mod names;
 mod problem;
+mod versions;
 
 pub use contents::Contents;
 pub use found::{ADDED, STRESS};
-pub use home::{Home, user_cache};
+pub use home::user_cache;
 pub use metadata::members;
-pub use problem::{ATTEMPT, Binary, Kind, Problem, ProjectOptions};
+pub use problem::{ATTEMPT, Binary, Kind, LonePackage, Problem};
+pub use versions::imported_as;
 
 use crate::paths::{self, shown};
 use anyhow::{Context, Result, ensure};
@@ -29,6 +31,8 @@ use std::{env, fs};
 pub struct Project {
     here: PathBuf,
     manifest: Option<PathBuf>,
+    /// The user named the manifest, so the folder that we stand in says nothing.
+    is_chosen: bool,
     /// Read on first use: a path needs none of it.
     contents: OnceCell<Contents>,
 }
@@ -44,8 +48,9 @@ pub struct Selection {
 impl Project {
     pub fn here(manifest: Option<&Path>) -> Result<Project> {
         let here = env::current_dir().context("cannot read the current folder")?;
+        let is_chosen = manifest.is_some();
         let manifest = manifest.map(PathBuf::from).or_else(|| manifest_above(&here));
-        Ok(Project { here, manifest, contents: OnceCell::new() })
+        Ok(Project { here, manifest, is_chosen, contents: OnceCell::new() })
     }
 
     pub fn contents(&self) -> Result<&Contents> {
@@ -63,16 +68,14 @@ impl Project {
     pub fn folder_to_init(&self) -> Result<PathBuf> {
         let Some(manifest) = &self.manifest else { return Ok(self.here.clone()) };
         let folder = paths::real(manifest).with_file_name("");
-        let is_chosen = manifest_above(&self.here).as_ref() != Some(manifest);
-        let is_ours = is_chosen || self.contents()?.lone_packages.contains(&folder);
+        let is_ours = self.is_chosen || self.contents()?.lone_package_around(&folder).is_some();
         Ok(if is_ours { folder } else { self.here.clone() })
     }
 
-    /// The problems that `ids` name, each of which may be a folder. With no id, all of them.
+    /// The problems that `ids` name, each of which may be a folder. With no id, all that are here.
     pub fn select(&self, ids: &[String]) -> Result<Selection> {
         if ids.is_empty() {
-            let contents = self.contents()?;
-            return solutions_among(&contents.problems, &contents.warnings);
+            return solutions_among(&self.nearby()?, &self.contents()?.warnings);
         }
         let mut selection = Selection::default();
         for id in ids {
@@ -96,7 +99,23 @@ impl Project {
 
     /// Every binary in `src/bin`, and every other solution that has cases. Attempts are among them.
     pub fn all(&self) -> Result<Vec<Problem>> {
-        solutions(&self.contents()?.problems)
+        solutions(&self.nearby()?)
+    }
+
+    /// The problems in the folder that we stand in, such as a contest's. In a folder of a Cargo
+    /// project that has none, such as `samples`, they are all of the project's.
+    fn nearby(&self) -> Result<Vec<Problem>> {
+        let (contents, here) = (self.contents()?, paths::real(&self.here));
+        let mut problems = contents.problems.clone();
+        problems.retain(|problem| paths::real(&problem.source).starts_with(&here));
+        let is_in_a_part = !self.is_chosen && here != paths::real(&contents.home.root);
+        let is_a_contest = contents.lone_package_around(&here).is_some()
+            || problems.iter().any(Problem::is_solution);
+        Ok(if is_in_a_part && is_a_contest {
+            told_apart(problems)
+        } else {
+            contents.problems.clone()
+        })
     }
 
     /// The solution that was saved last. A command's `helpers` are not solutions, nor is a generator.
@@ -105,8 +124,8 @@ impl Project {
         let is_helper = |problem: &Problem| {
             helpers.iter().any(|helper| paths::is_same(&helper.source, &problem.source))
         };
-        let mut problems =
-            self.contents()?.problems.iter().filter(|problem| !is_helper(problem)).collect_vec();
+        let nearby = self.nearby()?;
+        let mut problems = nearby.iter().filter(|problem| !is_helper(problem)).collect_vec();
         problems.sort_by_cached_key(|problem| {
             problem.source.metadata().and_then(|file| file.modified()).ok()
         });
@@ -152,11 +171,10 @@ impl Project {
         ensure!(path.is_file(), "there is no file {}", shown(path));
         let source = paths::real(path);
         let among = |contents: &Contents| {
-            contents
-                .problems
-                .iter()
-                .find(|problem| paths::is_same(&problem.source, &source))
-                .cloned()
+            let known =
+                contents.problems.iter().find(|problem| paths::is_same(&problem.source, &source));
+            let package = contents.lone_package_around(&source);
+            known.cloned().or_else(|| lone::in_package(&source, &contents.home, package?).ok())
         };
         let mut found = match manifest_above(&source) {
             Some(manifest) if self.manifest.as_ref() == Some(&manifest) => among(self.contents()?),

@@ -2,6 +2,8 @@
 
 use super::home::Home;
 use anyhow::Result;
+use cargo_metadata::Dependency;
+use judge_kit::judges::Edition;
 use judge_kit::settings::Settings;
 use serde::Deserialize;
 use std::path::PathBuf;
@@ -24,14 +26,32 @@ pub struct Problem {
     pub home: Arc<Home>,
     /// For a practice attempt, the problem that it is an attempt at.
     pub lesson: Option<Box<Problem>>,
-    /// `None` for a lone file.
+    /// `None` for a file that no manifest lists.
     pub binary: Option<Binary>,
+    /// The package from `judge init` that it lies in, listed there or not.
+    pub package: Option<Arc<LonePackage>>,
+    /// Another problem of the project has the same id.
+    pub has_namesake: bool,
+    /// What its package's manifest asks for.
+    pub(super) dependencies: Arc<[Dependency]>,
     /// The folder that holds no other solution, if it has one.
     pub(super) own_folder: Option<PathBuf>,
     /// The names of the solutions in its package or folder, itself too.
     pub(super) neighbours: Arc<[String]>,
     /// Its package's `[package.metadata]`.
     pub(super) metadata: Arc<serde_json::Value>,
+}
+
+/// A package that `judge init` has made. Every Rust file in its folder may use its libraries.
+pub struct LonePackage {
+    pub name: String,
+    pub folder: PathBuf,
+    /// The workspace's folder.
+    pub root: PathBuf,
+    pub edition: Edition,
+    pub has_library: bool,
+    pub options: ProjectOptions,
+    pub(super) dependencies: Arc<[Dependency]>,
 }
 
 /// What Cargo needs to build a solution.
@@ -41,6 +61,7 @@ pub struct Binary {
     pub package: String,
     pub name: String,
     pub kind: Kind,
+    pub edition: Edition,
     /// It has `required-features`, and asking for it may fail a whole build.
     pub is_gated: bool,
     pub options: ProjectOptions,
@@ -83,6 +104,8 @@ pub struct ProjectOptions {
     pub default_features: Option<bool>,
     /// `judge init` has made a package of a folder whose files are laid out as lone ones.
     pub lone_files: bool,
+    /// The judge of new solutions there.
+    pub judge: Option<String>,
 }
 
 impl Problem {

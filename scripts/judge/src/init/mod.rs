@@ -1,63 +1,73 @@
-//! `judge init`: a Cargo package around lone files. A manifest is only ever added to.
+//! `judge init`: a Cargo package around lone files.
+
+mod manifest;
 
 use crate::build::lone as lone_build;
 use crate::files::{self, Change};
-use crate::find::{Home, Problem, Project, lone, members};
+use crate::find::{Problem, Project, lone};
 use crate::out::outln;
 use crate::paths::{self, shown};
 use crate::report;
 use crate::status::Status;
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
-use judge_kit::judges::Edition;
+use judge_kit::judges::{Edition, Judge, Judges};
 use judge_kit::text;
+use manifest::Manifest;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use toml::{Table, toml};
+use std::path::Path;
 
-/// Names that Cargo or Windows keeps for itself.
-pub const RESERVED: [&str; 8] =
-    ["build", "deps", "examples", "incremental", "aux", "con", "nul", "prn"];
+pub use manifest::RESERVED;
 
+/// What a package starts with, and what it also gets if its judge has them.
 const STARTING_CRATES: [&str; 2] = ["itertools", "proconio"];
-const MARK: &str = "\n[package.metadata.judge]\nlone-files = true\n";
+const POPULAR_CRATES: [&str; 3] = ["ac-library-rs", "num", "superslice"];
+
 /// Cargo takes no package that is empty.
 const EMPTY_LIBRARY: &str = "//! Code for the solutions to share, as `solutions::NAME`.\n";
 
-pub fn init(project: &Project) -> Result<Status> {
+pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
     let folder = project.folder_to_init()?;
-    let mut package = Package::open(&folder)?;
-    let sources = lone::look_in(&folder).sources;
-    let mut newcomers = lone::problems(&sources)?;
+    let judges = Judges::load(&folder)?;
+    let chosen = judge.map(|name| judges.named(name)).transpose()?;
+    let existing = Manifest::open(&folder)?;
+    let mut newcomers = lone::problems(&lone::look_in(&folder).sources)?;
     newcomers.retain(|problem| {
-        let has_main =
-            text::read_string(&problem.source).is_ok_and(|text| text.contains("fn main"));
-        let is_bundle = files::is_output(&problem.source);
-        has_main && !is_bundle && !package.has(&problem.source)
+        is_program(problem)
+            && !existing.as_ref().is_some_and(|manifest| manifest.has(&problem.source))
     });
-    let is_new = package.text.is_empty();
-    if is_new {
-        package.start(&newcomers)?;
+
+    let is_new = existing.is_none();
+    let mut manifest = match existing {
+        Some(manifest) => manifest,
+        None => Manifest::start(&folder, commonest_edition(&newcomers, chosen)?)?,
+    };
+    let was_marked = manifest.mark(&judges)?;
+    if let Some(judge) = chosen {
+        manifest.follow(judge);
     }
-    let was_marked = package.mark()?;
-    if !was_marked {
-        package.add_starting_crates(&newcomers)?;
+    if !was_marked || chosen.is_some() {
+        let of_a_file = newcomers.iter().find_map(|problem| problem.judge().ok()?);
+        manifest.add_crates(starting_crates(&judges, chosen.or(of_a_file.as_ref()))?)?;
     }
     for problem in &newcomers {
-        package.add(problem, Some(lone_build::edition(problem)?))?;
+        manifest.add(problem)?;
     }
     let library = folder.join("src").join("lib.rs");
     if is_new && newcomers.is_empty() && !library.exists() {
         files::apply(&library, Change::Create(EMPTY_LIBRARY.as_bytes()))?;
     }
-    package.save()?;
+    manifest.save()?;
+    ignore_target(&folder)?;
 
-    for gone in package.targets.iter().map(|(_, source)| source).filter(|file| !file.exists()) {
+    for gone in manifest.sources().filter(|file| !file.exists()) {
         report::warning(&format!("{} is gone; take its [[bin]] out of Cargo.toml", shown(gone)));
     }
     if is_new {
-        outln!("created {}; `cargo add` gives it other crates", shown(&package.manifest));
+        outln!("created {}; `cargo add` gives it other crates", shown(&folder.join("Cargo.toml")));
+    }
+    if let Some(judge) = chosen.filter(|judge| !judge.crates.is_empty()) {
+        outln!("its crates are in the versions that {} has", judge.name);
     }
     if !newcomers.is_empty() {
         outln!("took in {}", newcomers.iter().map(|problem| shown(&problem.source)).join(", "));
@@ -67,142 +77,54 @@ pub fn init(project: &Project) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-/// Makes a new solution a binary of the package in `folder`.
+/// Makes a new solution a binary of the package in `folder`, so that rust-analyzer sees it.
 pub fn take_in(folder: &Path, problem: &Problem) -> Result<()> {
-    let mut package = Package::open(folder)?;
-    if !package.has(&problem.source) {
-        let has_judge = problem.judge()?.is_some_and(|judge| !judge.editions.is_empty());
-        package.add(problem, has_judge.then(|| lone_build::edition(problem)).transpose()?)?;
+    if let Some(mut manifest) =
+        Manifest::open(folder)?.filter(|manifest| !manifest.has(&problem.source))
+    {
+        manifest.add(problem)?;
+        manifest.save()?;
     }
-    package.save()
+    Ok(())
 }
 
-struct Package {
-    folder: PathBuf,
-    manifest: PathBuf,
-    /// Empty if there is no manifest yet.
-    text: String,
-    /// The name and source of each.
-    targets: Vec<(String, PathBuf)>,
-    edition: Edition,
-    home: Arc<Home>,
+/// It has a `main`, and is not what new solutions start from.
+fn is_program(problem: &Problem) -> bool {
+    let mut templates =
+        problem.home.judges.all().iter().filter_map(|judge| judge.template.as_ref());
+    let is_template = problem.id == "template"
+        || templates.any(|template| paths::is_same(template, &problem.source));
+    !is_template && text::read_string(&problem.source).is_ok_and(|text| text.contains("fn main"))
 }
 
-impl Package {
-    fn open(folder: &Path) -> Result<Package> {
-        let manifest = folder.join("Cargo.toml");
-        let (text, targets, edition) = (String::new(), Vec::new(), Edition::E2024);
-        let home = Home::of_folder(folder)?;
-        let mut package = Package { folder: folder.into(), manifest, text, targets, edition, home };
-        if package.manifest.exists() {
-            package.text = fs::read_to_string(&package.manifest)?;
-            let metadata = members(&package.manifest).context("cannot read the Cargo project")?;
-            let mut packages = metadata.packages.iter();
-            let own = packages
-                .find(|own| paths::is_same(own.manifest_path.as_ref(), &package.manifest))
-                .context("this is a workspace, so run `judge init` in a folder below it")?;
-            package.home = Home::new(folder, metadata.target_directory.clone().into())?;
-            package.edition = own.edition.as_str().parse()?;
-            let targets = own.targets.iter();
-            package.targets =
-                targets.map(|it| (it.name.clone(), it.src_path.clone().into())).collect();
-        }
-        Ok(package)
-    }
+/// The one that most of the files had, or else the judge's.
+fn commonest_edition(problems: &[Problem], judge: Option<&Judge>) -> Result<Edition> {
+    let editions: Vec<Edition> = problems.iter().map(lone_build::edition).try_collect()?;
+    let commonest =
+        editions.into_iter().counts().into_iter().max_by_key(|&(edition, count)| (count, edition));
+    let judges = judge.and_then(|judge| judge.editions.iter().copied().max());
+    Ok(commonest.map(|(edition, _)| edition).or(judges).unwrap_or(Edition::E2024))
+}
 
-    fn table(&self) -> Result<Table> {
-        self.text.parse().with_context(|| format!("cannot add to {}", shown(&self.manifest)))
-    }
+fn starting_crates(judges: &Judges, judge: Option<&Judge>) -> Result<toml::Table> {
+    let is_on_judge = |name: &str| judge.is_some_and(|judge| judge.crates.contains_key(name));
+    let mut crates = lone_build::known_crates(judges, judge)?;
+    crates.retain(|name, _| {
+        STARTING_CRATES.contains(&name) || POPULAR_CRATES.contains(&name) && is_on_judge(name)
+    });
+    Ok(crates)
+}
 
-    fn has(&self, source: &Path) -> bool {
-        self.targets.iter().any(|(_, known)| known == source || paths::is_same(known, source))
+fn ignore_target(folder: &Path) -> Result<()> {
+    let file = folder.join(".gitignore");
+    let mut bytes = if file.exists() { fs::read(&file)? } else { Vec::new() };
+    if String::from_utf8_lossy(&bytes).lines().any(|line| line.trim().trim_matches('/') == "target")
+    {
+        return Ok(());
     }
-
-    /// The package has the edition that most of its files had.
-    fn start(&mut self, problems: &[Problem]) -> Result<()> {
-        let editions: Vec<Edition> = problems.iter().map(lone_build::edition).try_collect()?;
-        let counts = editions.into_iter().counts().into_iter();
-        let commonest = counts.max_by_key(|&(edition, count)| (count, edition));
-        self.edition = commonest.map_or(self.edition, |(edition, _)| edition);
-        // Any `build.rs`, or file in `tests` or `examples`, is somebody's solution.
-        self.text = format!(
-            "[workspace]\n\n[package]\nname = \"solutions\"\nversion = \"0.1.0\"\nedition = \"{}\"\n\
-             build = false\nautotests = false\nautoexamples = false\nautobenches = false\n",
-            self.edition
-        );
-        Ok(())
+    if !bytes.is_empty() && !bytes.ends_with(b"\n") {
+        bytes.push(b'\n');
     }
-
-    /// Says that its files are laid out as lone ones, and tells whether it said so before.
-    fn mark(&mut self) -> Result<bool> {
-        let table = self.table()?;
-        let Some(options) = table["package"].get("metadata").and_then(|all| all.get("judge"))
-        else {
-            self.text += MARK;
-            return Ok(false);
-        };
-        ensure!(
-            options.get("lone-files").and_then(toml::Value::as_bool) == Some(true),
-            "put `lone-files = true` in [package.metadata.judge] of {}, and run this again",
-            shown(&self.manifest)
-        );
-        Ok(true)
-    }
-
-    /// In the versions of the first judge that a file names.
-    fn add_starting_crates(&mut self, problems: &[Problem]) -> Result<()> {
-        let judge = problems.iter().find_map(|problem| problem.judge().ok()?);
-        let mut crates = lone_build::known_crates(&self.home.judges, judge.as_ref())?;
-        crates.retain(|name, _| STARTING_CRATES.contains(&name));
-        self.add_crates(crates)
-    }
-
-    fn add_crates(&mut self, mut crates: Table) -> Result<()> {
-        if let Some(known) = self.table()?.get("dependencies") {
-            crates.retain(|name, _| known.get(name).is_none());
-        }
-        let judge_io = self.folder.join("judge-io");
-        if crates.contains_key("judge-io") && !judge_io.exists() {
-            lone_build::write_judge_io(&judge_io)?;
-        }
-        for (name, wanted) in crates {
-            let wanted = match wanted {
-                toml::Value::Table(table) => table,
-                version => toml! { version = version },
-            };
-            self.text += &format!("\n[dependencies.{name}]\n{wanted}");
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, problem: &Problem, edition: Option<Edition>) -> Result<()> {
-        self.add_crates(lone_build::dependencies(problem)?)?;
-        let path = problem.source.strip_prefix(&self.folder)?;
-        let path = path.iter().map(|part| part.to_string_lossy()).join("/");
-        let name = self.free_name(path.trim_end_matches(".rs").trim_end_matches("/main"));
-        let mut binary = toml! { name = (name.as_str()) path = path };
-        if let Some(edition) = edition.filter(|&edition| edition != self.edition) {
-            binary.insert("edition".into(), edition.to_string().into());
-        }
-        self.text += &format!("\n[[bin]]\n{binary}");
-        self.targets.push((name, problem.source.clone()));
-        Ok(())
-    }
-
-    fn free_name(&self, wish: &str) -> String {
-        let plain = deunicode::deunicode(wish).replace(|it: char| !it.is_ascii_alphanumeric(), "-");
-        let plain = plain.trim_matches('-');
-        let is_free = |name: &String| {
-            let taken = self.targets.iter().map(|(name, _)| name.as_str()).chain(RESERVED);
-            !name.is_empty()
-                && taken.into_iter().all(|it| !it.replace('_', "-").eq_ignore_ascii_case(name))
-        };
-        let numbered = (2..).map(|number| format!("solution-{number}"));
-        [plain.to_owned()].into_iter().chain(numbered).find(is_free).expect("numbers go on")
-    }
-
-    fn save(&self) -> Result<()> {
-        self.table()?;
-        files::apply(&self.manifest, Change::Edit(self.text.as_bytes()))
-    }
+    bytes.extend(b"/target\n");
+    files::apply(&file, Change::Edit(&bytes))
 }

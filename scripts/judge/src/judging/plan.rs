@@ -1,6 +1,6 @@
 //! How to judge a solution: flags over its header, over other tools' files, over its judge's habits.
 
-use crate::build::Recipe;
+use crate::build::{self, Recipe};
 use crate::find::Problem;
 use crate::paths::shown;
 use crate::{cli, practice, report};
@@ -11,8 +11,12 @@ use judge_kit::judges::{Judge, LOCAL};
 use judge_kit::program::Workshop;
 use judge_kit::referee::Referee;
 use judge_kit::rules::Rules;
+use judge_kit::text;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+
+/// What stands in an interactor that `listen` has made, until it is written.
+const UNWRITTEN: &str = "todo!(\"play the judge";
 
 pub struct Plan<'a> {
     pub problem: &'a Problem,
@@ -22,6 +26,8 @@ pub struct Plan<'a> {
     pub cases: Vec<TestCase>,
     /// The folder of `--dir`, whose cases are the only ones.
     pub chosen_folder: Option<PathBuf>,
+    /// It is interactive, and nobody has written the judge's side.
+    pub is_unplayable: bool,
     /// Why it cannot be judged at all, if so.
     obstacle: Option<String>,
     /// Each has been printed.
@@ -42,11 +48,13 @@ impl<'a> Plan<'a> {
         };
         let users_rules = flags.rules().or(settings.rules).or(lesson.rules);
         let mut rules = users_rules.clone().or(found.rules);
-        let mut obstacle = None;
-        if rules.check.is_none() || rules.interactor.is_none() && users_rules.check.is_none() {
-            let lacks_interactor = found.lacks_interactor.filter(|_| rules.interactor.is_none());
-            obstacle = lacks_interactor.or(found.lacks_check.filter(|_| rules.check.is_none()));
-        }
+        // A comparison from the user stands in for whatever another tool's file lacks.
+        let lacks_interactor = found
+            .lacks_interactor
+            .filter(|_| rules.interactor.is_none() && users_rules.check.is_none());
+        let is_unplayable = lacks_interactor.is_some()
+            || rules.interactor == Some(Helper::Rust) && !has_interactor(problem);
+        let obstacle = lacks_interactor.or(found.lacks_check.filter(|_| rules.check.is_none()));
 
         let mut judge = problem.judge()?.or(lesson.judge);
         if let Some(name) = &flags.judge {
@@ -70,11 +78,15 @@ impl<'a> Plan<'a> {
             recipe: Recipe::new(&flags.building),
             cases: found.cases,
             chosen_folder: folder.map(PathBuf::from),
+            is_unplayable,
             obstacle,
             warnings: Mutex::default(),
         };
         for warning in settings.warnings.iter().chain(&found.warnings) {
             plan.warn(warning);
+        }
+        if let (Some(judge), Some(_)) = (&plan.judge, &problem.package) {
+            problem.versions_unlike(judge).iter().for_each(|remark| plan.warn(remark));
         }
         for case in &mut plan.cases {
             yield_to(&users_rules, case);
@@ -112,10 +124,21 @@ impl<'a> Plan<'a> {
             bail!("{obstacle}");
         }
         let (problem, cache) = (self.problem, self.problem.cache());
-        let workshop = Workshop::new(&problem.folder, &cache);
+        let mut workshop = Workshop::new(&problem.folder, &cache);
+        let with_libraries =
+            |source: &Path, main: Option<&str>| build::with_libraries(problem, source, main);
+        if problem.package.is_some() {
+            workshop.with_libraries = Some(&with_libraries);
+        }
         let referee = Referee::new(self.rules.clone(), problem.helper_name(), &workshop)?;
         Ok(referee.with_checks(self.recipe.checks))
     }
+}
+
+/// The file that `listen` starts one with does not count.
+fn has_interactor(problem: &Problem) -> bool {
+    let file = problem.folder.join("interactors").join(format!("{}.rs", problem.helper_name()));
+    text::read_string(&file).is_ok_and(|text| !text.contains(UNWRITTEN))
 }
 
 /// A flag or the header wins over a case's own rule, unless it needs an answer that the case lacks.

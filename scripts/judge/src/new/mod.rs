@@ -18,11 +18,12 @@ pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Sta
     let site = Site::of(project.contents()?)?;
     let judges = &site.contents.home.judges;
     let judge = judge.map(|name| judges.named(name)).transpose()?;
+    let usual = site.usual_judge().map(|name| judges.named(name)).transpose()?;
     ensure!(ids.iter().map(|id| id.to_lowercase()).all_unique(), "an id is given twice");
     // A mistake in the last id must not leave the first half made.
     ids.iter().try_for_each(|id| site.check_free(id))?;
     for id in ids {
-        let judge = judge.or_else(|| judge_that_starts(id, judges)).cloned();
+        let judge = judge.or_else(|| judge_that_starts(id, judges)).or(usual).cloned();
         let settings = Settings { judge, ..Settings::default() };
         let samples = site.create(id, &settings)?;
         outln!("created {}, for NAME.in and NAME.out", shown(&samples));

@@ -2,7 +2,7 @@
 
 use super::source::source_text;
 use crate::files::{self, Change};
-use crate::find::{Contents, lone};
+use crate::find::{Contents, LonePackage, lone};
 use crate::init::{self, RESERVED};
 use crate::out::outln;
 use crate::paths::{self, shown};
@@ -12,7 +12,11 @@ use cargo_metadata::{DependencyKind, Package};
 use judge_kit::samples;
 use judge_kit::settings::Settings;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs};
+
+/// What an interactor starts as.
+const INTERACTOR: &str = include_str!("../../templates/interactor.txt");
 
 /// Where new solutions go: a package's `src/bin`, or else this folder.
 pub struct Site<'a> {
@@ -24,8 +28,7 @@ pub struct Site<'a> {
 #[derive(Clone, Copy)]
 enum Keeper<'a> {
     Nobody,
-    /// The package that `judge init` has made in this folder.
-    LoneFiles(&'a Path),
+    LoneFiles(&'a Arc<LonePackage>),
     SrcBin(&'a Package),
 }
 
@@ -36,11 +39,14 @@ impl<'a> Site<'a> {
         let Some(metadata) = &contents.metadata else {
             return Ok(Site { contents, keeper: Keeper::Nobody, folder: here });
         };
-        let mut lone_packages = contents.lone_packages.iter();
-        if let Some(root) = lone_packages.clone().find(|root| here.starts_with(root)) {
-            return Ok(Site { contents, keeper: Keeper::LoneFiles(root), folder: here });
-        } else if let Some(root) = lone_packages.next().filter(|_| metadata.packages.len() == 1) {
-            return Ok(Site { contents, keeper: Keeper::LoneFiles(root), folder: root.clone() });
+        if let Some(package) = contents.lone_package_around(&here) {
+            return Ok(Site { contents, keeper: Keeper::LoneFiles(package), folder: here });
+        } else if let ([package], 1) = (&contents.lone_packages[..], metadata.packages.len()) {
+            return Ok(Site {
+                contents,
+                keeper: Keeper::LoneFiles(package),
+                folder: package.folder.clone(),
+            });
         }
         let folder_of = |package: &Package| PathBuf::from(package.manifest_path.with_file_name(""));
         let rank = |package: &&Package| {
@@ -52,6 +58,12 @@ impl<'a> Site<'a> {
         let package =
             metadata.packages.iter().max_by_key(rank).context("the workspace has no package")?;
         Ok(Site { contents, keeper: Keeper::SrcBin(package), folder: folder_of(package) })
+    }
+
+    /// The one that `judge init --judge` was given.
+    pub fn usual_judge(&self) -> Option<&'a str> {
+        let Keeper::LoneFiles(package) = self.keeper else { return None };
+        package.options.judge.as_deref()
     }
 
     /// Where an imported problem goes, and as what: `codeforces-2100-c` may be `codeforces-2100/c`.
@@ -100,6 +112,10 @@ impl<'a> Site<'a> {
     }
 
     pub fn check_free(&self, id: &str) -> Result<()> {
+        ensure!(
+            !id.contains("://"),
+            "the tool does not download. Run `judge listen`, and click the Competitive Companion extension on that page"
+        );
         let is_plain = id.starts_with(|letter: char| letter.is_ascii_alphanumeric())
             && id.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
         ensure!(
@@ -141,8 +157,12 @@ impl<'a> Site<'a> {
             Keeper::SrcBin(_) => (id, samples::folder(&self.folder, &self.contents.home.root, id)),
             _ => (&*as_lone.id, as_lone.samples.clone()),
         };
-        if let Keeper::LoneFiles(root) = self.keeper {
-            init::take_in(root, &as_lone)?;
+        if let Keeper::LoneFiles(package) = self.keeper {
+            init::take_in(&package.folder, &as_lone)?;
+            if let Some(judge) = &settings.judge {
+                let problem = lone::in_package(&as_lone.source, &self.contents.home, package)?;
+                problem.versions_unlike(judge).iter().for_each(|remark| report::warning(remark));
+            }
         }
         let interactor = self.folder.join("interactors").join(format!("{id}.rs"));
         let can_stress = ["judge-kit", "proconio", "proptest"].iter().all(|it| self.has(it, true));
@@ -150,7 +170,7 @@ impl<'a> Site<'a> {
             let text = include_str!("../../templates/test.txt").replace("{id}", id);
             created(&self.test_file(id), &text)?;
         } else if settings.rules.interactor.is_some() && !interactor.exists() {
-            created(&interactor, include_str!("../../templates/interactor.txt"))?;
+            created(&interactor, INTERACTOR)?;
         }
         fs::create_dir_all(&samples)
             .with_context(|| format!("cannot create {}", shown(&samples)))?;

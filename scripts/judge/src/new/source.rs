@@ -27,6 +27,8 @@ pub fn source_text(site: &Site, id: &str, settings: &Settings) -> Result<String>
         let place = code.iter().position(|line| line.starts_with(&start));
         let in_template = place.map(|at| code.remove(at)[start.len()..].trim().to_owned());
         let usual = match key {
+            // A problem from the browser has only the limits that its page gave.
+            _ if settings.url.is_some() => None,
             "time-limit" => Some(format!("{} s", usual_rules.time().as_secs_f64())),
             "memory-limit" => Some(format!("{} MB", usual_rules.memory_mb())),
             _ => None,

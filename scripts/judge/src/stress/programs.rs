@@ -1,7 +1,7 @@
 //! A stress test whose inputs and answers come from programs.
 
 use super::count::Count;
-use crate::build::{self, Executable, Recipe};
+use crate::build::{self, Recipe};
 use crate::find::{Problem, Project};
 use crate::judging::Plan;
 use crate::{cli, paths, practice};
@@ -78,8 +78,6 @@ struct Helper {
     program: Program,
     /// These say which files it reads and writes.
     rules: Rules,
-    /// The file that `program` names, if the tool built it.
-    _built: Option<Executable>,
 }
 
 /// Finds the helpers of one solution.
@@ -123,16 +121,11 @@ impl Helpers<'_> {
         let recipe = if is_beside_it { self.plan.recipe.clone() } else { Recipe::default() };
         let built = build::helper(other, &recipe)?;
         let rules = other.settings()?.rules.or(self.plan.rules.clone());
-        Ok(Helper {
-            name: String::new(),
-            program: Program::at(built.path()),
-            rules,
-            _built: Some(built),
-        })
+        Ok(Helper { name: String::new(), program: built.into_program(), rules })
     }
 
     fn outside(&self, program: Program) -> Helper {
-        Helper { name: String::new(), program, rules: self.plan.rules.clone(), _built: None }
+        Helper { name: String::new(), program, rules: self.plan.rules.clone() }
     }
 }
 

@@ -6,10 +6,7 @@ use crate::cli;
 use crate::find::{self, Binary, Kind};
 use crate::judging::Plan;
 use crate::paths::{clickable, shown};
-use crate::report;
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::Message;
-use cargo_metadata::diagnostic::DiagnosticLevel;
 use judge_kit::hunt::{self, Hunt};
 use judge_kit::printable::excerpt;
 use judge_kit::process::{self, Ending, Limits, Run};
@@ -88,17 +85,10 @@ fn build(test: &Binary, plan: &Plan) -> Result<Executable> {
     let recipe = Recipe { is_for_tests: true, ..plan.recipe.clone() };
     let session = Session::open(test, &recipe)?;
     let run = session.build(&[test], None)?;
-    for message in &run.messages {
-        if let Message::CompilerMessage(said) = message
-            && said.message.level == DiagnosticLevel::Error
-        {
-            report::compiler(&clickable(&said.message.to_string(), &test.root));
-        }
-    }
     ensure!(
         run.succeeded,
         "{}Cargo builds a test file only when every binary of its package compiles",
-        run.said
+        clickable(&run.errors(), &test.root)
     );
     Executable::copy_of(run.artifact_of(test), test)
 }

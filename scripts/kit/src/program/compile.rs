@@ -5,7 +5,7 @@ use crate::cache::Cache;
 use crate::dep_info;
 use crate::fingerprint::Fingerprint;
 use crate::process::write_stack_size;
-use crate::version::Version;
+use crate::version::{FIRST_WITH_2024, Version};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,6 @@ use std::{env, fs};
 
 /// On Windows a program has only the stack that its file asks for.
 const HELPER_STACK_MB: u64 = 1024;
-const FIRST_WITH_2024: Version = Version::new(85);
 
 const BUILT: &str = "built.exe";
 

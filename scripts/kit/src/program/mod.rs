@@ -8,6 +8,7 @@ pub use compile::wrapped;
 pub(crate) use compile::{Language, compile};
 
 use crate::fingerprint::Fingerprint;
+use crate::scratch::Scratch;
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -16,22 +17,32 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 /// Where helpers are looked for, and how they are built.
 pub struct Workshop<'a> {
     /// Where a helper's path starts.
     pub folder: &'a Path,
     pub cache: &'a Path,
+    /// Builds a Rust file with a package's libraries. Without it, the file has only std.
+    pub with_libraries: Option<&'a RustBuilder<'a>>,
 }
+
+/// It takes a file and any `main`, as [`wrapped`] does.
+pub type RustBuilder<'a> = dyn Fn(&Path, Option<&str>) -> Result<Program> + 'a;
 
 impl<'a> Workshop<'a> {
     pub fn new(folder: &'a Path, cache: &'a Path) -> Workshop<'a> {
-        Workshop { folder, cache }
+        Workshop { folder, cache, with_libraries: None }
     }
 
     /// Builds a Rust file. With a `main`, the file is the module `helper` of that program.
     pub(crate) fn rust(&self, source: &Path, main: Option<&str>) -> Result<Program> {
-        Ok(Program::at(compile(&[path::absolute(source)?], Language::Rust { main }, self.cache)?))
+        let source = path::absolute(source)?;
+        match self.with_libraries {
+            Some(build) => build(&source, main),
+            None => Ok(Program::at(compile(&[source], Language::Rust { main }, self.cache)?)),
+        }
     }
 }
 
@@ -43,11 +54,22 @@ pub struct Program {
     flags: Vec<OsString>,
     /// It has words that may be paths from the current folder, as in `java Slow`.
     needs_our_folder: bool,
+    /// Where the executable lies, if that lasts only as long as this value.
+    _folder: Option<Arc<Scratch>>,
 }
 
 impl Program {
     pub fn at(executable: impl Into<OsString>) -> Program {
-        Program { start: vec![executable.into()], flags: Vec::new(), needs_our_folder: false }
+        Program {
+            start: vec![executable.into()],
+            flags: Vec::new(),
+            needs_our_folder: false,
+            _folder: None,
+        }
+    }
+
+    pub fn within(folder: Scratch, executable: PathBuf) -> Program {
+        Program { _folder: Some(Arc::new(folder)), ..Program::at(executable) }
     }
 
     /// The program that `text` names: a file, a folder of sources, or a command. A `.py` file runs
@@ -62,7 +84,7 @@ impl Program {
                 folder.join(text).display()
             );
             let start = words.iter().map_into().collect();
-            return Ok(Program { start, flags: Vec::new(), needs_our_folder: true });
+            return Ok(Program { start, needs_our_folder: true, ..Program::at("") });
         };
         let mut file = path::absolute(file)?;
         if file.is_dir() {

@@ -1,7 +1,9 @@
 //! The CPH editor extension's `.cph/.a.rs_HASH.prob`, beside `a.rs`.
 
 use super::layout::{Found, Layout};
+use crate::address::judge_at;
 use crate::find::problem::Problem;
+use crate::made_up;
 use crate::paths::shown;
 use anyhow::{Context, Result};
 use judge_kit::case::TestCase;
@@ -76,6 +78,8 @@ fn add(file: &Path, problem: &Problem, found: &mut Found) -> Result<()> {
     if let Some(limit) = saved.memory_limit.filter(|&limit| limit != 0.0) {
         found.rules.memory_limit_mb = Some(parse_megabytes(&limit.to_string())?);
     }
+    let judge = saved.url.as_ref().and_then(|url| judge_at(url, &problem.home.judges));
+    made_up::drop_limits(&mut found.rules, judge);
     if saved.interactive == Some(true) {
         found.lacks_interactor =
             Some(format!("{place} says that it is interactive; give it an `interactor`"));
