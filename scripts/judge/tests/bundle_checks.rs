@@ -80,7 +80,7 @@ fn the_output_is_never_a_file_of_the_project() {
         "shared/util.rs",
         "far/src/lib.rs",
     ] {
-        project.judge(&["bundle", "a", "-o", file]).expect(2, &["did not write"]);
+        project.judge(&["bundle", "a", "-o", file]).expect(2, &["choose another"]);
     }
     project.judge(&["bundle", "a"]).expect(0, &[&format!("main.rs  {} bytes", HELLO.len())]);
     pretty_assertions::assert_eq!(

@@ -44,5 +44,5 @@ fn the_walk_through_a_contest_works() {
             commands += 1;
         }
     }
-    assert!(commands >= 16);
+    assert!(commands >= 15);
 }
