@@ -11,24 +11,24 @@ pub fn check(input: &str, output: &str, _answer: &str) -> Result<(), String> {
     let Some(&[a, b, c, d]) =
         output.split_whitespace().map(in_bounds).collect::<Option<Vec<i64>>>().as_deref()
     else {
-        return Err("expected four numbers within +-10000".into());
+        return Err("expected two moves, with all four numbers within +-10000".into());
     };
     // A lattice's cell has the gcd of all cross products as its area. The answer's lattice is the
     // same if it holds every move and has the same area.
     let crosses = moves.iter().flat_map(|&one| moves.iter().map(move |&other| cross(one, other)));
     let (wanted, area) = (crosses.fold(0, gcd), cross((a, b), (c, d)).abs());
+    if area == 0 {
+        return Err("your two moves lie on one line, and the piece's moves do not".into());
+    }
+    for &step in &moves {
+        if cross(step, (a, b)) % area != 0 || cross(step, (c, d)) % area != 0 {
+            return Err(format!("the piece reaches {step:?}, and your two moves do not"));
+        }
+    }
     if area != wanted {
-        return Err(format!(
-            "the two moves reach one square in {area}, and the input's one in {wanted}"
-        ));
+        return Err("your two moves reach squares that the piece does not".into());
     }
-    match moves
-        .iter()
-        .find(|&&step| cross(step, (a, b)) % area != 0 || cross(step, (c, d)) % area != 0)
-    {
-        Some(step) => Err(format!("the two moves do not reach {step:?}")),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 fn cross(one: Move, other: Move) -> i64 {

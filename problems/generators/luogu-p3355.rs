@@ -17,7 +17,26 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    [0, 100, 4000, 12_000, 39_999].map(|removed| board(random, 200, removed)).into()
+    let mut inputs =
+        Vec::from([0, 100, 4000, 12_000, 39_999].map(|removed| board(random, 200, removed)));
+    for (colour, first_row, percent) in [(0, 1, 40), (1, 1, 40), (0, 101, 60), (1, 101, 60)] {
+        inputs.push(lopsided(random, colour, first_row, percent));
+    }
+    inputs
+}
+
+/// Some of one colour is removed, from a row on. Thousands of the other colour then find no partner,
+/// and a search from each of them goes over most of the board, in whatever order it tries the moves.
+fn lopsided(random: &mut Random, colour: i64, first_row: i64, percent: i64) -> String {
+    let mut removed = Vec::new();
+    for x in first_row..=200 {
+        for y in 1..=200 {
+            if (x + y) % 2 == colour && random.int(1..=100) <= percent {
+                removed.push(format!("{x} {y}\n"));
+            }
+        }
+    }
+    format!("200 {}\n{}", removed.len(), removed.concat())
 }
 
 fn board(random: &mut Random, side: i64, removed: i64) -> String {

@@ -3,6 +3,8 @@
 mod common;
 #[path = "../generators/luogu-p3355.rs"]
 pub mod generator;
+#[path = "wrong/textbook-kuhn.rs"]
+pub mod textbook_kuhn;
 #[path = "../validators/luogu-p3355.rs"]
 pub mod validator;
 
@@ -51,6 +53,11 @@ fn a_sample_catches_subtracting_a_repeat_twice() {
         let repeats = input.lines().skip(1).count() - input.lines().skip(1).unique().count();
         lines([most(&free_squares(input)) - repeats])
     });
+}
+
+#[test]
+fn the_full_tests_catch_a_fresh_search_from_each_square() {
+    PROBLEM.full_tests_give(judge_kit::referee::Verdict::Tle, "tests/wrong/textbook-kuhn.rs");
 }
 
 #[test]

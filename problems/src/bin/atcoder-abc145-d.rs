@@ -39,8 +39,6 @@
 //!
 //! Pitfall: x + y may be a multiple of 3 while a or b comes out negative.
 //!
-//! Also accepted: x and y from 0 to 10^8.
-//!
 //! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, input};
@@ -48,6 +46,7 @@ use judge_io::{Output, input};
 const PRIME: i64 = 1_000_000_007;
 
 fn main() {
+    // The task has 1 to 10^6; larger targets get their answer too.
     input! { x: i64 in 0..=100_000_000, y: i64 in 0..=100_000_000 }
     Output::new().line(paths(x, y));
 }

@@ -34,13 +34,12 @@
 //!
 //! Pitfall: squaring a gap of 2 x 10^9 overflows i32. Comparing the gaps themselves cannot.
 //!
-//! Also accepted: coordinates within +-10^18.
-//!
 //! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input};
 use knights::Square;
 
+/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

@@ -44,8 +44,6 @@
 //!
 //! Pitfall: two knights may rule out the same square, and n^2 needs 64 bits.
 //!
-//! Also accepted: n up to 3 x 10^9.
-//!
 //! Guide: docs/guide/2-counting.md
 
 use judge_io::{Output, input};
@@ -53,6 +51,7 @@ use knights::MOVES;
 use std::collections::HashSet;
 
 fn main() {
+    // The task stops at 10^9; this is as far as n^2 fits.
     input! {
         n: i64 in 1..=3_000_000_000, m: usize,
         knights: [(i64 in 1..=n, i64 in 1..=n); m],

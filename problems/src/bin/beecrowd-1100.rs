@@ -13,7 +13,8 @@
 //!
 //! Output: For each pair, `To get from A to B takes N knight moves.`
 //!
-//! Constraints: Squares are a1 to h8. The number of pairs is not stated.
+//! Constraints: Squares are a1 to h8. The number of pairs is not stated; our tests have up to
+//! 100,000.
 //!
 //! ## Example
 //!

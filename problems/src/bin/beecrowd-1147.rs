@@ -17,7 +17,7 @@
 //! Output: For case i, `Caso de Teste #i: N movimento(s).`
 //!
 //! Constraints: Squares are 1a to 8h, and those of one case differ. The number of cases is not
-//! stated.
+//! stated; our tests have up to 1000.
 //!
 //! ## Example
 //!

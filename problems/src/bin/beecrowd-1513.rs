@@ -16,7 +16,8 @@
 //! Output: The fewest moves for each case.
 //!
 //! Constraints: n and m are from 1 to 100, and k from 1 to 15. There is one `C`, and every pawn can
-//! be reached. The number of cases is not stated.
+//! be reached. The number of cases is not stated; our tests have up to 12 on small boards, and one
+//! at full size.
 //!
 //! ## Example
 //!
@@ -52,9 +53,6 @@
 //!
 //! Pitfall: always going for the nearest pawn is not best.
 //!
-//! Also accepted: sides up to 5000 and 20 pawns. Both at once take about 15 s and 150 MB, since
-//! each of 21 searches covers 25 million squares.
-//!
 //! Guide: docs/guide/6-dp.md
 
 use judge_io::{Grid, Output, input, reject, until};
@@ -63,6 +61,7 @@ use knights::{Board, Distances, Square, find};
 fn main() {
     let mut out = Output::new();
     for _ in until("0 0 0") {
+        // The task stops at 100; larger boards are only slower.
         input! {
             rows: usize in 1..=5000, cols: usize in 1..=5000, _pawn_count: usize,
             grid: with Grid { rows, cols, letters: ".#CP" },

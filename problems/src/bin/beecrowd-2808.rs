@@ -32,8 +32,6 @@
 //!
 //! Pitfall: gaps that add up to 3 are not enough, as a1 and a4 show.
 //!
-//! Also accepted: many pairs, and capitals.
-//!
 //! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input, is_stdin_empty};

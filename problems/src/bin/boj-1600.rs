@@ -42,8 +42,6 @@
 //! Pitfall: marking only squares as seen is wrong. A slower way to a square may have saved a jump
 //! that is needed later.
 //!
-//! Also accepted: k up to 100 and sides up to 1000. All at once take about 20 s and 110 MB.
-//!
 //! Guide: docs/guide/8-state.md
 
 use judge_io::{Output, input};
@@ -53,6 +51,7 @@ use std::collections::VecDeque;
 const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn main() {
+    // The task stops at 30 and 200; larger inputs are only slower.
     input! {
         k: usize in 0..=100, w: i64 in 1..=1000, h: i64 in 1..=1000,
         blocked: [u8 in 0..=1; w * h],

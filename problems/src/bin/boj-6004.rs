@@ -48,8 +48,6 @@
 //!
 //! Pitfall: the number of columns comes before the number of rows.
 //!
-//! Also accepted: sides up to 5000.
-//!
 //! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Grid, Output, input, reject};
@@ -59,6 +57,7 @@ use std::collections::VecDeque;
 const OBSTACLE: u8 = b'*';
 
 fn main() {
+    // The task stops at 150; larger fields are only slower.
     input! {
         cols: usize in 1..=5000, rows: usize in 1..=5000,
         grid: with Grid { rows, cols, letters: ".*KH" },

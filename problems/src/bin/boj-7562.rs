@@ -15,7 +15,7 @@
 //!
 //! Output: The fewest moves for each case.
 //!
-//! Constraints: n is from 4 to 300. The number of cases is not stated.
+//! Constraints: n is from 4 to 300. The number of cases is not stated; our tests have up to 20.
 //!
 //! ## Example
 //!
@@ -46,14 +46,13 @@
 //!
 //! Pitfall: a knight that starts on its target takes 0 moves, so look at level 0 too.
 //!
-//! Also accepted: n from 1 to 5000; a square that is out of reach gives -1.
-//!
 //! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Output, input};
 use knights::{Board, Square};
 
 fn main() {
+    // The task has 4 to 300. On other boards, a square out of reach gives -1.
     input! { count: usize }
     let mut out = Output::new();
     for _ in 0..count {

@@ -43,13 +43,12 @@
 //!
 //! Pitfall: two full rows are only n / 2 long, which gives about n^2 / 16.
 //!
-//! Also accepted: n up to 10^6.
-//!
 //! Guide: docs/guide/11-endless.md
 
 use judge_io::{Output, input};
 
 fn main() {
+    // The task stops at 1000.
     input! { n: usize in 1..=1_000_000 }
     let mut out = Output::new();
     for (x, y) in band().take(n) {

@@ -58,8 +58,6 @@
 //! under your attack, and wins if you walk on. And the hunter may start on the prey's goal, in
 //! which case it heads for its own at once.
 //!
-//! Also accepted: sides from 6 to 4000.
-//!
 //! Guide: docs/guide/12-games.md
 
 use judge_io::{Output, input, reject};
@@ -69,6 +67,7 @@ const WHITE: usize = 0;
 const BLACK: usize = 1;
 
 fn main() {
+    // The task stops at 1000; larger boards are only slower.
     input! { n: i64 in 6..=4000, m: i64 in 6..=4000, starts: [(i64 in 1..=n, i64 in 1..=m); 2] }
     let board = Board { rows: n, cols: m };
     let starts = [WHITE, BLACK].map(|side| Square::at(starts[side].0 - 1, starts[side].1 - 1));

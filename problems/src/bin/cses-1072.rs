@@ -45,13 +45,12 @@
 //! Pitfall: the knights are identical, so each pair counts once; and the count passes 2^32 at k =
 //! 305.
 //!
-//! Also accepted: n up to 10^7.
-//!
 //! Guide: docs/guide/2-counting.md
 
 use judge_io::{Output, input};
 
 fn main() {
+    // The task stops at 10,000.
     input! { n: i128 in 0..=10_000_000 }
     let mut out = Output::new();
     for side in 1..=n {

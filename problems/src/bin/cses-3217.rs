@@ -38,8 +38,6 @@
 //! Pitfall: the square next to the corner diagonally is 4 moves away, not 2. On 4 x 4, the two
 //! nearest corners are 5 moves away, not 3.
 //!
-//! Also accepted: n from 1 to 10,000; a square that is out of reach gives -1.
-//!
 //! Guide: docs/guide/4-formula.md
 
 use judge_io::{Output, input};
@@ -48,6 +46,7 @@ use knights::{Square, plane_distance};
 const OUT_OF_REACH: i64 = -1;
 
 fn main() {
+    // The task has 4 to 1000. On other boards, a square out of reach gives -1.
     input! { n: i64 in 1..=10_000 }
     let mut out = Output::new();
     for row in 0..n {

@@ -46,13 +46,12 @@
 //!
 //! Pitfall: both two-move paths from (2, 2) to the corner leave the board, so it takes 4.
 //!
-//! Also accepted: coordinates up to 10^18.
-//!
 //! Guide: docs/guide/4-formula.md
 
 use judge_io::{Output, input};
 use knights::{Square, plane_distance};
 
+/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

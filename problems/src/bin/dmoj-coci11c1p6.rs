@@ -47,8 +47,6 @@
 //! Pitfall: the masks for all t seconds would take 120 MB, so sieve a block of seconds at a time. A
 //! block does not start at a multiple of every period.
 //!
-//! Also accepted: n from 1 to 32, and t from 0 to 10^7, which takes about 3 s.
-//!
 //! Guide: docs/guide/10-profiles.md
 
 use judge_io::{Output, input, marker::Usize1};
@@ -60,6 +58,7 @@ const BLOCK: usize = 4000;
 const BORDER: usize = 2;
 
 fn main() {
+    // A little wider than the task's bounds: 32 bits hold a row.
     input! {
         n: usize in 1..=32, t: usize in 0..=10_000_000,
         start: (Usize1 in 1..=n, Usize1 in 1..=n),

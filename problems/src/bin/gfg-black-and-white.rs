@@ -14,7 +14,8 @@
 //!
 //! Output: The count for each case, on a line.
 //!
-//! Constraints: n and m are from 1 to 10^9. The number of cases is not stated.
+//! Constraints: n and m are from 1 to 10^9. The number of cases is not stated; our tests have up to
+//! 100,000.
 //!
 //! ## Example
 //!
@@ -45,8 +46,6 @@
 //! Pitfall: the count is close to (n m)^2, which reaches 10^36, so the task needs 128 bits. Even
 //! u64 overflows, from about 65,536 x 65,536. And a side of 1 makes (n - 2) negative.
 //!
-//! Also accepted: cases with no count before them.
-//!
 //! Guide: docs/guide/2-counting.md
 
 use judge_io::{Output, cases, input};
@@ -55,6 +54,7 @@ const MAX_SIDE: u128 = 1_000_000_000;
 
 fn main() {
     let mut out = Output::new();
+    // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
         input! { n: u128 in 1..=MAX_SIDE, m: u128 in 1..=MAX_SIDE }
         out.line(peaceful_placements(n, m));

@@ -15,7 +15,8 @@
 //!
 //! Output: The number of squares for each case.
 //!
-//! Constraints: n is from 1 to 10^9, and k from 0 to 10^18. The number of cases is not stated.
+//! Constraints: n is from 1 to 10^9, and k from 0 to 10^18. The number of cases is not stated; our
+//! tests have up to 10,000.
 //!
 //! ## Example
 //!
@@ -43,8 +44,6 @@
 //! Pitfall: a knight with no move at all (n <= 2, or the centre of 3 x 3) is nowhere after k > 0
 //! moves.
 //!
-//! Also accepted: cases with no count before them.
-//!
 //! Guide: docs/guide/5-exactly-k.md
 
 use judge_io::{Output, cases, input, reject};
@@ -53,6 +52,7 @@ use std::collections::HashSet;
 
 fn main() {
     let mut out = Output::new();
+    // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
         input! {
             i: i64 in 0.., j: i64 in 0..,

@@ -16,7 +16,8 @@
 //!
 //! Output: The chance for each case, to six decimals.
 //!
-//! Constraints: n is from 1 to 100, and k from 0 to 100. The number of cases is not stated.
+//! Constraints: n is from 1 to 100, and k from 0 to 100. The number of cases is not stated; our
+//! tests have a few on small boards, and one at full size.
 //!
 //! ## Example
 //!
@@ -42,8 +43,6 @@
 //! Pitfall: divide by 8 even where fewer moves stay on the board. A knight that leaves cannot come
 //! back.
 //!
-//! Also accepted: n and k up to 1000, and cases with no count before them.
-//!
 //! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, cases, input};
@@ -51,7 +50,9 @@ use knights::{Board, Square};
 
 fn main() {
     let mut out = Output::new();
+    // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
+        // The task stops at 100; larger inputs are only slower.
         input! { n: i64 in 1..=1000, x: i64 in 0..n, y: i64 in 0..n, k: u32 in 0..=1000 }
         writeln!(out, "{:.6}", chance_to_stay(Board::square(n), Square::at(x, y), k));
     }

@@ -14,7 +14,8 @@
 //!
 //! Output: The fewest moves for each case, or -1 if there is no way.
 //!
-//! Constraints: n is from 1 to 1000. The number of cases is not stated.
+//! Constraints: n is from 1 to 1000. The number of cases is not stated; our tests have a few on
+//! small boards, and one at full size.
 //!
 //! ## Example
 //!
@@ -44,8 +45,6 @@
 //! Pitfall: mark a square as seen when it joins the queue, not when it leaves, or it joins many
 //! times.
 //!
-//! Also accepted: n up to 5000, and cases with no count before them.
-//!
 //! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Output, cases, input};
@@ -54,7 +53,9 @@ use std::collections::VecDeque;
 
 fn main() {
     let mut out = Output::new();
+    // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
+        // The task stops at 1000; larger boards are only slower.
         input! {
             n: i64 in 1..=5000,
             kx: i64 in 1..=n, ky: i64 in 1..=n,

@@ -41,13 +41,12 @@
 //! Pitfall: testing whether the product of the gaps is 2 overflows far from the origin, and can
 //! wrap round to exactly 2.
 //!
-//! Also accepted: coordinates within +-10^18.
-//!
 //! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input};
 use knights::Square;
 
+/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

@@ -40,14 +40,13 @@
 //!
 //! Pitfall: test for the edge before looking at the square.
 //!
-//! Also accepted: sides up to 5000.
-//!
 //! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input};
 use knights::{Board, Square};
 
 fn main() {
+    // The task stops at 1000.
     input! {
         rows: i64 in 1..=5000, cols: i64 in 1..=5000,
         occupied: [u8 in 0..=1; rows * cols],

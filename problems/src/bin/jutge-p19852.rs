@@ -15,7 +15,8 @@
 //!
 //! Output: The number of ways for each pair.
 //!
-//! Constraints: n is from 1 to 4, and m from 1 to 10^15. The number of pairs is not stated.
+//! Constraints: n is from 1 to 4, and m from 1 to 10^15. The number of pairs is not stated; our
+//! tests have up to 100.
 //!
 //! ## Example
 //!
@@ -52,8 +53,6 @@
 //! Pitfall: the modulus is 10^8 + 7, not 10^9 + 7. It applies to one row as well, where the answer
 //! is 2^m.
 //!
-//! Also accepted: m from 0 to 10^18.
-//!
 //! Guide: docs/guide/10-profiles.md
 
 use judge_io::{Output, cases_to_end, input};
@@ -67,6 +66,7 @@ fn main() {
     let mut powers: Vec<Vec<Matrix>> = (1..=4).map(|rows| vec![one_column(rows)]).collect();
     let mut out = Output::new();
     for _ in cases_to_end() {
+        // The task stops at 10^15.
         input! { n: usize in 1..=4, m: u64 in 0..=1_000_000_000_000_000_000 }
         out.line(placements(&mut powers[n - 1], m));
     }

@@ -56,13 +56,12 @@
 //! Pitfall: n! is 0 modulo 10007 from n = 10007 on, so dividing factorials fails without Lucas's
 //! theorem.
 //!
-//! Also accepted: sides up to 10^18, and 1000 rocks.
-//!
 //! Guide: docs/guide/6-dp.md
 
 use judge_io::{Output, input};
 
 const PRIME: i64 = 10_007;
+/// The task stops at 10^8.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

@@ -37,8 +37,6 @@
 //!
 //! Pitfall: the ranks run down from 8, while the files run up from a.
 //!
-//! Also accepted: any number of cases.
-//!
 //! Guide: docs/guide/3-bfs.md
 
 use itertools::{Itertools, iproduct};

@@ -40,8 +40,6 @@
 //!
 //! Pitfall: the corner may itself be blocked, or be where the knight starts.
 //!
-//! Also accepted: n up to 5000, which takes about 1 s and 125 MB.
-//!
 //! Guide: docs/guide/3-bfs.md
 
 use judge_io::{Grid, Output, input, reject};
@@ -51,6 +49,7 @@ use std::collections::VecDeque;
 const UNREACHED: i32 = -1;
 
 fn main() {
+    // The task stops at 100; larger boards are only slower.
     input! { n: usize in 1..=5000, grid: with Grid { rows: n, cols: n, letters: ".#K" } }
     let knights = find(&grid, b'K');
     if knights.len() != 1 {

@@ -36,8 +36,6 @@
 //!
 //! Pitfall: marking squares as used, as in a word search, misses walks that come back to the C.
 //!
-//! Also accepted: n up to 5000.
-//!
 //! Guide: docs/guide/6-dp.md
 
 use judge_io::{Grid, Output, input};
@@ -46,6 +44,7 @@ use knights::Board;
 const WORD: &[u8] = b"ICPCASIASG";
 
 fn main() {
+    // The task stops at 100; larger grids are only slower.
     input! {
         n: usize in 1..=5000,
         grid: with Grid { rows: 1, cols: n * n, letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" },

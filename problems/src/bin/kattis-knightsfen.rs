@@ -25,7 +25,8 @@
 //!
 //! Output: For each board, `Solvable in N move(s).` or `Unsolvable in less than 11 move(s).`
 //!
-//! Constraints: Each board has twelve knights of each colour. The number of boards is not stated.
+//! Constraints: Each board has twelve knights of each colour. The number of boards is not stated;
+//! our tests have up to 14.
 //!
 //! ## Example
 //!
@@ -55,8 +56,6 @@
 //! then answers every board.
 //!
 //! Pitfall: the empty square is a space, so reading words loses it, and so does trimming a line.
-//!
-//! Also accepted: a line from whose end an editor has trimmed the space.
 //!
 //! Guide: docs/guide/3-bfs.md
 

@@ -13,7 +13,8 @@
 //!
 //! Output: The fewest moves for each square.
 //!
-//! Constraints: Coordinates are within +-10^9. The number of squares is not stated.
+//! Constraints: Coordinates are within +-10^9. The number of squares is not stated; our tests have
+//! up to 100,000.
 //!
 //! ## Example
 //!
@@ -40,12 +41,11 @@
 //! Pitfall: (1, 0) takes 3 moves and (2, 2) takes 4, where the bounds say 1 and 2. These are the
 //! only exceptions.
 //!
-//! Also accepted: coordinates within +-10^18.
-//!
 //! Guide: docs/guide/4-formula.md
 
 use judge_io::{Output, input, until};
 
+/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

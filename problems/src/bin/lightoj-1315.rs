@@ -47,13 +47,12 @@
 //! Pitfall: one coordinate can grow, so play leaves the 500 x 500 corner. A table that is cut off
 //! there gives wrong numbers.
 //!
-//! Also accepted: coordinates up to 1599.
-//!
 //! Guide: docs/guide/12-games.md
 
 use judge_io::{Output, counted_cases, input};
 
 const HYPER_MOVES: [(i64, i64); 6] = [(1, -2), (-2, 1), (-1, -2), (-2, -1), (-1, -3), (-3, -1)];
+/// The task stops at 499.
 const LIMIT: i64 = 1600;
 /// A coordinate gains 1 only when the other loses 2.
 const SIZE: usize = (LIMIT + LIMIT / 2) as usize;

@@ -46,8 +46,6 @@
 //!
 //! Pitfall: two routes over old pads that use the same new pads are one set, not two.
 //!
-//! Also accepted: sides up to 100, while the number of sets fits in 128 bits.
-//!
 //! Guide: docs/guide/8-state.md
 
 use judge_io::{Output, input, reject};
@@ -60,6 +58,7 @@ const START: u8 = 3;
 const GOAL: u8 = 4;
 
 fn main() {
+    // The task stops at 30. A larger pond works while its count fits in 128 bits.
     input! { m: i64 in 1..=100, n: i64 in 1..=100, pond: [u8 in 0..=4; m * n] }
     let board = Board { rows: m, cols: n };
     let all = |kind| {

@@ -48,8 +48,6 @@
 //!
 //! Pitfall: the usual short cut, picking the king up within two squares of his start, is wrong.
 //!
-//! Also accepted: up to 200 rows. A knight on every square of that takes about 3 s.
-//!
 //! Guide: docs/guide/8-state.md
 
 use judge_io::{Output, input, is_stdin_empty, reject};
@@ -59,6 +57,7 @@ use knights::{Board, Square};
 const UNREACHABLE: usize = 1 << 30;
 
 fn main() {
+    // The task stops at 40 rows; more are only slower.
     input! { rows: i64 in 1..=200, cols: i64 in 1..=26 }
     let board = Board { rows, cols };
     let king = read_square(board);

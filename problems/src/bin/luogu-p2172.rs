@@ -44,14 +44,13 @@
 //! Pitfall: sending each army greedily to the first free town can take the only town that another
 //! could reach.
 //!
-//! Also accepted: sides and leaps up to 500.
-//!
 //! Guide: docs/guide/9-matching.md
 
 use judge_io::{Grid, Output, input};
 use knights::{Board, Square, find, maximum_matching};
 
 fn main() {
+    // The task stops at 50 and 10; larger inputs are only slower.
     input! {
         m: usize in 1..=500, n: usize in 1..=500, r: i64 in 1..=500, c: i64 in 1..=500,
         map: with Grid { rows: m, cols: n, letters: ".x" },

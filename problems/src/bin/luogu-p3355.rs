@@ -40,14 +40,13 @@
 //! takes a light neighbour that is free, or one whose partner can move on to another. That chain of
 //! moves is called an augmenting path, and a matching with none is maximum.
 //!
-//! Pitfall: Kuhn's algorithm as textbooks give it is too slow here. It clears its marks for each of
-//! 20,000 dark squares, and each search may wander over the whole board. Two changes mend that.
-//! Look for a free neighbour before going deeper, which keeps the paths short. And let all the
-//! searches of a round share their marks, so that a round takes linear time. A round may then miss
-//! a path, but only after it has changed the matching; the last round changes nothing, and so has
-//! missed nothing.
+//! The searches run in rounds, one from each dark square that has no partner yet. Each looks for a
+//! free neighbour before it goes deeper, which keeps the paths short. All the searches of a round
+//! share their marks, so a round takes linear time. A round may then miss a path, but only after it
+//! has changed the matching. The last round changes nothing, and so has missed nothing.
 //!
-//! Also accepted: n up to 700, which can take 20 s.
+//! Pitfall: clearing the marks before each search, as textbooks do, is too slow here. There are
+//! 20,000 searches, and each may go over the whole board.
 //!
 //! Guide: docs/guide/9-matching.md
 
@@ -56,6 +55,7 @@ use knights::{Board, Square};
 use std::thread;
 
 fn main() {
+    // The task stops at 200; larger boards are only slower.
     input! { n: i64 in 1..=700, m: usize, removed: [(i64 in 1..=n, i64 in 1..=n); m] }
     // An augmenting path may be as long as the board is large, so the recursion needs room.
     let worker = thread::Builder::new().stack_size(64 << 20);

@@ -50,13 +50,12 @@
 //! lowest point is at t = p / q. The best whole t is the nearest, which is p / q + 1/2 rounded
 //! down, or (2p + q) / (2q) in whole numbers. Rust's `/` rounds towards zero, so use `div_euclid`.
 //!
-//! Also accepted: any n, and coordinates within +-10^9; the answer is then as short as it can be.
-//!
 //! Guide: docs/guide/11-endless.md
 
 use judge_io::{Output, input, reject};
 use std::mem::swap;
 
+/// The task stops at 100.
 const FAR: i128 = 1_000_000_000;
 
 type Move = (i128, i128);

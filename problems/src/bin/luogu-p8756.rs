@@ -38,8 +38,6 @@
 //!
 //! Pitfall: remembering only the last column misses the attacks that reach two columns.
 //!
-//! Also accepted: m up to 1000, and k from 0 to 100. Both at once take about 4 s.
-//!
 //! Guide: docs/guide/10-profiles.md
 
 use itertools::iproduct;
@@ -48,6 +46,7 @@ use judge_io::{Output, input};
 const MODULUS: u64 = 1_000_000_007;
 
 fn main() {
+    // The task stops at 100 and 20; larger inputs are only slower.
     input! { n: u32 in 1..=6, m: usize in 1..=1000, k: usize in 0..=100 }
     Output::new().line(placements(n, m, k));
 }

@@ -39,8 +39,6 @@
 //!
 //! Pitfall: a1 to b2 takes 4 moves, though b2 to c3 takes 2.
 //!
-//! Also accepted: any number of pairs.
-//!
 //! Guide: docs/guide/4-formula.md
 
 use judge_io::{Output, input};

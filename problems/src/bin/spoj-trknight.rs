@@ -51,8 +51,6 @@
 //! Pitfall: the side is 2n, and the modulus is 1000007. That is 29 x 34483, not a prime, so the sum
 //! of powers cannot be found by dividing.
 //!
-//! Also accepted: n from 1 to 20, and k from 0 to 10^18.
-//!
 //! Guide: docs/guide/10-profiles.md
 
 use judge_io::{Output, counted_cases, input};
@@ -66,6 +64,7 @@ fn main() {
     let mut powers_for = HashMap::new();
     let mut out = Output::new();
     for _ in counted_cases() {
+        // The task stops at 12 and 10^9.
         input! { n: i64 in 1..=20, k: u64 in 0..=1_000_000_000_000_000_000 }
         let powers = powers_for.entry(n).or_insert_with(|| MatrixPowers::new(one_move(n), MODULUS));
         let total = class_count(n);

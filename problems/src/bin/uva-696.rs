@@ -14,7 +14,8 @@
 //! Output: For each board, `K knights may be placed on a M row N column board.`, with m and n as
 //! given.
 //!
-//! Constraints: m and n are from 1 to 500. The number of boards is not stated.
+//! Constraints: m and n are from 1 to 500. The number of boards is not stated; our tests have up to
+//! 10,002.
 //!
 //! ## Example
 //!
@@ -46,8 +47,6 @@
 //! K K . . K K . . K
 //! ```
 //!
-//! Also accepted: sides from 0 to 10^9.
-//!
 //! Guide: docs/guide/1-moves.md
 
 use judge_io::{Output, input, until};
@@ -55,6 +54,7 @@ use judge_io::{Output, input, until};
 fn main() {
     let mut out = Output::new();
     for _ in until("0 0") {
+        // The task stops at 500.
         input! { m: u64 in 0..=1_000_000_000, n: u64 in 0..=1_000_000_000 }
         let most = most_knights(m.min(n), m.max(n));
         writeln!(out, "{} knights may be placed on a {} row {} column board.", most, m, n);

@@ -94,16 +94,16 @@ pub enum Command {
     },
     /// Start an attempt at a problem of the course, or list the course
     #[command(
-        after_help = "Examples:\n  judge practice\n  judge practice 2808\n  judge test my-2808"
+        after_help = "Examples:\n  judge practice\n  judge practice 1.1\n  judge test my-2808"
     )]
     Practice {
-        /// The problem [default: list them, and name the next]
+        /// The problem, or its number in the list [default: list them, and name the next]
         id: Option<String>,
     },
     /// Give one more hint for a problem of the course
     #[command(after_help = "Example:\n  judge hint 2808")]
     Hint {
-        /// The problem
+        /// The problem, or its number in the list
         id: String,
     },
     /// Print the problems with judge, technique and complexity

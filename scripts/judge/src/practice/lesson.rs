@@ -25,6 +25,7 @@ pub struct Lesson {
 impl Lesson {
     /// The lesson that `id` names, or that it is an attempt at.
     pub fn find(project: &Project, id: &str) -> Result<Lesson> {
+        let id = &Lesson::id_at(project, id)?;
         let found = match (project.find(id), id.strip_prefix(ATTEMPT)) {
             (Err(_), Some(lesson_id)) => project.find(lesson_id)?,
             (found, _) => found?,
@@ -43,6 +44,19 @@ impl Lesson {
         let file = problem.folder.join("practice").join(format!("{}.md", problem.id));
         let page = if file.exists() { Some(text::read_string(&file)?) } else { None };
         Ok(Lesson { problem, task: task.into(), editorial: editorial.into(), page })
+    }
+
+    /// For a number of the list, such as `3.1`, that lesson's id. Any other word stays as it is.
+    fn id_at(project: &Project, word: &str) -> Result<String> {
+        let Ok(place) = word.parse() else { return Ok(word.into()) };
+        let is_there = |problem: &&Problem| {
+            problem.settings().is_ok_and(|settings| settings.lesson == Some(place))
+        };
+        let lesson = project.contents()?.problems.iter().find(is_there);
+        Ok(lesson
+            .with_context(|| format!("there is no lesson {place}; `judge practice` lists them"))?
+            .id
+            .clone())
     }
 
     /// The task with no answer: what an attempt starts as.
