@@ -7,7 +7,9 @@ use crate::build::size::largest_parts;
 use crate::build::sources::Sources;
 use crate::build::{Builder, Built, MESSAGES_SHOWN, too_new};
 use crate::crates::{Crate, Credit, Target};
-use crate::cut::{Cut, Depth, cut, probe};
+use crate::cut::absent::without_absent_types;
+use crate::cut::probe::{Probed, probe};
+use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
 use crate::link::assemble;
 use crate::syntax::code::Files;
@@ -70,8 +72,10 @@ impl fmt::Display for Assurance {
 }
 
 /// The cuts in the order in which they are tried.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Step {
+    /// A bolder try, whose failure is not worth a note.
+    WithoutAbsentTypes,
     Smallest,
     ByNames,
     SparingImpls,
@@ -80,12 +84,20 @@ enum Step {
 }
 
 impl Step {
-    const ALL: [Step; 5] =
-        [Step::Smallest, Step::ByNames, Step::SparingImpls, Step::ByLibraries, Step::Uncut];
+    const ALL: [Step; 6] = [
+        Step::WithoutAbsentTypes,
+        Step::Smallest,
+        Step::ByNames,
+        Step::SparingImpls,
+        Step::ByLibraries,
+        Step::Uncut,
+    ];
 
     fn describe(self) -> &'static str {
         match self {
-            Step::Smallest => "the libraries are cut as far as they can be",
+            Step::WithoutAbsentTypes | Step::Smallest => {
+                "the libraries are cut as far as they can be"
+            }
             Step::ByNames => "the libraries are cut by names only",
             Step::SparingImpls => "each module that is used keeps all its macro calls and impls",
             Step::ByLibraries => "each library that is used is bundled uncut",
@@ -93,17 +105,17 @@ impl Step {
         }
     }
 
-    fn apply(self, whole: &Draft, by_names: &Cut, analyst: &Analyst) -> Result<Cut> {
-        let has_libraries = by_names.draft.libraries() < by_names.draft.code.text.len();
-        match self {
-            Step::Smallest if has_libraries => match probe::unused(&by_names.draft, analyst)? {
-                Some(unused) => cut(&by_names.draft, Depth::ByProbe(&unused)),
-                None => Ok(by_names.clone()),
-            },
-            Step::Smallest | Step::ByNames => Ok(by_names.clone()),
-            Step::SparingImpls => cut(whole, Depth::SparingImpls),
-            Step::ByLibraries => cut(whole, Depth::ByLibraries),
-            Step::Uncut => Ok(Cut { draft: whole.clone(), causes: HashMap::new() }),
+    fn apply(self, whole: &Draft, by_names: &Cut, probed: Option<&Probed>) -> Result<Cut> {
+        match (self, probed) {
+            (Step::WithoutAbsentTypes, Some(probed)) => cut(
+                &without_absent_types(&by_names.draft, &probed.present)?,
+                Depth::ByProbe(&probed.unused),
+            ),
+            (Step::Smallest, Some(probed)) => cut(&by_names.draft, Depth::ByProbe(&probed.unused)),
+            (Step::WithoutAbsentTypes | Step::Smallest | Step::ByNames, _) => Ok(by_names.clone()),
+            (Step::SparingImpls, _) => cut(whole, Depth::SparingImpls),
+            (Step::ByLibraries, _) => cut(whole, Depth::ByLibraries),
+            (Step::Uncut, _) => Ok(Cut { draft: whole.clone(), causes: HashMap::new() }),
         }
     }
 }
@@ -180,9 +192,11 @@ impl Check<'_> {
         remarks: &mut Remarks,
     ) -> Result<(Cut, Built, Assurance)> {
         let by_names = cut(whole, Depth::ByNames)?;
+        let has_libraries = by_names.draft.libraries() < by_names.draft.code.text.len();
+        let probed = if has_libraries { probe(&by_names.draft, builder.analyst)? } else { None };
         let (mut tried, mut first_fault, mut first_error) = (Vec::new(), None, None);
         for step in Step::ALL {
-            let cut = step.apply(whole, &by_names, builder.analyst)?;
+            let cut = step.apply(whole, &by_names, probed.as_ref())?;
             if tried.contains(&cut.draft.code.text) {
                 continue;
             } else if let Some(refusal) = builder.refusal(&cut.draft) {
@@ -199,6 +213,13 @@ impl Check<'_> {
                 (comparing.join().expect("comparing does not panic"), built)
             });
             let (built, assurance) = match (finding?, built) {
+                // Only a bundle that is shown to be right may be cut so boldly.
+                (Finding::Wrong(_) | Finding::Unknown(_), _) | (_, Err(_))
+                    if step == Step::WithoutAbsentTypes =>
+                {
+                    tried.clear();
+                    continue;
+                }
                 (Finding::Wrong(how), built) => {
                     first_error = first_error.or(built.err());
                     first_fault.get_or_insert(how);

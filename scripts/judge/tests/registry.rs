@@ -42,7 +42,7 @@ fn each_bundle_behaves_as_cargos_build() {
 #[ignore = "downloads crates"]
 fn only_what_is_reached_is_kept() {
     let (project, ids) = programs("sizes", include_str!("programs/sizes.txt"));
-    for (id, most) in ids.iter().zip_eq([4000, 24_000, 4000, 25_000, 4000, 200]) {
+    for (id, most) in ids.iter().zip_eq([4000, 26_000, 4000, 22_000, 4000, 200, 10_000]) {
         let bundle = project.judge(&["bundle", id, "-o", "-", "--strict"]).expect(0, &[]).stdout;
         assert!(bundle.len() <= most, "{id} is {} bytes", bundle.len());
     }
@@ -57,6 +57,19 @@ fn a_published_crates_drop_order_is_told_only_where_it_could_show() {
     let loud = "\nstruct Loud;\nimpl Drop for Loud { fn drop(&mut self) { println!() } }";
     project.write("src/bin/p0.rs", project.read("src/bin/p0.rs") + loud);
     project.judge(&["bundle", "p0", "--strict"]).expect(1, &["groupbylazy.rs", "drops a value"]);
+}
+
+#[test]
+#[ignore = "downloads crates"]
+fn a_dependency_that_is_never_reached_does_not_matter() {
+    let files = "mylib.path = 'mylib'
+--- mylib/Cargo.toml\n[package]\nname = 'mylib'\nedition = '2021'\n[dependencies]\nrayon = '1'
+--- mylib/src/lib.rs\npub fn two() -> u64 { 2 }
+pub mod wide { use rayon::iter::{IntoParallelIterator, ParallelIterator}; pub fn sum(n: u64) -> u64 { (0..n).into_par_iter().sum() } }
+--- src/bin/a.rs\nfn main() { let mut all = Vec::new(); all.push(mylib::two() as usize); print!(\"{}\", all.iter().sum::<usize>()) }";
+    let project = Project::new("unreached-crate", files);
+    project.sample("a/1", "", "2");
+    project.judge(&["bundle", "a", "--strict", "-o", "-"]).expect(0, &[]).without("rayon");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Step 3: removes what the solution does not reach. It guesses from tokens, and may guess wrong.
 
+pub mod absent;
 mod conditions;
 pub mod probe;
 mod reach;

@@ -1,29 +1,43 @@
-//! One quick `rustc --emit=metadata` run, whose lints tell what names alone cannot: which library
-//! items and macro rules are unused.
+//! One quick run of rustc, which tells what names alone cannot: which library items and macro
+//! rules are unused, and which types the program has.
 
 use crate::build::analyst::Analyst;
 use crate::draft::Draft;
 use crate::syntax::code::{Code, Edits, Origin};
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::Tokens;
+use crate::verify::{self, ir::Program};
 use anyhow::Result;
 use std::collections::HashSet;
+use std::fs;
+
+pub struct Probed {
+    /// Where rustc's lints point.
+    pub unused: HashSet<Origin>,
+    /// Every word in the paths of the program's own functions, with their type arguments.
+    pub present: HashSet<String>,
+}
 
 /// `None` if the draft does not compile.
-pub fn unused(draft: &Draft, analyst: &Analyst) -> Result<Option<HashSet<Origin>>> {
+pub fn probe(draft: &Draft, analyst: &Analyst) -> Result<Option<Probed>> {
     // The solution's own dead code stays in the bundle, so it has to count as used.
-    let flags = ["--emit=metadata", "--cap-lints=warn", "-Adead_code"];
+    let lints = ["--cap-lints=warn", "-Adead_code"];
+    let flags = [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &lints].concat();
     let Ok(done) = analyst.compile(draft, &analyst.editions(draft), &flags, instrument)? else {
         return Ok(None);
     };
-    let is_unused = |lint| matches!(lint, Some("dead_code" | "unused_macro_rules"));
-    let fired = done.build.diagnostics.iter().filter(|diagnostic| is_unused(diagnostic.lint()));
-    Ok(Some(
-        fired
-            .flat_map(|diagnostic| diagnostic.offsets())
-            .filter_map(|offset| done.code.origin(offset))
-            .collect(),
-    ))
+    let mut unused = HashSet::new();
+    for said in &done.build.diagnostics {
+        if matches!(said.lint(), Some("dead_code" | "unused_macro_rules")) {
+            unused.extend(said.offsets().filter_map(|offset| done.code.origin(offset)));
+        }
+    }
+    let modules = [fs::read_to_string(done.build.file("main.ll"))?];
+    let program = Program::parse(&modules);
+    let own = program.titles().filter(|title| title.contains("main::"));
+    let words = own
+        .flat_map(|title| title.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    Ok(Some(Probed { unused, present: words.map(String::from).collect() }))
 }
 
 /// Switches the lints on in the libraries, and off in the solution.

@@ -196,12 +196,11 @@ impl Expander<'_> {
                 moved.push(code.slice(tokens.span(at..inside.end + 1)));
                 moved.push("\n");
             }
-            moved.push(
-                code.slice(
-                    tokens.span(item.visibility.unwrap_or(item.keyword)..item.tokens.end - 1),
-                ),
-            );
-            moved.push(body);
+            let declaration =
+                code.slice(tokens.span(item.visibility.unwrap_or(item.keyword)..item.tokens.end));
+            let mut with_body = Edits::default();
+            with_body.splice(declaration.text.len() - 1..declaration.text.len(), body);
+            moved.push(declaration.edit(with_body));
             moved.push("\n");
             edits.delete(&code.text, with_docs(tokens, item.tokens.clone()));
             edits.splice(code.text.len()..code.text.len(), moved);

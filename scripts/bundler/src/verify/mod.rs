@@ -20,14 +20,16 @@ use std::path::Path;
 use std::{fs, thread};
 
 /// Unoptimised, so that each function stays what was written, and with no code for unwinding.
-pub const FLAGS: [&str; 6] = [
+pub const FLAGS: [&str; 5] = [
     "-Copt-level=0",
     "-Ccodegen-units=1",
     "-Cdebug-assertions=off",
     "-Cpanic=abort",
     "-Cno-prepopulate-passes",
-    "--cap-lints=allow",
 ];
+/// Gives IR in which a function's path has its type arguments.
+pub const WITH_FULL_PATHS: [&str; 2] = ["--emit=llvm-ir", "-Csymbol-mangling-version=v0"];
+pub const NO_LINTS: &str = "--cap-lints=allow";
 
 pub enum Finding {
     Same,
@@ -49,7 +51,7 @@ impl Verifier<'_> {
     /// An error is a fault of the program itself, which no other cut would mend.
     pub fn compare(&self, draft: &Draft) -> Result<Finding> {
         let editions = self.analyst.editions(draft);
-        let flags = [&FLAGS[..], &["--emit=llvm-ir"]].concat();
+        let flags = [&FLAGS[..], &["--emit=llvm-ir", NO_LINTS]].concat();
         let (compiled, mut reference) = thread::scope(|scope| {
             // The bundle nearly always compiles under the first edition.
             let reference = scope.spawn(|| self.reference(draft, editions[0]));

@@ -1,7 +1,7 @@
 //! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
 //! with the features, cfgs and environment that Cargo gives them.
 
-use super::FLAGS;
+use super::{FLAGS, NO_LINTS};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
 use crate::link::fastout;
@@ -164,7 +164,7 @@ impl Builds<'_> {
         let mut errors = String::new();
         for edition in editions.into_iter().unique() {
             let mut rustc = compiler.command();
-            rustc.arg(&source).args(FLAGS).args(&flags).arg("--out-dir").arg(folder);
+            rustc.arg(&source).args(FLAGS).arg(NO_LINTS).args(&flags).arg("--out-dir").arg(folder);
             rustc.args([
                 "--crate-name",
                 &krate.name,

@@ -40,8 +40,9 @@ pub fn find(
     analyst: &Analyst,
 ) -> Result<Findings> {
     let clippy = analyst.clippy(judges);
-    let mut flags = verify::FLAGS.to_vec();
-    flags.extend(["--emit=llvm-ir", "-Cdebuginfo=1", "-Csymbol-mangling-version=v0"]);
+    let mut flags =
+        [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &[verify::NO_LINTS, "-Cdebuginfo=1"]]
+            .concat();
     let forced = format!("--force-warn={LINT}");
     flags.extend(clippy.as_ref().map(|_| forced.as_str()));
     let (analyst, editions) = (clippy.as_ref().unwrap_or(analyst), [edition.max(Edition::E2018)]);
