@@ -257,18 +257,18 @@ fn update_changes_only_the_table() {
 }
 
 #[test]
-fn the_readme_table_is_up_to_date() {
+fn the_guides_table_is_up_to_date() {
     let root =
         std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap();
-    let (project, readme) =
-        (Project::new("readme", ""), std::fs::read_to_string(root.join("README.md")).unwrap());
-    project.write("README.md", &readme);
+    let page = std::fs::read_to_string(root.join("docs/guide/README.md")).unwrap();
+    let project = Project::new("readme", "");
+    project.write("README.md", &page);
     let manifest = format!("--manifest-path={}", root.join("Cargo.toml").display());
     project.judge(&[&manifest, "list", "--update=README.md"]).expect(0, &[]);
     // The copy's links lead from where it lies.
     let way = pathdiff::diff_paths(&root, project.0.canonicalize().unwrap()).unwrap();
-    let updated = project.read("README.md").replace(&format!("]({}/", way.display()), "](");
-    assert_eq!(readme, updated, "run `cargo judge list --update README.md`");
+    let updated = project.read("README.md").replace(&format!("]({}/", way.display()), "](../../");
+    assert_eq!(page, updated, "run `cargo judge list --update docs/guide/README.md`");
 }
 
 #[test]

@@ -99,8 +99,8 @@ fn validated_course(name: &str) -> Project {
 #[test]
 fn an_attempt_meets_only_what_the_task_allows() {
     let project = validated_course("validated");
-    project.judge(&["test", "my-sum"]).expect(0, &["left out: zero", "200 small", "202 passed"]);
-    project.judge(&["bundle", "my-sum"]).expect(0, &["left out: zero"]);
+    project.judge(&["test", "my-sum"]).expect(0, &["200 small", "202 passed"]).without("zero");
+    project.judge(&["bundle", "my-sum"]).expect(0, &["passed 202 samples"]);
     project.judge(&["test", "sum"]).expect(0, &["AC    sum/zero"]);
 
     project.write("generators/sum.rs", GENERATOR.replace("1..=200", "0..=0"));
@@ -134,6 +134,19 @@ fn a_pass_stands_only_for_the_present_source_and_cases() {
     project.write("generators/sum.rs", GENERATOR.replace("1000000", "10000"));
     expect("passes");
     assert_eq!(std::fs::read_dir(project.0.join("target/judge/full/sum")).unwrap().count(), 1);
+
+    project.write("build.rs", "fn main() { panic!() }");
+    project.judge(&["practice"]).expect(2, &["ERROR", "Cargo failed"]).without("started");
+}
+
+#[test]
+fn a_lesson_is_known_by_its_number() {
+    let project = course("numbers");
+    let list = project.judge(&["practice"]).expect(0, &[]).stdout;
+    let words: Vec<&str> = list.split_whitespace().take(2).collect();
+    project.judge(&["practice", words[0]]).expect(0, &[&format!("my-{}.rs", words[1])]);
+    project.judge(&["hint", words[0]]).expect(0, &["1 of"]);
+    project.judge(&["hint", "9.9"]).expect(2, &["there is no lesson 9.9"]);
 }
 
 #[test]

@@ -18,7 +18,8 @@ impl Executable {
         let program = artifact.and_then(|artifact| artifact.executable.as_ref());
         let folder = Scratch::within(&binary.target.with_file_name("running"))?;
         let path = folder.join(format!("{}{}", binary.name, env::consts::EXE_SUFFIX));
-        fs::copy(program.context("Cargo built no program")?, &path)?;
+        let program = program.context("Cargo built no program")?;
+        fs::copy(program, &path).with_context(|| format!("cannot copy {program}"))?;
         Ok(Executable { path, folder })
     }
 
