@@ -56,7 +56,7 @@ fn each_chapter_ends_with_its_lessons_in_order() {
 }
 
 #[test]
-fn every_code_block_of_the_guide_is_a_doctest() {
+fn every_block_of_the_guide_is_a_doctest_or_a_picture() {
     for (path, chapter) in
         files("docs/guide", "md").into_iter().filter(|(path, _)| !path.ends_with("README.md"))
     {
@@ -65,7 +65,7 @@ fn every_code_block_of_the_guide_is_a_doctest() {
         let is_included =
             include_str!("../lib.rs").contains(path.file_name().unwrap().to_str().unwrap());
         assert!(
-            fences.chunks(2).all(|pair| is_included && pair == ["```rust", "```"]),
+            fences.chunks(2).all(|pair| is_included && ["```rust", "```text"].contains(&pair[0])),
             "{}",
             path.display()
         );
