@@ -79,13 +79,14 @@ fn a_package_from_cargo_init_is_only_added_to() {
     let manifest =
         "[package] # mine\nname = 'mine'\nedition = '2021'\n[dependencies]\nitertools = '0.16'\n";
     let project = Project::outside(&folder, "--- src/main.rs\nfn main() {}");
-    project.write("Cargo.toml", manifest);
+    let manifest = manifest.replace('\n', "\r\n");
+    project.write("Cargo.toml", &manifest);
     project.write("a.rs", printing("1"));
     project.sample("a/1", "", "1");
     project.judge(&["test", "a"]).expect(2, &["judge init"]);
     project.judge(&["init"]).expect(0, &["took in a.rs"]);
     let edited = project.read("Cargo.toml");
-    assert!(manifest.lines().all(|line| edited.contains(line)), "{edited}");
+    assert!(manifest.split_inclusive('\n').all(|line| edited.contains(line)), "{edited}");
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
 }
 

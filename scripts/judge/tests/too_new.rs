@@ -6,7 +6,7 @@ use project::{Project, Ran};
 use std::env;
 use std::process::Command;
 
-/// The tool cannot find rustup's other toolchains, since `rustup` is not the real one.
+/// The tool cannot find rustup's other toolchains, since rustup's folder is an empty one.
 fn bundle_without_old_compilers(project: &Project, judge: &str) -> Ran {
     let mut bundle = project.command(&["bundle", "a", "--force", "--judge", judge]);
     let empty = project.0.join("no-rustup");
@@ -62,8 +62,9 @@ fn it_agrees_with_the_real_compiler_on_what_competitors_write() {
     {
         project.write("src/bin/a.rs", program(habit));
         let ours = bundle_without_old_compilers(&project, "beecrowd");
-        let real = project.judge(&["bundle", "a", "--force", "--judge=beecrowd", "--rustc", &old]);
-        if real.status == 0 {
+        let mut real = Command::new(&old);
+        real.args(["--edition=2018", "--emit=metadata", "src/bin/a.rs"]).current_dir(&project.0);
+        if Ran::of(&mut real).status == 0 {
             ours.expect(0, &[]);
         } else {
             too_new += 1;

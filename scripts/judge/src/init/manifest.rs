@@ -145,10 +145,12 @@ impl Manifest {
     }
 
     pub fn save(&self) -> Result<()> {
-        files::apply(
-            &self.folder.join("Cargo.toml"),
-            Change::Edit(self.document.to_string().as_bytes()),
-        )
+        let (file, mut text) = (self.folder.join("Cargo.toml"), self.document.to_string());
+        // toml_edit writes only LF.
+        if fs::read_to_string(&file).is_ok_and(|old| old.contains("\r\n")) {
+            text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+        }
+        files::apply(&file, Change::Edit(text.as_bytes()))
     }
 
     /// The table at these keys, which is made if need be.
