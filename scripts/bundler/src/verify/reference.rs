@@ -79,8 +79,11 @@ impl Builds<'_> {
         flags.extend(krate.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
         flags.extend(krate.cfgs.iter().map(|setting| format!("--cfg={setting}")));
 
+        // Each way of building a crate has a place of its own, so that two commands can share the cache.
+        let used = krate.externs.values().filter_map(Fate::source);
+        let rebuilt = used.map(|id| self.request.is_rebuilt(id)).collect_vec();
         let name = Fingerprint::of(format!(
-            "{:?} {:?} {edition} {compiler:?}",
+            "{:?} {:?} {rebuilt:?} {edition} {compiler:?}",
             krate.root, krate.features
         ));
         let cache = Cache::at(&compiler.scratch.join("reference").join(name.short()))?;
