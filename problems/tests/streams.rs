@@ -54,6 +54,13 @@ fn a_count_of_cases_is_not_trusted() {
 }
 
 #[test]
+fn a_side_that_was_taken_for_a_count_is_named() {
+    let (status, _, message) = run(WALK, "6\n4 5\n1 1\n");
+    assert_eq!(status, Some(2));
+    assert!(message.ends_with("(the first line was taken for a count of cases)\n"), "{message}");
+}
+
+#[test]
 fn each_answer_comes_at_once_and_the_end_does_not_wait() {
     let answers = without_hanging(|| {
         let mut child = talk_to(WALK, "2\n8 1 1 2 3\n");

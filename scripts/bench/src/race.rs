@@ -8,7 +8,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 7;
 
 pub struct Bench {
     pub root: PathBuf,
