@@ -159,13 +159,8 @@ impl Builds<'_> {
         }
         flags.push(format!("-Cmetadata={}", Fingerprint::of_path(&krate.root).short()));
 
-        let editions = match krate.edition {
-            // Its paths may mean something else in any later one.
-            Edition::E2015 => vec![krate.edition],
-            _ => vec![edition, Edition::E2021, krate.edition],
-        };
         let mut errors = String::new();
-        for edition in editions.into_iter().unique() {
+        for edition in [edition, Edition::E2021, krate.edition].into_iter().unique() {
             let mut rustc = compiler.command();
             rustc.arg(&source).args(FLAGS).arg(NO_LINTS).args(&flags).arg("--out-dir").arg(folder);
             rustc.args([
