@@ -31,14 +31,16 @@ fn a_crash_and_a_hang_show_how_far_they_got() {
 }
 
 #[test]
-fn a_wrong_answer_shows_its_sub_test() {
+fn a_wrong_answer_shows_its_sub_test_beside_the_input() {
     let source =
         r#"fn main() { (1..=30).for_each(|n| println!("{}", if n == 25 { 0 } else { n })) }"#;
     let project = with_source("sub-test", source);
     let input: String = (1..=30).map(|n| format!("1\ninput{n}.\n")).collect();
     let answer: String = (1..=30).map(|n| format!("{n}\n")).collect();
     project.sample("a/1", &format!("30\n{input}"), &answer);
-    project.judge(&["test"]).expect(1, &["WA", "input25."]).without("input1.");
+    project
+        .judge(&["test"])
+        .expect(1, &["WA", "sub-test 25 of 30, from input line 50:", "input25.", "input1."]);
 }
 
 #[test]

@@ -123,7 +123,7 @@ mod linux {
     /// A limit on the size of files stands in for a full disk: a write fails part of the way.
     #[test]
     fn an_output_that_was_cut_is_an_error_and_is_not_saved() {
-        let careless = "use std::io::Write; fn main() { let _ = std::io::stdout().write_all(&[b'x'; 9_000_000]); }";
+        let careless = "use std::io::Write; fn main() { let _ = std::io::stdout().write_all(&vec![b'x'; 9_000_000]); }";
         let project = with_source("full", careless);
         project.write("samples/a/1.in", "");
         project.judge(&["test", "--compare=any"]).expect(0, &[]);
