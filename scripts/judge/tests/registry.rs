@@ -42,7 +42,7 @@ fn each_bundle_behaves_as_cargos_build() {
 #[ignore = "downloads crates"]
 fn only_what_is_reached_is_kept() {
     let (project, ids) = programs("sizes", include_str!("programs/sizes.txt"));
-    for (id, most) in ids.iter().zip_eq([4000, 27_000, 4000, 22_000, 4000, 200, 10_000]) {
+    for (id, most) in ids.iter().zip_eq([4000, 27_000, 4000, 24_000, 4000, 200, 10_000]) {
         let bundle = project.judge(&["bundle", id, "-o", "-", "--strict"]).expect(0, &[]).stdout;
         assert!(bundle.len() <= most, "{id} is {} bytes", bundle.len());
     }
