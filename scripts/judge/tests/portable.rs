@@ -1,5 +1,5 @@
-//! Each command and each verdict, with nothing that only one system has. CI also runs this file as
-//! a Windows program, under Wine.
+//! Each command and each verdict, with nothing that only one system has. `.ci/before-release` also
+//! runs this file as a Windows program, under Wine.
 
 mod project;
 
