@@ -47,6 +47,7 @@ impl<R: BufRead> Source<R> for Reader<R> {
 pub struct Given<S>(pub S);
 
 impl<S> Given<S> {
+    /// Reads the value of the variable `name`.
     pub fn read<R, T>(&mut self, name: &'static str, read: impl FnOnce(&mut Words<R>) -> T) -> T
     where
         R: BufRead,
