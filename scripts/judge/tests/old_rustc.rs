@@ -1,5 +1,5 @@
-//! Against a real rustc 1.48 and Cargo 1.89. CI runs these with `--ignored`, and with JUDGE_RUSTC
-//! and OLD_CARGO set.
+//! Against a real rustc 1.48 and Cargo 1.89. `.ci/before-release` runs these with `--ignored`, and
+//! with JUDGE_RUSTC and OLD_CARGO set.
 
 mod project;
 
