@@ -31,7 +31,7 @@ impl Destination {
         };
         let usual = problem.home.target.join("submit").join(folder).join("main.rs");
         let file = chosen.unwrap_or(&usual);
-        if file == "-" {
+        if file == Path::new("-") {
             return Ok(Destination { usual, file: None });
         }
         files::check_replaceable(file)?;
