@@ -134,6 +134,8 @@ fn reach_of(entry: &str) -> Reach {
 /// functions are mangled too, but under the compiler's own name.
 fn is_rusts_own(name: &str) -> bool {
     let name = name.trim_start_matches(['@', '"']);
+    // On Windows, a library also has a pointer to each static, under this prefix.
+    let name = name.trim_start_matches(r"\01__imp_");
     (name.starts_with("_ZN") || name.starts_with("_R")) && !name.contains("___rustc")
 }
 
