@@ -48,9 +48,14 @@ pub struct Selection {
 impl Project {
     pub fn here(manifest: Option<&Path>) -> Result<Project> {
         let here = env::current_dir().context("cannot read the current folder")?;
+        Ok(Project::at(here, manifest))
+    }
+
+    /// The project of a command that is run in the folder `here`.
+    pub fn at(here: PathBuf, manifest: Option<&Path>) -> Project {
         let is_chosen = manifest.is_some();
         let manifest = manifest.map(PathBuf::from).or_else(|| manifest_above(&here));
-        Ok(Project { here, manifest, is_chosen, contents: OnceCell::new() })
+        Project { here, manifest, is_chosen, contents: OnceCell::new() }
     }
 
     pub fn contents(&self) -> Result<&Contents> {

@@ -1,9 +1,7 @@
 //! Small programs over real crates. Each bundle has to print what Cargo's build does.
 
-mod project;
-
+use crate::project::Project;
 use itertools::Itertools;
-use project::Project;
 
 const CRATES: &str =
     "itertools = '0.16'\nold_itertools = { package = 'itertools', version = '0.14' }

@@ -1,8 +1,6 @@
 //! The oldest Cargo that is supported, and the layout of the build folder that is to come.
 
-mod project;
-
-use project::{Project, Ran};
+use crate::project::{Project, Ran};
 use std::env;
 use std::path::PathBuf;
 use tempfile::tempdir;

@@ -1,9 +1,7 @@
 //! Code as people keep it, outside any checkout: each layout passes, fails and bundles.
 
-mod project;
-
+use crate::project::{ECHO, Project, Ran};
 use pretty_assertions::assert_eq;
-use project::{ECHO, Project};
 use tempfile::tempdir;
 
 const PACKAGE: &str = "[package]\nname = 'abc'\nedition = '2021'";
@@ -31,7 +29,7 @@ fn main() { proconio::input! { words: [String] } println!(\"{}\", words.iter().j
     project.judge(&["test"]).expect(0, &["a/1"]);
     project.judge(&["bundle", "a.rs"]).expect(0, &["includes itertools"]);
     passes_fails_and_bundles(&project, "a.rs", "test/1.out");
-    assert_eq!(std::fs::read_dir(&project.0).unwrap().count(), 2, "nothing is left beside it");
+    assert_eq!(std::fs::read_dir(&project.root).unwrap().count(), 2, "nothing is left beside it");
 }
 
 #[test]
@@ -193,7 +191,7 @@ extend:\n  - {{type: Text, path: ./more, in: /in/*.txt, out: /out/*.txt, match: 
     );
     let project = Project::outside(&folder, &files);
     let judge = |arguments: &[&str]| {
-        project::Ran::of(project.command(arguments).env("XDG_CACHE_HOME", folder.path()))
+        Ran::of(project.command(arguments).env("XDG_CACHE_HOME", folder.path()))
     };
     judge(&["test", "first"])
         .expect(0, &["2 passed", "any output passes", "SystemTestCases are not run"]);

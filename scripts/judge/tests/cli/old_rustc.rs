@@ -1,9 +1,7 @@
-//! Against a real rustc 1.48 and Cargo 1.89. `.ci/before-release` runs these with `--ignored`, and
+//! Against a real rustc 1.48 and Cargo 1.89. `.ci/run` runs these with `--ignored`, and
 //! with JUDGE_RUSTC and OLD_CARGO set.
 
-mod project;
-
-use project::{Project, Ran};
+use crate::project::{Project, Ran};
 
 fn bundle(project: &Project, flags: &[&str]) -> Ran {
     let rustc = std::env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is the path of rustc 1.48");

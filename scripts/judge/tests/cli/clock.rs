@@ -1,9 +1,7 @@
 //! Whose time is whose. Only Linux can tell a wait for a core or an interactor from any other.
 #![cfg(target_os = "linux")]
 
-mod project;
-
-use project::Project;
+use crate::project::Project;
 
 const SPIN: &str = "fn spin(ms: u128) { let start = std::time::Instant::now(); while start.elapsed().as_millis() < ms {} }
 fn nap(ms: u64) { std::thread::sleep(std::time::Duration::from_millis(ms)) }";

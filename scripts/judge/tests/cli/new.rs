@@ -1,10 +1,8 @@
 //! `judge new`, `judge listen` and `judge list`.
 
-mod project;
-
+use crate::project::Project;
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
-use project::Project;
 use serde_json::json;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -26,7 +24,7 @@ fn a_new_problem_runs_and_is_never_overwritten() {
     }
     project.judge(&["new", "https://cses.fi/problemset/task/1068"]).expect(2, &["judge listen"]);
     project.judge(&["new", "b", "--judge=nowhere"]).expect(2, &["unknown judge"]);
-    assert_eq!(std::fs::read_dir(project.0.join("src/bin")).unwrap().count(), 1);
+    assert_eq!(std::fs::read_dir(project.root.join("src/bin")).unwrap().count(), 1);
 }
 
 #[test]
@@ -99,7 +97,7 @@ fn listen(project: &Project, tasks: &[serde_json::Value]) -> Option<i32> {
 }
 
 fn solutions(project: &Project) -> Vec<String> {
-    let files = std::fs::read_dir(project.0.join("src/bin")).unwrap();
+    let files = std::fs::read_dir(project.root.join("src/bin")).unwrap();
     files
         .map(|file| file.unwrap().file_name().into_string().unwrap().replace(".rs", ""))
         .sorted()
@@ -266,7 +264,7 @@ fn the_guides_table_is_up_to_date() {
     let manifest = format!("--manifest-path={}", root.join("Cargo.toml").display());
     project.judge(&[&manifest, "list", "--update=README.md"]).expect(0, &[]);
     // The copy's links lead from where it lies.
-    let way = pathdiff::diff_paths(&root, project.0.canonicalize().unwrap()).unwrap();
+    let way = pathdiff::diff_paths(&root, project.root.canonicalize().unwrap()).unwrap();
     let updated = project.read("README.md").replace(&format!("]({}/", way.display()), "](../../");
     assert_eq!(page, updated, "run `cargo judge list --update docs/guide/README.md`");
 }

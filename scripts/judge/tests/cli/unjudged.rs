@@ -1,9 +1,7 @@
 //! What was not judged is not a pass, and nothing is lost.
 
-mod project;
-
+use crate::project::{ECHO, Project, printing};
 use pretty_assertions::assert_eq;
-use project::{ECHO, Project, printing};
 
 fn with_source(name: &str, source: &str) -> Project {
     Project::new(name, &format!("--- src/bin/a.rs\n{source}"))
@@ -88,7 +86,7 @@ fn a_bundle_replaces_no_file_that_the_command_needs() {
         project.judge(&arguments).expect(2, &["did not write"]);
         assert_eq!(project.read(file), text);
     }
-    std::fs::hard_link(project.0.join("src/bin/a.rs"), project.0.join("twin.rs")).unwrap();
+    std::fs::hard_link(project.root.join("src/bin/a.rs"), project.root.join("twin.rs")).unwrap();
     project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["did not write"]);
 }
 
@@ -138,7 +136,7 @@ mod linux {
                 None => shell.env_remove(name),
             };
         }
-        Ran::of(shell.current_dir(&project.0)).expect(2, &["ERROR", "is full"]);
+        Ran::of(shell.current_dir(&project.root)).expect(2, &["ERROR", "is full"]);
         assert!(!project.has("samples/a/1.out"));
     }
 
@@ -160,7 +158,7 @@ mod linux {
         let mut judge = project.command(&["test"]);
         judge
             .env("TMPDIR", temporary.path())
-            .env("PID_FILE", project.0.join("pid"))
+            .env("PID_FILE", project.root.join("pid"))
             .stdout(Stdio::piped());
         let judge = judge.spawn().unwrap();
         eventually(|| project.has("pid") && project.read("pid").ends_with('\n'));
@@ -190,7 +188,7 @@ mod linux {
         );
         project.sample("a/1", "", "");
         ends_cleanly(&project);
-        assert_eq!(project.0.join("target/judge/running").read_dir().unwrap().count(), 0);
+        assert_eq!(project.root.join("target/judge/running").read_dir().unwrap().count(), 0);
     }
 
     #[test]

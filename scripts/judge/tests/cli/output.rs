@@ -1,9 +1,7 @@
 //! Seeing what a program printed, and not being told what does not matter.
 
-mod project;
-
+use crate::project::{ECHO, Project};
 use pretty_assertions::assert_eq;
-use project::{ECHO, Project};
 
 fn with_source(name: &str, source: &str) -> Project {
     Project::new(name, &format!("--- src/bin/a.rs\n{source}"))
@@ -11,7 +9,7 @@ fn with_source(name: &str, source: &str) -> Project {
 
 #[test]
 fn output_is_shown_kept_and_saved() {
-    let project = with_source("shown", ECHO);
+    let project = with_source("output-shown", ECHO);
     project.write("samples/a/1.in", "by eye\n");
     project.judge(&["test", "--compare=any", "--show-output"]).expect(0, &["by eye"]);
     project.judge(&["test", "--compare=any", "--output-dir=seen"]).expect(0, &[]).without("by eye");

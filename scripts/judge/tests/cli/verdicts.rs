@@ -1,10 +1,8 @@
 //! Programs that misbehave. Memory and process trees are watched in full only on Linux.
 #![cfg(target_os = "linux")]
 
-mod project;
-
+use crate::project::{ECHO, Project, eventually};
 use pretty_assertions::assert_eq;
-use project::{Project, eventually};
 use serde_json::Value;
 use std::process::{Command, Stdio};
 
@@ -100,7 +98,7 @@ fn waiting_for_a_core_does_not_count() {
         let mut command = Command::new("taskset");
         command
             .args(["-c", "0", program])
-            .current_dir(&project.0)
+            .current_dir(&project.root)
             .env("CARGO_TARGET_DIR", "target");
         command
     };
@@ -136,8 +134,7 @@ fn many_problems_are_reported_in_order_and_all_measured() {
     let binaries: String = (0..300)
         .map(|n| format!("[[bin]]\nname = 'p{n:03}'\npath = 'src/bin/echo.rs'\n"))
         .collect();
-    let project =
-        Project::new("many", &format!("{binaries}--- src/bin/echo.rs\n{}", project::ECHO));
+    let project = Project::new("many", &format!("{binaries}--- src/bin/echo.rs\n{}", ECHO));
     (0..40).for_each(|case| project.sample(&format!("p299/{case}"), "a", "a"));
     let ran = project.judge(&["test", "--json", "--jobs=4"]).expect(2, &[]);
     let cases =

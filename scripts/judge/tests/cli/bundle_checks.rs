@@ -1,8 +1,6 @@
 //! What `judge bundle` checks, and what it refuses.
 
-mod project;
-
-use project::{Project, Ran};
+use crate::project::{Project, Ran};
 
 const SUBMISSION: &str = "target/submit/a/main.rs";
 const HELLO: &str = "// Mine.\nfn main() {\n    println!(\"hi\");\n}\n";
@@ -105,9 +103,9 @@ fn force_writes_what_compiles_and_says_so() {
 fn copy_uses_the_systems_clipboard() {
     use std::os::unix::fs::PermissionsExt;
     let project = project("copy", "--- bin/pbcopy\n#!/bin/sh\ncat > clipboard");
-    std::fs::set_permissions(project.0.join("bin/pbcopy"), PermissionsExt::from_mode(0o755))
+    std::fs::set_permissions(project.root.join("bin/pbcopy"), PermissionsExt::from_mode(0o755))
         .unwrap();
-    let path = format!("{}:{}", project.0.join("bin").display(), std::env::var("PATH").unwrap());
+    let path = format!("{}:{}", project.root.join("bin").display(), std::env::var("PATH").unwrap());
     assert!(
         project
             .command(&["bundle", "a", "--copy"])

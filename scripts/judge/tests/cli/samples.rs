@@ -1,10 +1,8 @@
 //! `judge test` on sample folders as people keep them, and with checkers.
 
-mod project;
-
+use crate::project::{ECHO, Project, eventually};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
-use project::{ECHO, Project, eventually};
 use std::fs::File;
 
 fn echo(name: &str, header: &str) -> Project {
@@ -94,7 +92,8 @@ fn outside_checkers_follow_testlib_and_kattis() {
         "#!/bin/sh\ngrep -q answer \"$2\" && echo since > \"$3/judgemessage.txt\" && exit $(cat)",
     );
     for script in ["my checker", "validator"] {
-        std::fs::set_permissions(project.0.join(script), PermissionsExt::from_mode(0o755)).unwrap();
+        std::fs::set_permissions(project.root.join(script), PermissionsExt::from_mode(0o755))
+            .unwrap();
     }
     for status in ["0", "1", "2", "3", "7", "42", "43"] {
         project.sample(&format!("echo-1/{status}"), status, "answer");
@@ -118,7 +117,7 @@ fn outside_checkers_follow_testlib_and_kattis() {
 fn watch_runs_again_on_a_save() {
     let project = echo("watch", "");
     project.sample("echo-1/1", "a", "b");
-    let log = File::create(project.0.join("log")).unwrap();
+    let log = File::create(project.root.join("log")).unwrap();
     let mut judge = project
         .command(&["test", "--watch"])
         .stderr(log.try_clone().unwrap())
@@ -146,7 +145,7 @@ fn run_passes_input_and_status_through() {
     project.write("typed", "hello");
     let output = project
         .command(&["run", "echo"])
-        .stdin(File::open(project.0.join("typed")).unwrap())
+        .stdin(File::open(project.root.join("typed")).unwrap())
         .output();
     assert_eq!(output.unwrap().stdout, b"hello");
     project.judge(&["run", "quit"]).expect(7, &[]);
@@ -172,10 +171,10 @@ fn a_checker_is_built_again_when_its_module_changes() {
 
 #[test]
 fn a_mark_is_forgiven_in_an_answer_and_not_in_an_output() {
+    let project = Project::new("marks", "");
+    project.sample("a/1", "", "a");
     for mark in ["\\u{feff}a", "a\\x1a"] {
-        let project =
-            Project::new("marks", &format!("--- src/bin/a.rs\nfn main() {{ print!(\"{mark}\") }}"));
-        project.sample("a/1", "", "a");
+        project.write("src/bin/a.rs", format!("fn main() {{ print!(\"{mark}\") }}"));
         project.judge(&["test"]).expect(1, &["1 WA"]);
     }
 }

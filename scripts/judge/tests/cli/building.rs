@@ -1,8 +1,6 @@
 //! The program that runs is the text on disk.
 
-mod project;
-
-use project::{Project, Ran, printing};
+use crate::project::{Project, Ran, printing};
 use std::thread;
 use tempfile::tempdir;
 
@@ -21,8 +19,9 @@ fn a_file_from_a_backup_is_built_again() {
         ("mylib/src/inner.rs", "pub const N: u8 = 2;".into()),
     ] {
         project.judge(&["test"]).expect(0, &[]);
-        let (right, saved) =
-            (project.read(file), || project.0.join(file).metadata().unwrap().modified().unwrap());
+        let (right, saved) = (project.read(file), || {
+            project.root.join(file).metadata().unwrap().modified().unwrap()
+        });
         project.restore(file, &wrong);
         let before = saved();
         project.judge(&["test"]).expect(1, &["1 WA"]);
@@ -170,7 +169,7 @@ fn a_folder_runs_the_solutions_below_it() {
     let folder = tempdir().unwrap();
     let project = namesakes(&folder);
     project.judge(&["test", "c1"]).expect(0, &["1 passed"]);
-    Ran::of(project.command(&["test", "."]).current_dir(project.0.join("c2")))
+    Ran::of(project.command(&["test", "."]).current_dir(project.root.join("c2")))
         .expect(1, &["0 passed, 1 failed"]);
     project.write("c3/Cargo.toml", "[package]\nname = 'c3'\nedition = '2021'");
     project.write("c3/src/bin/late.rs", printing("1"));

@@ -1,10 +1,8 @@
 //! Runs docs/contest.md: each file that it shows is written, and each command that it gives is run.
 #![cfg(unix)]
 
-mod project;
-
+use crate::project::Project;
 use itertools::Itertools;
-use project::Project;
 
 #[test]
 fn the_walk_through_a_contest_works() {
@@ -33,7 +31,7 @@ fn the_walk_through_a_contest_works() {
             shell
                 .args(["-c", &format!("judge() {{ \"$0\" \"$@\"; }}; {command}")])
                 .arg(judge.get_program());
-            let output = shell.current_dir(&project.0).output().unwrap();
+            let output = shell.current_dir(&project.root).output().unwrap();
             let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
             let verdict = ["WA", "TLE"].into_iter().find(|verdict| remark.starts_with(verdict));
             assert!(

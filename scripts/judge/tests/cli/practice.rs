@@ -1,9 +1,7 @@
 //! `judge practice` and `judge hint`, on a course of two lessons.
 
-mod project;
-
+use crate::project::Project;
 use pretty_assertions::assert_eq;
-use project::Project;
 
 const SUM: &str = r#"fn main() {
     let n: u64 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
@@ -27,7 +25,7 @@ pub fn largest(_: &mut Random) -> Vec<String> { vec!["1000000".into()] }"#;
         lesson("1.10")
     );
     let project = Project::new(name, &files);
-    let _ = std::fs::remove_dir_all(project.0.join("target/judge"));
+    let _ = std::fs::remove_dir_all(project.root.join("target/judge"));
     project.sample("sum/1", "3", "6");
     project
 }
@@ -133,7 +131,7 @@ fn a_pass_stands_only_for_the_present_source_and_cases() {
 
     project.write("generators/sum.rs", GENERATOR.replace("1000000", "10000"));
     expect("passes");
-    assert_eq!(std::fs::read_dir(project.0.join("target/judge/full/sum")).unwrap().count(), 1);
+    assert_eq!(std::fs::read_dir(project.root.join("target/judge/full/sum")).unwrap().count(), 1);
 
     project.write("build.rs", "fn main() { panic!() }");
     project.judge(&["practice"]).expect(2, &["ERROR", "Cargo failed"]).without("started");

@@ -1,12 +1,10 @@
 //! Random libraries that are made to mislead a cutter. Each bundle has to print what Cargo's build does.
 //!
-//! `JUDGE_SEEDS=200 cargo test -p judge-cli --test generated -- --nocapture` is a long run.
+//! `JUDGE_SEEDS=200 cargo test -p judge-cli --test cli generated -- --nocapture` is a long run.
 
-mod project;
-
+use crate::project::Project;
 use itertools::Itertools;
 use judge_kit::random::Random;
-use project::Project;
 
 /// Each is a library's items, with `@` for a number of its own, and an expression that uses them.
 /// `<<A|B>>` is a choice.

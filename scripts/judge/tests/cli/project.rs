@@ -1,18 +1,30 @@
 //! Throwaway Cargo projects for the real `judge` binary to work on.
 
-// Each test file is a crate of its own, and uses only some of this.
-#![allow(dead_code)]
-
+use crate::rustc_wrapper;
+use judge_kit::program::{Program, Workshop};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
-pub const ECHO: &str =
-    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+pub const ECHO: &str = include_str!("programs/echo.rs").trim_ascii_end();
 
-pub struct Project(pub PathBuf);
+/// Cargo's folder for what tests make. It lasts from one run to the next.
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+static RUSTC_WRAPPER: LazyLock<PathBuf> = LazyLock::new(|| built("rustc_wrapper.rs"));
+
+/// The names of the projects so far. Two tests that had the same would spoil each other's files.
+static NAMES: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+
+pub struct Project {
+    pub root: PathBuf,
+    /// It stands for the user's cache folder.
+    pub cache: PathBuf,
+}
 
 pub struct Ran {
     pub status: i32,
@@ -51,27 +63,29 @@ impl Project {
     /// `files` has a line `--- PATH` before each file. What stands before the first is added to
     /// Cargo.toml, under `[dependencies]`. A folder with a `src/lib.rs` gets a manifest unless it has one.
     pub fn new(name: &str, files: &str) -> Project {
-        let project =
-            Project(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("a project/{name}")));
+        let is_new = NAMES.lock().unwrap().insert(name.into());
+        assert!(is_new, "another test has a project called {name}");
+        let root = Path::new(SCRATCH).join("a project").join(name);
+        let project = Project { cache: root.join("target/cache"), root };
         // What was built stays, to make the next run quicker.
         for entry in
-            fs::read_dir(&project.0).into_iter().flatten().map(|entry| entry.unwrap().path())
+            fs::read_dir(&project.root).into_iter().flatten().map(|entry| entry.unwrap().path())
         {
             if !entry.ends_with("target") {
                 fs::remove_dir_all(&entry).or_else(|_| fs::remove_file(&entry)).unwrap();
             }
         }
-        let _ = fs::remove_dir_all(project.0.join("target/submit"));
+        let _ = fs::remove_dir_all(project.root.join("target/submit"));
         let manifest =
             |name| format!("[package]\nname = '{name}'\nversion = '1.2.3'\nedition = '2024'\n");
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        let files = format!("\n{files}\n").replace("{root}", &root.to_string_lossy());
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let files = format!("\n{files}\n").replace("{root}", &workspace.to_string_lossy());
         let mut files = files.split("\n--- ");
         project.write(
             "Cargo.toml",
             format!("[workspace]\n{}[dependencies]{}", manifest("demo"), files.next().unwrap()),
         );
-        project.write("Cargo.lock", fs::read(root.join("Cargo.lock")).unwrap());
+        project.write("Cargo.lock", fs::read(workspace.join("Cargo.lock")).unwrap());
         for file in files {
             let (path, text) = file.split_once('\n').unwrap_or((file, ""));
             project.write(path, format!("{}\n", text.trim_end()));
@@ -87,7 +101,8 @@ impl Project {
 
     /// Only `files`, as in [`Project::new`], in a folder that has no Cargo.toml above it.
     pub fn outside(folder: &TempDir, files: &str) -> Project {
-        let project = Project(folder.path().join("my code"));
+        let project =
+            Project { root: folder.path().join("my code"), cache: folder.path().join("cache") };
         for file in format!("\n{files}").split("\n--- ").skip(1) {
             let (path, text) = file.split_once('\n').unwrap_or((file, ""));
             project.write(path, format!("{}\n", text.trim_end()));
@@ -97,12 +112,12 @@ impl Project {
 
     /// The same project, for commands that are run in one of its folders.
     pub fn within(&self, folder: &str) -> Project {
-        Project(self.0.join(folder))
+        Project { root: self.root.join(folder), cache: self.cache.clone() }
     }
 
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.0.join(path).with_file_name("")).unwrap();
-        fs::write(self.0.join(path), bytes).unwrap();
+        fs::create_dir_all(self.root.join(path).with_file_name("")).unwrap();
+        fs::write(self.root.join(path), bytes).unwrap();
     }
 
     pub fn sample(&self, name: &str, input: &str, answer: &str) {
@@ -111,17 +126,21 @@ impl Project {
     }
 
     pub fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.0.join(path)).unwrap()
+        fs::read_to_string(self.root.join(path)).unwrap()
     }
 
     pub fn has(&self, path: &str) -> bool {
-        self.0.join(path).exists()
+        self.root.join(path).exists()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
-        command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", self.0.join("target"));
-        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command
+            .args(arguments)
+            .current_dir(&self.root)
+            .env("CARGO_TARGET_DIR", self.root.join("target"));
+        command.env("XDG_CACHE_HOME", &self.cache);
+        share_published_crates(&mut command);
         command.env_remove("JUDGE_RUSTC").env_remove("CLICOLOR_FORCE");
         command
     }
@@ -137,16 +156,29 @@ impl Project {
 
     pub fn cargo(&self, arguments: &[&str]) -> Ran {
         let mut cargo = Command::new("cargo");
-        Ran::of(cargo.args(arguments).current_dir(&self.0).env_remove("CARGO_TARGET_DIR"))
+        share_published_crates(&mut cargo);
+        Ran::of(cargo.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR"))
     }
 
     /// Replaces a file as `mv` from a backup does, so that it seems older than any build.
     pub fn restore(&self, path: &str, text: &str) {
         self.write(path, text);
         let last_year = SystemTime::now() - Duration::from_secs(365 * 86_400);
-        let file = fs::File::options().write(true).open(self.0.join(path));
+        let file = fs::File::options().write(true).open(self.root.join(path));
         file.unwrap().set_modified(last_year).unwrap();
     }
+}
+
+/// The program of a std-only file in this folder. It is built again only when the file has changed.
+pub fn built(source: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli");
+    let program = Program::named(source, &Workshop::new(&folder, SCRATCH.as_ref())).unwrap();
+    program.command([""; 0]).get_program().into()
+}
+
+fn share_published_crates(command: &mut Command) {
+    command.env("RUSTC_WRAPPER", &*RUSTC_WRAPPER);
+    command.env(rustc_wrapper::STORE, Path::new(SCRATCH).join("crates"));
 }
 
 impl Ran {

@@ -1,44 +1,6 @@
 //! A bundle is the program that Cargo builds, or the command says where it may not be.
 
-mod project;
-
-use project::{Project, printing};
-
-#[test]
-fn each_case_keeps_its_meaning() {
-    let project = Project::new(
-        "meanings",
-        "mylib.path = 'mylib'\nproconio = { version = '0.6', features = ['derive'] }\n[features]\ndefault = ['fast']\nfast = []",
-    );
-    project.write("Cargo.toml", project.read("Cargo.toml").replace("2024", "2021"));
-    project.write("src/bin/words.txt", "the solution's");
-    project.write("mylib/src/words.txt", "the library's");
-    let mut faults = Vec::new();
-    for case in include_str!("programs/meanings.txt").split("\n=== ").skip(1) {
-        let (title, texts) = case.split_once('\n').unwrap();
-        let (library, solution) = texts.split_once("--\n").unwrap();
-        let option = |key: &str| title.split(' ').find_map(|word| word.strip_prefix(key));
-        let edition = option("library=").unwrap_or("2021");
-        project
-            .write("mylib/Cargo.toml", format!("[package]\nname = 'mylib'\nedition = '{edition}'"));
-        project.write("mylib/src/lib.rs", library);
-        project.write("src/bin/a.rs", solution);
-        project.sample("a/1", "", &project.judge(&["run", "a"]).expect(0, &[]).stdout);
-
-        let bundle = ["bundle", "a", "-o", "-", "--judge", option("judge=").unwrap_or("local")];
-        let ran = project.judge(&bundle);
-        let is_right = match option("tells=") {
-            Some(place) => ran.stderr.contains(place) && ran.stderr.contains("before edition"),
-            None => !["since the smallest cut", "before edition", "NOT"]
-                .iter()
-                .any(|it| ran.stderr.contains(it)),
-        };
-        if ran.status != 0 || !is_right || ran.stdout.contains("unreached") {
-            faults.push(format!("{title}:\n{}{}", ran.stderr, ran.stdout));
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
+use crate::project::{Project, printing};
 
 /// The cutter cannot see which type this `impl` is for, and without it the call finds another.
 const HIDDEN_IMPL: &str = "odd.path = 'odd'\nitertools = '0.16'\n--- odd/src/lib.rs

@@ -1,9 +1,7 @@
 //! `test`, `stress` and `bundle` give the same verdict, and it is the judge's.
 
-mod project;
-
+use crate::project::{ECHO, Project, printing};
 use pretty_assertions::assert_eq;
-use project::{ECHO, Project, printing};
 
 fn with_source(name: &str, source: &str) -> Project {
     let generator = printing("std::env::args().nth(1).unwrap()");
@@ -23,7 +21,7 @@ fn all_commands(project: &Project, flags: &[&str], status: i32, part: &str) {
     {
         project.judge(&[command, flags].concat()).expect(status, &[part]);
     }
-    let _ = std::fs::remove_file(project.0.join("samples/a/stress-1.in"));
+    let _ = std::fs::remove_file(project.root.join("samples/a/stress-1.in"));
 }
 
 #[test]
@@ -95,61 +93,6 @@ fn main() {
         .judge(&["stress", "a", "--gen=make", "--brute=slow", "--cases=2"])
         .expect(0, &["agrees"]);
     assert!(!project.has("scratch"));
-}
-
-#[test]
-fn each_judge_and_each_tool_compares_in_its_own_way() {
-    let project = with_source("habits", ECHO);
-    for (judge, output, answer, verdict) in [
-        ("beecrowd", "1 2\n", "1 2", "AC"),
-        ("beecrowd", "1 2", "1 2", "PE"),
-        ("beecrowd", "1 2 \n", "1 2\n", "PE"),
-        ("beecrowd", "1 2 \n", "1 2 \r\n", "AC"),
-        ("beecrowd", "1 2\n\n", "1 2 \n", "AC"),
-        ("beecrowd", "", "", "AC"),
-        ("beecrowd", "1 3", "1 2", "WA"),
-        ("dmoj", "\n 1  2\n\n3", "1 2\n3\n", "AC"),
-        ("dmoj", "1\n2\n", "1 2\n", "WA"),
-        ("kattis", "YES\n1", "yes 1\n", "AC"),
-    ] {
-        project.sample("a/1", output, answer);
-        let shown = project.judge(&["test", "a", "--judge", judge]).stdout;
-        assert_eq!(&shown[..2], verdict, "{judge}: {output:?} for {answer:?}");
-    }
-    let saved = r#"{"tests": [{"input": "\n a \n  b", "output": "a\nb"}, {"input": "a  b", "output": "a b"}]}"#;
-    project.write("src/bin/.cph/.a.rs_1.prob", saved);
-    project.judge(&["test", "a", "--case=cph/1"]).expect(0, &[]);
-    project.judge(&["test", "a", "--case=cph/2"]).expect(1, &["WA"]);
-}
-
-/// It writes its input to the file that the output names, and exits with 42 unless that is a message.
-const VALIDATOR: &str = r#"fn main() {
-    let arguments: Vec<String> = std::env::args().collect();
-    let name = std::io::read_to_string(std::io::stdin()).unwrap();
-    let (name, text) = name.split_once(' ').unwrap();
-    std::fs::write(format!("{}{name}", arguments[3]), text).unwrap();
-    std::process::exit(if name.contains("message") { 43 } else { 42 })
-}"#;
-
-#[test]
-fn a_kattis_validators_points_and_messages_count() {
-    let project = with_source("points", &format!("//! - compare: kattis check.rs\n{ECHO}"));
-    project.write("check.rs", VALIDATOR);
-    for (input, status, part) in [
-        ("score_multiplier.txt 1", 0, "AC"),
-        ("score_multiplier.txt 0", 1, "partial points"),
-        ("score_multiplier.txt 0.5", 1, "partial points"),
-        ("score.txt 0", 1, "partial points"),
-        ("score.txt many", 2, "score.txt is no number"),
-        (
-            "teammessage.txt too long",
-            1,
-            "says:\n          too long\n      output:\n          teamm",
-        ),
-    ] {
-        project.sample("a/1", input, "");
-        project.judge(&["test", "a"]).expect(status, &[part]);
-    }
 }
 
 #[test]

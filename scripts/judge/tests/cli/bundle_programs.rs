@@ -2,9 +2,7 @@
 //!
 //! In `programs/`, whatever must not reach a bundle has `unused` or `docs` in it, in either case.
 
-mod project;
-
-use project::Project;
+use crate::project::Project;
 
 fn prepared(name: &str, files: &str) -> Project {
     let project = Project::new(name, files);

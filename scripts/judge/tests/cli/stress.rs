@@ -1,9 +1,7 @@
 //! `judge stress`, with programs and with a test file.
 
-mod project;
-
+use crate::project::Project;
 use pretty_assertions::assert_eq;
-use project::Project;
 
 /// `a` prints the number of letters, but no more than 5.
 const FILES: &str = r#"--- src/bin/a.rs

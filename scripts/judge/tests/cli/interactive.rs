@@ -1,10 +1,8 @@
 //! Interactors: each protocol, and each way for a dialogue to go wrong.
 #![cfg(target_os = "linux")]
 
-mod project;
-
+use crate::project::Project;
 use pretty_assertions::assert_eq;
-use project::Project;
 use serde_json::Value;
 
 /// The judge passes the case's first word on, and wants `ok` back.

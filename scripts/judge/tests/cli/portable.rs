@@ -1,11 +1,9 @@
-//! Each command and each verdict, with nothing that only one system has. `.ci/before-release` also
+//! Each command and each verdict, with nothing that only one system has. `.ci/run` also
 //! runs this file as a Windows program, under Wine.
 
-mod project;
-
+use crate::project::{ECHO, Project, printing};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
-use project::{ECHO, Project, printing};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path};
 use std::process::Command;
@@ -23,7 +21,9 @@ fn with_cases(name: &str, inputs: &[&str]) -> Project {
 fn each_verdict_with_its_memory() {
     let project =
         with_cases("portable", &["deep", "flood", "memory", "panic", "right", "spin", "wrong"]);
-    let ran = project.judge(&["test", "--json", "--time-limit=5"]).expect(1, &[]);
+    // `spin` uses the limit up twice. Only Linux leaves out the waits that other tests cause.
+    let limit = if cfg!(target_os = "linux") { "--time-limit=2" } else { "--time-limit=5" };
+    let ran = project.judge(&["test", "--json", limit]).expect(1, &[]);
     let cases: Vec<serde_json::Value> =
         ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let verdicts = cases.iter().map(|case| case["verdict"].as_str().unwrap()).join(" ");
@@ -47,7 +47,7 @@ fn each_verdict_with_its_memory() {
 #[test]
 fn a_child_ends_with_its_case() {
     let project = with_cases("portable-child", &[]);
-    project.sample("a/1", &project.0.join("beat").to_string_lossy(), "ok");
+    project.sample("a/1", &project.root.join("beat").to_string_lossy(), "ok");
     project.judge(&["test", "--time-limit=20"]).expect(0, &["1 passed"]);
     let last = project.read("beat");
     std::thread::sleep(Duration::from_millis(500));
@@ -61,7 +61,7 @@ fn the_stack_is_large_in_stress_and_in_a_bundle_and_helpers_are_found() {
     project.write("tools/gen.rs", printing("std::env::args().nth(2).unwrap()"));
     project.write("slow.txt", printing("\"ok\""));
     let mut rustc = Command::new("rustc");
-    rustc.args(["slow.txt", "-o", &format!("slow{EXE_SUFFIX}")]).current_dir(&project.0);
+    rustc.args(["slow.txt", "-o", &format!("slow{EXE_SUFFIX}")]).current_dir(&project.root);
     assert!(rustc.status().unwrap().success());
     let stress = |input: &str| {
         let generator = format!(".{MAIN_SEPARATOR}tools{MAIN_SEPARATOR}gen.rs {input}");
@@ -113,7 +113,7 @@ pub fn interact(secret: &str) -> Result<(), String> {
 --- src/lib.rs";
     let folder = tempfile::tempdir().unwrap();
     let project = Project::outside(&folder, files);
-    project.write("Cargo.lock", include_str!("../../../Cargo.lock"));
+    project.write("Cargo.lock", include_str!("../../../../Cargo.lock"));
     project.judge(&["init"]).expect(0, &["took in a.rs"]);
     project.judge(&["test"]).expect(1, &["not seven", "1 passed"]);
 }

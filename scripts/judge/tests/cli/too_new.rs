@@ -1,15 +1,13 @@
 //! Without the judge's compiler, what it would not compile is still refused.
 
-mod project;
-
-use project::{Project, Ran};
+use crate::project::{Project, Ran};
 use std::env;
 use std::process::Command;
 
 /// The tool cannot find rustup's other toolchains, since rustup's folder is an empty one.
 fn bundle_without_old_compilers(project: &Project, judge: &str) -> Ran {
     let mut bundle = project.command(&["bundle", "a", "--force", "--judge", judge]);
-    let empty = project.0.join("no-rustup");
+    let empty = project.root.join("no-rustup");
     std::fs::create_dir_all(&empty).unwrap();
     let sysroot = Ran::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
     let toolchain = std::path::Path::new(sysroot.trim()).join("bin");
@@ -63,7 +61,7 @@ fn it_agrees_with_the_real_compiler_on_what_competitors_write() {
         project.write("src/bin/a.rs", program(habit));
         let ours = bundle_without_old_compilers(&project, "beecrowd");
         let mut real = Command::new(&old);
-        real.args(["--edition=2018", "--emit=metadata", "src/bin/a.rs"]).current_dir(&project.0);
+        real.args(["--edition=2018", "--emit=metadata", "src/bin/a.rs"]).current_dir(&project.root);
         if Ran::of(&mut real).status == 0 {
             ours.expect(0, &[]);
         } else {

@@ -1,9 +1,7 @@
 //! `judge init`, and the commands in a package that it has made.
 
-mod project;
-
+use crate::project::{Project, printing};
 use pretty_assertions::assert_eq;
-use project::{Project, printing};
 
 /// `gen` is a word of the language from edition 2024, which Codeforces has and CSES has not.
 const FILES: &str = "--- a.rs
@@ -44,7 +42,7 @@ fn samples_ids_and_editions_stay_and_a_library_can_be_added() {
     project.judge(&["init"]).expect(0, &["took in b.rs"]);
     project.judge(&["bundle", "b", "-o", "-"]).expect(0, &["fn four", "passed its sample"]);
 
-    std::fs::remove_file(project.0.join("build.rs")).unwrap();
+    std::fs::remove_file(project.root.join("build.rs")).unwrap();
     project.judge(&["test"]).expect(0, &["3 passed"]);
     project.judge(&["init"]).expect(0, &["build.rs is gone"]);
 }
@@ -56,7 +54,7 @@ fn an_empty_folder_takes_new_solutions() {
     project.judge(&["new", "x"]).expect(0, &["judge init"]);
     project.judge(&["new", "y"]).expect(0, &[]).without("judge init");
     for id in ["x.rs", "y.rs"] {
-        std::fs::remove_file(project.0.join(id)).unwrap();
+        std::fs::remove_file(project.root.join(id)).unwrap();
     }
     project.judge(&["init"]).expect(0, &["created Cargo.toml"]);
     project.judge(&["new", "a", "beecrowd-1042"]).expect(0, &["created a.rs"]).without("init");

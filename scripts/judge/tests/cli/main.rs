@@ -1,0 +1,31 @@
+//! The tool's tests. They are one program, so that all of them share the cores.
+
+mod building;
+mod bundle_checks;
+mod bundle_programs;
+mod clock;
+mod contest;
+mod generated;
+mod init;
+mod interactive;
+mod layouts;
+mod meaning_cases;
+mod meanings;
+mod new;
+mod old_rustc;
+mod one_judge;
+mod output;
+mod plans;
+mod portable;
+mod practice;
+mod project;
+mod registry;
+// A program of its own, which `project` builds. It is named here for the formatter and the lints.
+#[allow(dead_code)]
+mod rustc_wrapper;
+mod samples;
+mod stress;
+mod too_new;
+mod toolchains;
+mod unjudged;
+mod verdicts;

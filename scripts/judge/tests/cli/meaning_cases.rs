@@ -1,0 +1,114 @@
+//! The cases of `programs/meanings.txt`, each as a test of its own.
+
+use crate::project::Project;
+use itertools::Itertools;
+use pretty_assertions::assert_eq;
+
+struct Case {
+    /// Its name, and then its options.
+    title: &'static str,
+    library: &'static str,
+    solution: &'static str,
+}
+
+impl Case {
+    fn all() -> impl Iterator<Item = Case> {
+        include_str!("programs/meanings.txt").split("\n=== ").skip(1).map(|case| {
+            let (title, texts) = case.split_once('\n').unwrap();
+            let (library, solution) = texts.split_once("--\n").unwrap();
+            Case { title, library, solution }
+        })
+    }
+
+    fn name(&self) -> &str {
+        self.title.split(' ').next().unwrap()
+    }
+
+    fn option(&self, key: &str) -> Option<&str> {
+        self.title.split(' ').find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+    }
+
+    fn project(&self) -> Project {
+        let mut manifest = "mylib.path = 'mylib'\n".to_owned();
+        if self.solution.contains("proconio") {
+            manifest += "proconio = { version = '0.6', features = ['derive'] }\n";
+        }
+        manifest += "[features]\ndefault = ['fast']\nfast = []";
+        let project = Project::new(self.name(), &manifest);
+        project.write("Cargo.toml", project.read("Cargo.toml").replace("2024", "2021"));
+        project.write("src/bin/a.rs", self.solution);
+        project.write("src/bin/words.txt", "the solution's");
+
+        let edition = self.option("library").unwrap_or("2021");
+        let manifest = format!("[package]\nname = 'mylib'\nedition = '{edition}'");
+        project.write("mylib/Cargo.toml", manifest);
+        project.write("mylib/src/lib.rs", self.library);
+        project.write("mylib/src/words.txt", "the library's");
+        project
+    }
+}
+
+fn keeps_its_meaning(name: &str) {
+    let case = Case::all().find(|case| case.name() == name).unwrap();
+    let project = case.project();
+    project.sample("a/1", "", &project.judge(&["run", "a"]).expect(0, &[]).stdout);
+
+    let judge = case.option("judge").unwrap_or("local");
+    let ran = project.judge(&["bundle", "a", "-o", "-", "--judge", judge]).expect(0, &[]);
+    assert!(!ran.stdout.contains("unreached"), "{}", ran.stdout);
+    if let Some(place) = case.option("tells") {
+        for part in [place, "before edition"] {
+            assert!(ran.stderr.contains(part), "no {part:?} in:\n{}", ran.stderr);
+        }
+    } else {
+        ran.without("since the smallest cut").without("before edition").without("NOT");
+    }
+}
+
+macro_rules! cases {
+    ($($name:ident)*) => {
+        $(
+            #[test]
+            fn $name() {
+                keeps_its_meaning(stringify!($name));
+            }
+        )*
+
+        #[test]
+        fn every_case_in_the_file_has_a_test() {
+            let in_the_file = Case::all().map(|case| case.name().to_owned()).collect_vec();
+            assert_eq!(in_the_file, [$(stringify!($name)),*]);
+        }
+    };
+}
+
+cases! {
+    drop_in_an_unnamed_constant
+    impl_in_a_function_that_is_never_called
+    allocator_of_a_crate_that_is_only_named
+    constants_made_by_nested_calls
+    one_call_for_a_used_type_and_an_unused_one
+    method_that_a_macro_names
+    macro_made_by_a_macro
+    table_of_a_dyn_trait
+    crate_of_the_caller_on_both_sides
+    a_librarys_own_line_macro
+    visibility_that_a_macro_writes
+    captures_for_an_old_compiler
+    one_fastout_function_calls_another
+    a_librarys_fragment
+    a_librarys_if_let
+    a_librarys_closure_array_and_pattern
+    the_solutions_if_let
+    the_solutions_last_expression
+    the_solutions_fragment
+    a_bare_macro_call_is_the_callers
+    a_library_keeps_stds_println
+    a_feature_a_variable_and_a_file_are_the_callers
+    a_panic_of_2018_is_no_format_string
+    fastout_under_a_condition
+    fastout_with_an_inner_attribute
+    a_type_that_a_macro_makes_is_cut
+    a_types_argument_is_only_inferred
+    generic_code_with_nothing_to_drop
+}

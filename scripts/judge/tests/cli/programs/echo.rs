@@ -1,0 +1,1 @@
+fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }
