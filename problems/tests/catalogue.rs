@@ -56,12 +56,14 @@ fn judge(referee: &Referee, program: &str, input: &str, answer: &str) -> Outcome
 }
 
 /// Calls `check` with each sample that is a solution's own input. An interactor's is not.
-fn for_each_sample(check: impl Fn(&Problem, &str, &str)) {
+fn for_each_sample(check: impl Fn(&Problem, &Referee, &str, &str)) {
     for_each_lesson(|problem, _, settings| {
-        for (_, input, answer) in
-            samples_of(problem).iter().filter(|_| settings.rules.interactor.is_none())
-        {
-            check(problem, input, answer);
+        if settings.rules.interactor.is_some() {
+            return;
+        }
+        let referee = problem.referee().unwrap();
+        for (_, input, answer) in samples_of(problem) {
+            check(problem, &referee, &input, &answer);
         }
     });
 }
@@ -152,8 +154,7 @@ fn the_interactive_solution_refuses_bad_input_too() {
 
 #[test]
 fn samples_pass_however_they_were_saved() {
-    for_each_sample(|problem, input, answer| {
-        let referee = problem.referee().unwrap();
+    for_each_sample(|problem, referee, input, answer| {
         for saved in [
             input.into(),
             format!("\u{feff}{}\x1a", input.replace('\n', "\r\n")),
@@ -161,7 +162,7 @@ fn samples_pass_however_they_were_saved() {
             format!("\n{}", input.replace(' ', "\t").replace('\n', "  \n\n")),
             input.lines().map(str::trim_end).join("\n"),
         ] {
-            let outcome = judge(&referee, problem.program, &saved, answer);
+            let outcome = judge(referee, problem.program, &saved, answer);
             assert_eq!(outcome.verdict, Verdict::Ac, "{}: {}", problem.id, outcome.report);
         }
     });
@@ -169,14 +170,13 @@ fn samples_pass_however_they_were_saved() {
 
 #[test]
 fn a_bad_word_anywhere_is_refused_with_its_line() {
-    for_each_sample(|problem, input, _| {
-        let referee = problem.referee().unwrap();
+    for_each_sample(|problem, referee, input, _| {
         let lines = input.lines().collect_vec();
         for (line, bad) in
             [(0, "?"), (lines.len() / 2, "-99999999999999999999"), (lines.len() - 1, "?")]
         {
             let damaged = [&lines[..line], &[bad], &lines[line + 1..]].concat().join("\n");
-            let report = judge(&referee, problem.program, &damaged, "").report;
+            let report = judge(referee, problem.program, &damaged, "").report;
             let (status, stderr) = report.split_once("stderr:\n").unwrap_or((&report, ""));
             let refused =
                 status.lines().next().unwrap().ends_with(": 2") && stderr.lines().count() == 1;

@@ -39,12 +39,8 @@ pub struct Generator {
 impl Generator {
     /// Builds the package's `generators/ID.rs` in `cache`, and its validator if it has one.
     pub fn of(id: &str, package: &Path, cache: &Path) -> Result<Generator> {
-        let source = package.join("generators").join(format!("{id}.rs"));
-        ensure!(source.is_file(), "full tests need {}", source.display());
-        let (main, random) = (include_str!("main.txt"), include_str!("../random.rs"));
-        let main = format!("{main}\npub mod random {{\n{random}}}");
         Ok(Generator {
-            program: Workshop::new(package, cache).rust(&source, Some(&main))?,
+            program: build_generator(id, package, cache)?,
             validator: Validator::of(id, package, cache)?,
             cache: Cache::at(&cache.join("full").join(id))?,
         })
@@ -62,16 +58,8 @@ impl Generator {
         listed(&folder.context("cannot make the full tests")?)
     }
 
-    /// The inputs of [`Generator::full_tests`] without their answers, written to `folder`.
-    pub(crate) fn inputs(&self, folder: &Path) -> Result<Vec<TestCase>> {
-        let mut generator = self.program.command([folder]);
-        generator.stdin(Stdio::null());
-        output_of("the generator", process::run(generator, helper_limits(LEAST_TIME))?)?;
-        listed(folder)
-    }
-
     fn write(&self, folder: &Path, reference: &Path, referee: &Referee) -> Result<()> {
-        let cases = self.inputs(folder)?;
+        let cases = generate(self.program.command([folder]), folder)?;
         let limits = helper_limits(referee.rules().time().max(LEAST_TIME));
         let cores = thread::available_parallelism().map_or(1, usize::from);
         thread::scope(|scope| {
@@ -109,6 +97,34 @@ impl Generator {
         }
         Ok(())
     }
+}
+
+/// The edge cases and the small ones, without their answers, written to `folder`. This spares
+/// building the validator, and making the largest inputs.
+pub(crate) fn small_inputs(
+    id: &str,
+    package: &Path,
+    cache: &Path,
+    folder: &Path,
+) -> Result<Vec<TestCase>> {
+    let mut generator = build_generator(id, package, cache)?.command([folder]);
+    generator.arg("small");
+    generate(generator, folder)
+}
+
+fn build_generator(id: &str, package: &Path, cache: &Path) -> Result<Program> {
+    let source = package.join("generators").join(format!("{id}.rs"));
+    ensure!(source.is_file(), "full tests need {}", source.display());
+    let (main, random) = (include_str!("main.txt"), include_str!("../random.rs"));
+    let main = format!("{main}\npub mod random {{\n{random}}}");
+    Workshop::new(package, cache).rust(&source, Some(&main))
+}
+
+/// Runs a generator that has been told to write its inputs to `folder`.
+fn generate(mut generator: Command, folder: &Path) -> Result<Vec<TestCase>> {
+    generator.stdin(Stdio::null());
+    output_of("the generator", process::run(generator, helper_limits(LEAST_TIME))?)?;
+    listed(folder)
 }
 
 fn listed(folder: &Path) -> Result<Vec<TestCase>> {

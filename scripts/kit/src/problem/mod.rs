@@ -3,7 +3,7 @@
 #[cfg(feature = "proptest")]
 mod shrinking;
 
-use crate::full_tests::{Generator, is_small};
+use crate::full_tests::{Generator, small_inputs};
 use crate::helper_run::{helper_limits, output_of};
 use crate::judges::Judges;
 use crate::program::{self, Language, Workshop};
@@ -30,6 +30,10 @@ macro_rules! problem {
     };
 }
 
+/// A brute force or a wrong version. What takes this is compiled once, here, and a generic function
+/// would be compiled again in every test file.
+type Method<'a> = &'a dyn Fn(&str) -> String;
+
 /// A solution under test. Each method panics, as an assertion does, if its check fails.
 pub struct Problem<'a> {
     pub id: &'a str,
@@ -46,7 +50,11 @@ impl Problem<'_> {
         inputs: impl IntoIterator<Item = String>,
         brute_force: impl Fn(&str) -> String,
     ) {
-        let mut inputs = Listed { inputs: inputs.into_iter(), brute_force };
+        self.agrees_on_all(Listed { inputs: &mut inputs.into_iter(), brute_force: &brute_force });
+    }
+
+    #[track_caller]
+    fn agrees_on_all(&self, mut inputs: Listed) {
         let (referee, program) = (self.referee().unwrap(), self.program.as_ref());
         let progress = stress::search(&referee, program, &mut inputs, &mut |_| {}).unwrap();
         if let Some(finding) = progress.finding {
@@ -58,7 +66,7 @@ impl Problem<'_> {
     /// Checks that one of the samples would expose a wrong version.
     #[track_caller]
     pub fn sample_catches(&self, sample: &str, wrong_version: impl Fn(&str) -> String) {
-        let verdict = self.verdict_on(sample, wrong_version);
+        let verdict = self.verdict_on(sample, &wrong_version);
         assert_eq!(verdict, Verdict::Wa, "sample {sample} lets the wrong version through");
     }
 
@@ -78,11 +86,16 @@ impl Problem<'_> {
     /// It must also pass one, which shows that it is at least a method for this task.
     #[track_caller]
     pub fn small_cases_catch(&self, method: impl Fn(&str) -> String) {
-        let generator = Generator::of(self.id, self.package.as_ref(), self.cache.as_ref()).unwrap();
+        self.try_on_small_cases(&method);
+    }
+
+    #[track_caller]
+    fn try_on_small_cases(&self, method: Method) {
+        let (package, cache) = (Path::new(self.package), Path::new(self.cache));
         let (folder, referee) = (tempfile::tempdir().unwrap(), self.referee().unwrap());
         let limits = helper_limits(referee.rules().time());
         let (mut has_passed, mut has_failed) = (false, false);
-        for case in generator.inputs(folder.path()).unwrap().into_iter().filter(is_small) {
+        for case in small_inputs(self.id, package, cache, folder.path()).unwrap() {
             let input = case.input.expect("a generator makes inputs");
             let run =
                 run_helper(referee.rules(), Command::new(self.program), &input, limits).unwrap();
@@ -166,7 +179,7 @@ impl Problem<'_> {
         samples::folder(self.package.as_ref(), "".as_ref(), self.id)
     }
 
-    fn verdict_on(&self, sample: &str, version: impl Fn(&str) -> String) -> Verdict {
+    fn verdict_on(&self, sample: &str, version: Method) -> Verdict {
         let read = |extension| {
             text::read_string(&self.samples().join(format!("{sample}.{extension}"))).unwrap()
         };
@@ -175,12 +188,12 @@ impl Problem<'_> {
     }
 }
 
-struct Listed<I, F> {
-    inputs: I,
-    brute_force: F,
+struct Listed<'a> {
+    inputs: &'a mut dyn Iterator<Item = String>,
+    brute_force: Method<'a>,
 }
 
-impl<I: Iterator<Item = String>, F: Fn(&str) -> String> Inputs for Listed<I, F> {
+impl Inputs for Listed<'_> {
     fn fresh(&mut self) -> Result<Option<String>> {
         Ok(self.inputs.next())
     }

@@ -1,18 +1,22 @@
 //! A test file's stress test: inputs from a proptest strategy, and answers from a closure.
 
-use super::Problem;
+use super::{Method, Problem};
 use crate::helper_run::helper_limits;
 use crate::hunt::{self, Hunt};
 use crate::printable::evidence;
 use crate::stress::{self, Finding, Inputs, Progress};
 use anyhow::{Context, Result, anyhow};
 use proptest::strategy::{Strategy, ValueTree};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::{Config, Reason, RngSeed, TestRunner};
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, fs, process, thread};
+
+/// A random input, with the ways to shrink it.
+type Tree<'a> = Box<dyn ValueTree<Value = String> + 'a>;
+type Draw<'a> = &'a dyn Fn(&mut TestRunner) -> Result<Tree<'a>, Reason>;
 
 impl Problem<'_> {
     /// Checks the binary against the brute force on random inputs, and shrinks a failure.
@@ -25,11 +29,16 @@ impl Problem<'_> {
         inputs: impl Strategy<Value = String>,
         brute_force: impl Fn(&str) -> String,
     ) {
+        self.stress_with(&|runner| Ok(Box::new(inputs.new_tree(runner)?)), &brute_force);
+    }
+
+    #[track_caller]
+    fn stress_with<'a>(&self, draw: Draw<'a>, brute_force: Method<'a>) {
         if let Ok(hunt) = env::var(hunt::VARIABLE) {
             let hunt = serde_json::from_str(&hunt).expect("judge-kit is as new as `judge`");
-            return self.hunt(hunt, inputs, brute_force);
+            return self.hunt(hunt, draw, brute_force);
         }
-        let mut inputs = Shrinking::new(inputs, brute_force, SEED, CASES);
+        let mut inputs = Shrinking::new(draw, brute_force, SEED, CASES);
         let (referee, program) = (self.referee().unwrap(), self.program.as_ref());
         let searched = stress::search(&referee, program, &mut inputs, &mut |_| {});
         if let Some(Finding { verdict, report, .. }) = expect_sound(searched, SEED).finding {
@@ -39,13 +48,8 @@ impl Problem<'_> {
     }
 
     /// Does as `judge stress` asks. A finding is no failure of the test, since the tool reports it.
-    fn hunt(
-        &self,
-        hunt: Hunt,
-        inputs: impl Strategy<Value = String>,
-        brute_force: impl Fn(&str) -> String,
-    ) {
-        let mut inputs = Shrinking::new(inputs, brute_force, hunt.seed, hunt.cases);
+    fn hunt<'a>(&self, hunt: Hunt, draw: Draw<'a>, brute_force: Method<'a>) {
+        let mut inputs = Shrinking::new(draw, brute_force, hunt.seed, hunt.cases);
         inputs.patience = Some(helper_limits(hunt.rules.time()).time);
         let referee = self.referee_under(hunt.rules).unwrap().with_checks(hunt.checks);
         let (_, reply) = tempfile::NamedTempFile::new_in(hunt.replies).unwrap().keep().unwrap();
@@ -67,25 +71,25 @@ fn expect_sound(searched: Result<Progress>, seed: u64) -> Progress {
     }
 }
 
-struct Shrinking<S: Strategy, F> {
-    strategy: S,
-    brute_force: F,
+struct Shrinking<'a> {
+    draw: Draw<'a>,
+    brute_force: Method<'a>,
     runner: TestRunner,
-    tree: Option<S::Tree>,
+    tree: Option<Tree<'a>>,
     left: u32,
     /// How long the test's own code may take, if that is watched.
     patience: Option<Duration>,
 }
 
-impl<S: Strategy, F> Shrinking<S, F> {
-    fn new(strategy: S, brute_force: F, seed: u64, cases: u32) -> Self {
+impl<'a> Shrinking<'a> {
+    fn new(draw: Draw<'a>, brute_force: Method<'a>, seed: u64, cases: u32) -> Self {
         let runner =
             TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..Config::default() });
-        Shrinking { strategy, brute_force, runner, tree: None, left: cases, patience: None }
+        Shrinking { draw, brute_force, runner, tree: None, left: cases, patience: None }
     }
 }
 
-impl<S: Strategy<Value = String>, F: Fn(&str) -> String> Inputs for Shrinking<S, F> {
+impl Inputs for Shrinking<'_> {
     fn answer(&mut self, input: &str) -> Result<Option<String>> {
         let who = format!("the brute force, on this {}", evidence("input", input.as_bytes()));
         guarded(&who, self.patience, || Some((self.brute_force)(input)))
@@ -98,7 +102,7 @@ impl<S: Strategy<Value = String>, F: Fn(&str) -> String> Inputs for Shrinking<S,
             // The count of rejected values starts again for each input.
             let mut runner =
                 TestRunner::new_with_rng(self.runner.config().clone(), self.runner.new_rng());
-            let tree = self.strategy.new_tree(&mut runner).map_err(|reason| anyhow!("{reason}"))?;
+            let tree = (self.draw)(&mut runner).map_err(|reason| anyhow!("{reason}"))?;
             Ok(Some(self.tree.insert(tree).current()))
         })?
     }
