@@ -1,17 +1,16 @@
 //! Standard input and output for online judges, in std-only Rust that builds on 1.48.
 //!
 //! ```no_run
-//! use judge_io::{Output, counted_cases, input};
+//! use judge_io::{counted_cases, input};
 //!
-//! let mut out = Output::new();
 //! for _ in counted_cases() {
 //!     input! { n: usize in 1..=100, values: [i64; n] }
-//!     out.line(values.iter().sum::<i64>());
+//!     println!("{}", values.iter().sum::<i64>());
 //! }
 //! ```
 //!
-//! [`input!`] has proconio's grammar. Bad input ends the program with status 2 and one line on
-//! stderr, after the answers so far have been printed:
+//! [`input!`] has proconio's grammar. It takes whole lines, and std's `read_line` gets the next one
+//! that it has not looked at. Bad input ends the program with status 2 and one line on stderr:
 //!
 //! ```text
 //! line 3: `n` cannot be "0": not in 1..=100
@@ -23,7 +22,6 @@
 
 mod cases;
 mod grid;
-mod integer;
 mod macros;
 pub mod marker;
 mod output;
@@ -45,138 +43,119 @@ pub use self::macros::repeat;
 pub use self::output::Output;
 pub use self::print::Print;
 #[doc(hidden)]
-pub use self::source::Given;
+pub use self::range::within;
 pub use self::source::Reader;
 #[cfg(feature = "source-text")]
 pub use self::text::SOURCE_TEXT;
 
-use std::cell::{Cell, RefCell};
-use std::io::{self, BufRead, BufWriter, StdinLock, Write};
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::io::{self, BufRead, Write};
 use std::str::{self, FromStr};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, Once};
-use std::{fmt, mem, process};
+use std::sync::{Mutex, MutexGuard, Once};
 
-/// Splits any `BufRead` into words.
+thread_local! {
+    static LINE: Cell<usize> = Cell::new(1);
+    static REMARK: Cell<&'static str> = Cell::new("");
+    static HAS_TURN: Cell<bool> = Cell::new(false);
+}
+
+/// Takes a line at a time from its input, and gives it out in words.
 #[doc(hidden)]
-pub struct Words<R> {
-    input: R,
-    state: Box<State>,
-}
-
-/// What one read leaves to the next.
 #[derive(Default)]
-struct State {
-    /// The latest word, and the blanks since.
-    taken: Vec<u8>,
-    line_breaks: usize,
-    /// Set from the first value on.
-    has_begun: bool,
-    /// Bytes taken from the end of the buffer, to see past it. They are read first.
-    ahead: Vec<u8>,
-    /// How many bytes we left in the buffer.
-    left: usize,
-    /// Set while the input is known to run ahead of the answers, so that they can wait.
-    is_batch: bool,
-    /// Set by `until` when it has looked at a case.
-    has_looked: bool,
-    /// A terminal would go on after Ctrl-D.
-    has_ended: bool,
+pub struct Words<R> {
+    /// `None` for standard input. Its lock is held only for a line, so `read_line` can have it too.
+    input: Option<R>,
+    line: Vec<u8>,
+    /// The latest word is `line[start..end]`, and the next is looked for from `end` on.
+    start: usize,
+    end: usize,
+    /// How many line ends have been passed.
+    breaks: usize,
+    /// The input's buffer held more than this line, so the next read need not wait.
+    has_more: bool,
+    /// The variable that is being read.
+    pub name: &'static str,
 }
 
-/// White space, a byte order mark, or the Ctrl-Z or zero that ends an old file.
-fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || "\u{feff}\x1a\0".contains(letter)
+/// White space, or the Ctrl-Z that ends an old file.
+fn is_blank(byte: u8) -> bool {
+    byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
 impl<R: BufRead> Words<R> {
     /// Skips blanks, and tells whether the input has ended.
+    #[inline]
     fn is_empty(&mut self) -> bool {
-        let start = self.state.taken.len();
-        self.take_while(is_blank);
-        let mut last = 0;
-        for &byte in &self.state.taken[start..] {
-            self.state.line_breaks += usize::from(byte == b'\r' || byte == b'\n' && last != b'\r');
-            last = byte;
-        }
-        self.byte(0).is_none()
-    }
-
-    /// The next word, which is empty at the end of the input. A zero does not end a word, so that
-    /// text in UTF-16 is not taken for many short ones.
-    fn word(&mut self) -> &[u8] {
-        self.is_empty();
-        self.begin_value();
-        self.take_while(|letter| letter == '\0' || !is_blank(letter));
-        &self.state.taken
-    }
-
-    fn begin_value(&mut self) {
-        self.state.has_begun = true;
-        LINE.with(|it| it.set(self.state.line_breaks + 1));
-        self.state.taken.clear();
-    }
-
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) {
-        let mut taken = mem::take(&mut self.state.taken);
-        while let Some(letter) = self.letter(0).filter(|&it| wanted(it)) {
-            let bytes = self.bytes();
-            let ascii = bytes.iter().take_while(|&&it| it < 128 && wanted(it.into()));
-            let count = ascii.count().max(letter.len_utf8());
-            taken.extend(&bytes[..count]);
-            self.consume(count);
-            if taken.len() > 256 << 20 {
-                reject("a word or line is over 256 MiB");
+        loop {
+            while let Some(&byte) = self.line.get(self.end) {
+                if !is_blank(byte) {
+                    return false;
+                }
+                self.breaks += usize::from(byte == b'\n');
+                self.end += 1;
+            }
+            if !self.next_line() {
+                return true;
             }
         }
-        self.state.taken = taken;
     }
 
-    /// The letter that starts `at` bytes on. A byte that is not UTF-8 is a `?`.
-    fn letter(&mut self, at: usize) -> Option<char> {
-        let end = at + self.byte(at)?.leading_ones().max(1) as usize;
-        self.byte(end - 1);
-        str::from_utf8(self.bytes().get(at..end).unwrap_or(b"?")).unwrap_or("?").chars().next()
-    }
-
-    /// The byte `at` bytes on, waiting for it if need be.
-    fn byte(&mut self, at: usize) -> Option<u8> {
-        while self.bytes().len() <= at {
-            let byte = *self.buffer().first()?;
-            self.state.ahead.push(byte);
-            self.state.left -= 1;
-            self.input.consume(1);
+    /// Replaces `line` with the next, and tells whether there was one.
+    fn next_line(&mut self) -> bool {
+        if !self.has_more {
+            let _ = flush(); // An interactive judge may be waiting.
         }
-        Some(self.bytes()[at])
+        self.line.clear();
+        self.end = 0;
+        let has_more = match &mut self.input {
+            Some(input) => read_line(input, &mut self.line),
+            None => read_line(io::stdin().lock(), &mut self.line),
+        };
+        self.has_more = has_more.unwrap_or_else(|why| stop(self.breaks + 1, &why.to_string()));
+        !self.line.is_empty()
     }
 
-    fn bytes(&mut self) -> &[u8] {
-        if self.state.ahead.is_empty() { self.buffer() } else { &self.state.ahead }
+    /// The next word. Its absence is bad input. It leaves its line in `LINE`, for `reject`.
+    fn word(&mut self) -> &[u8] {
+        let has_ended = self.is_empty();
+        LINE.with(|it| it.set(self.breaks + 1));
+        if has_ended {
+            reject(&format!("the input ends before `{}`", self.name));
+        }
+        self.start = self.end;
+        self.end += self.line[self.end..].iter().take_while(|&&it| !is_blank(it)).count();
+        &self.line[self.start..self.end]
     }
 
-    fn consume(&mut self, count: usize) {
-        if self.state.ahead.is_empty() {
-            self.state.left -= count;
-            self.input.consume(count);
-        } else {
-            self.state.ahead.drain(..count);
+    /// Refuses the latest word.
+    fn refuse(&self, why: &str) -> ! {
+        let word = format!("{:.40}", String::from_utf8_lossy(&self.line[self.start..self.end]));
+        reject(&format!("`{}` cannot be {:?}: {}", self.name, word, why))
+    }
+}
+
+/// Reads a line, and makes its blanks plain. Tells whether the input's buffer holds more.
+///
+/// A zero is a blank only at the end of the line, or UTF-16 would pass for many short words.
+fn read_line(mut input: impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    let held = input.fill_buf()?.len();
+    if held > 0 && input.take(1 << 28).read_until(b'\n', line)? == 1 << 28 {
+        return Err(io::Error::new(io::ErrorKind::Other, "it is 256 MiB or longer"));
+    }
+    let has_more = held > line.len();
+    if !line.is_ascii() {
+        if let Ok(text) = str::from_utf8(line) {
+            let is_wide_blank = |it: char| it.is_whitespace() && !it.is_ascii();
+            *line = text.replace('\u{feff}', "").replace(is_wide_blank, " ").into();
         }
     }
-
-    #[inline]
-    fn buffer(&mut self) -> &[u8] {
-        let state = &mut self.state;
-        if state.has_ended {
-            return &[];
-        } else if state.left == 0 {
-            flush(); // An interactive judge may be waiting.
+    for byte in line.iter_mut().rev().take_while(|it| **it == 0 || is_blank(**it)) {
+        if *byte == 0 {
+            *byte = b' ';
         }
-        let bytes = self.input.fill_buf().unwrap_or_else(|why| reject(&why.to_string()));
-        state.is_batch &= state.left == bytes.len();
-        state.left = bytes.len();
-        state.has_ended = bytes.is_empty();
-        bytes
     }
+    Ok(has_more)
 }
 
 /// What `input! { from SOURCE, ... }` reads: a [`Reader`] or a reference to one.
@@ -184,12 +163,12 @@ pub trait Source<R: BufRead> {
     #[doc(hidden)]
     fn words(&mut self) -> &mut Words<R>;
 
-    /// The next word, if there is one.
-    fn next_token(&mut self) -> Option<&str>;
-
     /// The next word. Its absence is bad input.
-    fn next_token_unwrap(&mut self) -> &str {
-        self.next_token().unwrap_or_else(|| ended())
+    fn next_token_unwrap(&mut self) -> &str;
+
+    /// The next word, if there is one.
+    fn next_token(&mut self) -> Option<&str> {
+        if Words::is_empty(self.words()) { None } else { Some(self.next_token_unwrap()) }
     }
 
     /// Tells whether only blanks are left.
@@ -204,9 +183,23 @@ impl<R: BufRead> Source<R> for Words<R> {
         self
     }
 
-    fn next_token(&mut self) -> Option<&str> {
-        let word = str::from_utf8(self.word()).unwrap_or_else(|_| reject("the input is not UTF-8"));
-        Some(word.trim_end_matches('\0')).filter(|word| !word.is_empty())
+    fn next_token_unwrap(&mut self) -> &str {
+        let word = self.word();
+        if word.is_ascii() {
+            // SAFETY: ASCII is UTF-8.
+            return unsafe { str::from_utf8_unchecked(word) };
+        }
+        str::from_utf8(word).unwrap_or_else(|_| reject("the input is not UTF-8"))
+    }
+}
+
+impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
+    fn words(&mut self) -> &mut Words<R> {
+        S::words(self)
+    }
+
+    fn next_token_unwrap(&mut self) -> &str {
+        S::next_token_unwrap(self)
     }
 }
 
@@ -220,147 +213,90 @@ pub trait Readable {
 
 impl<T: FromStr> Readable for T
 where
-    T::Err: fmt::Debug,
+    T::Err: Debug,
 {
     type Output = T;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-        let word = source.next_token_unwrap();
-        word.parse().unwrap_or_else(|why| refuse(word, &format!("{:?}", why)))
+        let value = source.next_token_unwrap().parse();
+        value.unwrap_or_else(|why| source.words().refuse(in_words(&format!("{:?}", why))))
     }
 }
 
-/// Stable Rust cannot specialise a trait for integers. But a function of `Kind<T>` itself wins
-/// over a trait's, so `Kind::<T>::read` is the quick one for an integer, and [`AnyKind`]'s otherwise.
-#[doc(hidden)]
-pub struct Kind<T>(T);
-
-#[doc(hidden)]
-pub trait AnyKind<T: Readable> {
-    fn read(words: &mut Words<impl BufRead>) -> T::Output {
-        T::read(words)
-    }
-
-    fn row(words: &mut Words<impl BufRead>, places: impl Iterator) -> Vec<T::Output> {
-        repeat(places, || T::read(words))
+/// proconio asks only `Debug` of an error, which shows std's as code. Any other is the type's own.
+fn in_words(error: &str) -> &str {
+    match error.split(' ').next().unwrap() {
+        "ParseIntError" => "not an integer that fits its type",
+        "ParseFloatError" => "not a number",
+        "ParseCharError" => "not one letter",
+        "ParseBoolError" | "()" => "not a value of its type",
+        _ => error.trim_matches('"'),
     }
 }
 
-impl<T: Readable> AnyKind<T> for Kind<T> {}
+/// The words of standard input. They have no `input`, so any `BufRead` will do for its type.
+type Stdin = Words<&'static [u8]>;
 
-type Stdin = Words<StdinLock<'static>>;
-
-thread_local! {
-    static STDIN: RefCell<Option<Stdin>> = RefCell::new(None);
-    static LINE: Cell<usize> = Cell::new(1);
-    static NAME: Cell<&'static str> = Cell::new("");
-    static REMARK: Cell<&'static str> = Cell::new("");
-}
-
-/// One thread's turn at standard input. It lasts for one `input!`, with any reads inside that.
-#[doc(hidden)]
-pub struct Turn {
-    is_outermost: bool,
-}
-
-#[doc(hidden)]
-impl Turn {
-    #[inline]
-    pub fn take() -> Turn {
-        let is_outermost = STDIN.with(|it| it.borrow().is_none());
-        if is_outermost {
-            let input = shared().stdin.lock();
-            let mut state = shared().state.take().unwrap_or_default();
-            // `read_line` may have used up the buffer, and then the next read waits.
-            state.is_batch = state.is_batch || flush();
-            let has_looked = mem::take(&mut state.has_looked) || !state.ahead.is_empty();
-            let left = state.left;
-            let mut words = Words { input, state };
-            if has_looked && left > 0 && words.buffer().len() != left {
-                reject("`read_line` may miss text here; read a `Line` instead");
-            }
-            STDIN.with(|it| *it.borrow_mut() = Some(words));
-        }
-        Turn { is_outermost }
-    }
-
-    pub fn read<T>(&self, name: &'static str, read: impl FnOnce(&mut Stdin) -> T) -> T {
-        NAME.with(|it| it.set(name));
-        STDIN.with(|it| read(it.borrow_mut().as_mut().unwrap()))
-    }
-}
-
-impl Drop for Turn {
-    #[inline]
-    fn drop(&mut self) {
-        if self.is_outermost {
-            STDIN.with(|it| {
-                let words = it.borrow_mut().take().unwrap();
-                shared().state.set(Some(words.state));
-            });
-        }
-    }
-}
-
-/// Tells whether only blanks are left on standard input, waiting until that is known.
-pub fn is_stdin_empty() -> bool {
-    Turn::take().read("", Words::is_empty)
-}
-
+/// What all threads share.
+#[derive(Default)]
 struct Shared {
-    stdin: io::Stdin,
-    /// Touched only while `stdin` is locked.
-    state: Cell<Option<Box<State>>>,
-    out: Mutex<BufWriter<io::Stdout>>,
+    stdin: Mutex<Stdin>,
+    /// What [`Output`] has printed, and not yet sent.
+    unsent: Mutex<Vec<u8>>,
 }
 
 /// Rust 1.48 cannot put a `Mutex` in a static, so the first use makes one.
-#[inline]
 fn shared() -> &'static Shared {
     static MADE: Once = Once::new();
-    static mut SHARED: *const Shared = std::ptr::null();
-    extern "C" {
-        fn atexit(callback: extern "C" fn()) -> i32;
-    }
-    extern "C" fn at_exit() {
-        flush();
-    }
-    // SAFETY: `SHARED` is set once, before it is read. Only the holder of stdin's lock uses `state`.
+    static mut SHARED: Option<&Shared> = None;
+    // SAFETY: it is set once, before it is read.
     unsafe {
-        MADE.call_once(|| {
-            let (stdin, state) = (io::stdin(), Cell::default());
-            let out = Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-            SHARED = Box::leak(Box::new(Shared { stdin, state, out }));
-            atexit(at_exit);
-        });
-        &*SHARED
+        MADE.call_once(|| SHARED = Some(Box::leak(Box::default())));
+        SHARED.unwrap()
     }
 }
 
-/// Spares a read the output's lock. It changes only under that lock.
-static HAS_TEXT: AtomicBool = AtomicBool::new(false);
+/// One thread's turn at standard input. It lasts for one `input!`.
+#[doc(hidden)]
+pub struct Turn(pub MutexGuard<'static, Stdin>);
 
-/// Sends the answers so far, and tells whether there were any. [`Output`] reports a failure.
-#[inline]
-fn flush() -> bool {
-    HAS_TEXT.load(Relaxed) && {
-        let mut out = shared().out.lock().unwrap();
-        HAS_TEXT.store(false, Relaxed);
-        out.flush().is_ok()
+/// Waits for other threads. To wait for its own would be to wait for ever.
+#[doc(hidden)]
+pub fn turn() -> Turn {
+    if HAS_TURN.with(|it| it.replace(true)) {
+        reject("`input!` cannot read inside another; read that value first");
+    }
+    Turn(shared().stdin.lock().unwrap())
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        HAS_TURN.with(|it| it.set(false));
     }
 }
 
-fn ended() -> ! {
-    reject(&format!("the input ends before `{}`", NAME.with(Cell::get)))
+/// Tells whether only blanks are left on standard input. To know, it looks at the next line.
+pub fn is_stdin_empty() -> bool {
+    Words::is_empty(&mut turn().0)
 }
 
-fn refuse(word: &str, why: &str) -> ! {
-    let start = format!("{:.40}", word);
-    reject(&format!("`{}` cannot be {:?}: {}", NAME.with(Cell::get), start, why))
+/// Sends what [`Output`] has printed.
+fn flush() -> io::Result<()> {
+    let mut unsent = shared().unsent.lock().unwrap();
+    if !unsent.is_empty() {
+        io::stdout().write_all(unsent.drain(..).as_slice())?;
+        io::stdout().flush()?;
+    }
+    Ok(())
 }
 
 /// Refuses the input for a reason that only the solution can see, at the latest value read.
 pub fn reject(cause: &str) -> ! {
-    flush();
-    eprintln!("line {}: {}{}", LINE.with(Cell::get), cause, REMARK.with(Cell::get));
-    process::exit(2)
+    stop(LINE.with(Cell::get), cause)
+}
+
+/// `REMARK` is empty unless `cases` has made a guess.
+fn stop(line: usize, cause: &str) -> ! {
+    let _ = flush();
+    eprintln!("line {}: {}{}", line, cause, REMARK.with(Cell::get));
+    std::process::exit(2)
 }

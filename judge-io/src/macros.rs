@@ -26,7 +26,8 @@ macro_rules! input {
     (@$from:tt []) => {};
     (@$from:tt [] mut $($rest:tt)*) => { $crate::input!(@$from [mut] $($rest)*); };
     (@$from:tt [$($mut:tt)?] $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
-        let $($mut)? $name = $crate::read_value!(@$from (stringify!($name)) $kind);
+        $from.name = stringify!($name);
+        let $($mut)? $name = $crate::read_value!(@$from $kind);
         $crate::input!(@$from [] $($($rest)*)?);
     };
     (@$from:tt $mut:tt $name:tt: $kind:ident in $range:expr $(, $($rest:tt)*)?) => {
@@ -42,12 +43,13 @@ macro_rules! input {
         compile_error!(concat!("expected `name: kind`, found `", stringify!($($rest)*), "`"));
     };
     (from $source:expr, $($rest:tt)*) => {
-        let mut _given = $crate::Given($source);
-        $crate::input!(@_given [] $($rest)*);
+        let mut _source = $source;
+        let _words = $crate::Source::words(&mut _source);
+        $crate::input!(@_words [] $($rest)*);
     };
     ($($rest:tt)*) => {
-        let _turn = $crate::Turn::take();
-        $crate::input!(@_turn [] $($rest)*);
+        let mut _turn = $crate::turn();
+        $crate::input!(@(_turn.0) [] $($rest)*);
         std::mem::drop(_turn);
     };
 }
@@ -60,63 +62,46 @@ macro_rules! input {
 /// ```
 #[macro_export]
 macro_rules! read_value {
-    (@$from:tt $name:tt {$($kind:tt)*}) => { $crate::read_value!(@$from $name $($kind)*) };
-    (@$from:tt $name:tt [$kind:ident; $len:expr]) => {{
-        #[allow(unused_imports)]
-        use $crate::AnyKind as _;
-        let _places = 0..$len;
-        $from.read($name, |_it| $crate::Kind::<$kind>::row(_it, _places))
-    }};
-    (@$from:tt $name:tt [$kind:tt; $len:expr]) => {
-        $crate::repeat(0..$len, || $crate::read_value!(@$from $name $kind))
+    (@$from:tt {$($kind:tt)*}) => { $crate::read_value!(@$from $($kind)*) };
+    (@$from:tt [$kind:tt; $len:expr]) => {
+        $crate::repeat(0..$len, || $crate::read_value!(@$from $kind))
     };
-    (@$from:tt $name:tt [$kind:tt]) => {
-        $crate::read_value!(@$from $name [$kind; $crate::read_value!(@$from $name usize)])
+    (@$from:tt [$kind:tt]) => {
+        $crate::read_value!(@$from [$kind; $crate::read_value!(@$from usize)])
     };
-    (@$from:tt $name:tt [$kind:ident in $range:expr $(; $len:expr)?]) => {
-        $crate::read_value!(@$from $name [{$kind in $range} $(; $len)?])
+    (@$from:tt [$kind:ident in $range:expr $(; $len:expr)?]) => {
+        $crate::read_value!(@$from [{$kind in $range} $(; $len)?])
     };
-    (@$from:tt $name:tt [$kind:ty $(; $len:expr)?]) => {
-        $crate::read_value!(@$from $name [$kind $(; $len)?])
-    };
-    (@$from:tt $name:tt ($($kind:tt),* $(,)?)) => {
-        ($($crate::read_value!(@$from $name $kind),)*)
-    };
-    (@$from:tt $name:tt ($($kind:ident in $range:expr),* $(,)?)) => {
-        ($($crate::read_value!(@$from $name $kind in $range),)*)
+    (@$from:tt [$kind:ty $(; $len:expr)?]) => { $crate::read_value!(@$from [$kind $(; $len)?]) };
+    (@$from:tt ($($kind:tt),* $(,)?)) => { ($($crate::read_value!(@$from $kind),)*) };
+    (@$from:tt ($($kind:ident in $range:expr),* $(,)?)) => {
+        ($($crate::read_value!(@$from $kind in $range),)*)
     };
     // Any other tuple moves token by token into `[finished kinds] [current kind]`.
-    (@$from:tt $name:tt ($($kinds:tt)*)) => { $crate::read_value!(@$from $name @[] [] $($kinds)*) };
-    (@$from:tt $name:tt @[$($done:tt)*] []) => { $crate::read_value!(@$from $name ($($done),*)) };
-    (@$from:tt $name:tt @[$($done:tt)*] [$($kind:tt)*] $(, $($rest:tt)*)?) => {
-        $crate::read_value!(@$from $name @[$($done)* {$($kind)*}] [] $($($rest)*)?)
+    (@$from:tt ($($kinds:tt)*)) => { $crate::read_value!(@$from @[] [] $($kinds)*) };
+    (@$from:tt @[$($done:tt)*] []) => { $crate::read_value!(@$from ($($done),*)) };
+    (@$from:tt @[$($done:tt)*] [$($kind:tt)*] $(, $($rest:tt)*)?) => {
+        $crate::read_value!(@$from @[$($done)* {$($kind)*}] [] $($($rest)*)?)
     };
-    (@$from:tt $name:tt @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
-        $crate::read_value!(@$from $name @$done [$($kind)* $next] $($rest)*)
+    (@$from:tt @$done:tt [$($kind:tt)*] $next:tt $($rest:tt)*) => {
+        $crate::read_value!(@$from @$done [$($kind)* $next] $($rest)*)
     };
-    (@$from:tt $name:tt $kind:ident in $range:expr) => {
-        $crate::Kind::<$kind>::within($range, $crate::read_value!(@$from $name $kind))
-    };
-    (@$from:tt $name:tt with $value:expr) => {
-        match $value {
-            _kind => $from.read($name, |_it| $crate::source::RuntimeReadable::read(_kind, _it)),
-        }
-    };
-    (@$from:tt $name:tt $kind:ty) => {{
-        #[allow(unused_imports)]
-        use $crate::AnyKind as _;
-        $from.read($name, $crate::Kind::<$kind>::read)
-    }};
-    (@$from:tt $name:tt $($kind:tt)*) => {
+    (@$from:tt $kind:ident in $range:expr) => { $crate::within::<$kind, _, _>($range, &mut *$from) };
+    (@$from:tt with $value:expr) => { $crate::source::RuntimeReadable::read($value, &mut *$from) };
+    (@$from:tt $kind:ty) => { <$kind as $crate::Readable>::read(&mut *$from) };
+    (@$from:tt $($kind:tt)*) => {
         compile_error!(concat!("`", stringify!($($kind)*), "` is not a kind that can be read"))
     };
     (from $source:expr, $($kind:tt)*) => {{
-        let mut _given = $crate::Given($source);
-        $crate::read_value!(@_given "value" $($kind)*)
+        let mut _source = $source;
+        let _words = $crate::Source::words(&mut _source);
+        _words.name = "value";
+        $crate::read_value!(@_words $($kind)*)
     }};
     ($($kind:tt)*) => {{
-        let _turn = $crate::Turn::take();
-        $crate::read_value!(@_turn "value" $($kind)*)
+        let mut _turn = $crate::turn();
+        _turn.0.name = "value";
+        $crate::read_value!(@(_turn.0) $($kind)*)
     }};
 }
 

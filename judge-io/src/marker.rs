@@ -1,6 +1,6 @@
 //! Kinds that are read as one thing and give another.
 
-use crate::{Kind, Readable, Source, ended, is_blank, refuse, reject};
+use crate::{Readable, Source, is_blank, reject};
 use std::io::BufRead;
 
 /// A word as a `Vec<char>`.
@@ -19,14 +19,10 @@ pub enum Bytes {}
 impl Readable for Bytes {
     type Output = Vec<u8>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
-        let mut word = source.words().word().to_vec();
-        while word.last() == Some(&0) {
-            word.pop();
-        }
-        match word[..] {
-            [] => ended(),
+        match source.words().word() {
+            // The marks that start a file in UTF-16.
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => reject("the input is not UTF-8"),
-            _ => word,
+            word => word.to_vec(),
         }
     }
 }
@@ -37,8 +33,8 @@ pub enum Usize1 {}
 impl Readable for Usize1 {
     type Output = usize;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        let written = Kind::<usize>::read(source.words());
-        written.checked_sub(1).unwrap_or_else(|| refuse("0", "it counts from 1"))
+        let value = usize::read(source).checked_sub(1);
+        value.unwrap_or_else(|| source.words().refuse("it counts from 1"))
     }
 }
 
@@ -48,7 +44,8 @@ pub enum Isize1 {}
 impl Readable for Isize1 {
     type Output = isize;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
-        Kind::<isize>::within(isize::MIN + 1.., Kind::<isize>::read(source.words())) - 1
+        let value = isize::read(source).checked_sub(1);
+        value.unwrap_or_else(|| source.words().refuse("it is too small"))
     }
 }
 
@@ -67,23 +64,17 @@ impl Readable for Line {
     type Output = String;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> String {
         let words = source.words();
-        let is_line_end = |letter: char| letter == '\n' || letter == '\r';
-        if words.is_empty() {
-            words.begin_value();
-            ended();
+        words.word();
+        let is_line_end = |byte: &u8| b"\r\n".contains(byte);
+        let (before, rest) = words.line.split_at(words.start);
+        words.end = words.start + rest.iter().take_while(|it| !is_line_end(it)).count();
+        let indent = before.rsplit(is_line_end).next().unwrap();
+        if indent.iter().all(|&it| is_blank(it)) {
+            words.start -= indent.len();
         }
-        let before = String::from_utf8_lossy(&words.state.taken).replace('\u{feff}', "");
-        let indent = match before.rfind(is_line_end) {
-            Some(end) => before[end + 1..].chars().count(),
-            None if words.state.has_begun => 0,
-            None => before.chars().count(),
-        };
-        words.begin_value();
-        words.take_while(|letter| !is_line_end(letter));
-        match std::str::from_utf8(&words.state.taken) {
-            Ok(line) => {
-                " ".repeat(indent) + &line.trim_end_matches(is_blank).replace(is_blank, " ")
-            }
+        let bytes = words.line[words.start..words.end].iter();
+        match String::from_utf8(bytes.map(|&it| if is_blank(it) { b' ' } else { it }).collect()) {
+            Ok(line) => line.trim_end().into(),
             Err(_) => reject("the input is not UTF-8"),
         }
     }

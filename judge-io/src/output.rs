@@ -1,10 +1,11 @@
 //! Buffered standard output.
 
-use crate::{HAS_TEXT, Relaxed, shared};
+use crate::{flush, shared};
 use std::io::{self, Write};
+use std::sync::Once;
 
-/// Buffered standard output, for any thread. It is sent when this value is dropped, before the
-/// program waits for input, and when it exits. `println!` goes past it, so use one or the other.
+/// Buffered standard output, for thousands of lines. It is sent when this value is dropped, before
+/// `input!` waits, and when the program exits. `println!` goes past it, so use one or the other.
 ///
 /// ```
 /// let mut out = judge_io::Output::new();
@@ -18,9 +19,20 @@ pub struct Output {
 }
 
 impl Output {
-    /// A handle on the program's one buffer.
+    /// A handle on the one buffer that all threads print into.
     #[allow(clippy::new_without_default)]
     pub fn new() -> Output {
+        extern "C" {
+            fn atexit(callback: extern "C" fn()) -> i32;
+        }
+        extern "C" fn at_exit() {
+            let _ = flush();
+        }
+        static ASKED: Once = Once::new();
+        // SAFETY: this is C's own signature.
+        ASKED.call_once(|| unsafe {
+            atexit(at_exit);
+        });
         #[cfg(windows)]
         {
             // Windows exits without `atexit`, but drops the thread's values.
@@ -38,19 +50,18 @@ impl Output {
 
     #[inline]
     pub(crate) fn hand_over(&mut self) {
-        let mut out = shared().out.lock().unwrap();
-        HAS_TEXT.store(true, Relaxed);
-        let sent = out.write_all(&self.text);
-        drop(out);
-        self.text.clear();
-        sent.unwrap_or_else(give_up);
+        let mut unsent = shared().unsent.lock().unwrap();
+        unsent.append(&mut self.text);
+        if unsent.len() > 1 << 16 {
+            drop(unsent);
+            flush().unwrap_or_else(give_up);
+        }
     }
 }
 
 impl Drop for Output {
     fn drop(&mut self) {
-        let sent = shared().out.lock().unwrap().flush();
-        sent.unwrap_or_else(give_up);
+        flush().unwrap_or_else(give_up);
     }
 }
 

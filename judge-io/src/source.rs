@@ -1,6 +1,6 @@
 //! proconio's traits and sources, under the same names.
 
-use crate::{NAME, Words};
+use crate::Words;
 pub use crate::{Readable, Source};
 use std::io::{BufRead, BufReader};
 
@@ -17,7 +17,8 @@ pub struct Reader<R>(Words<R>);
 impl<R: BufRead> Reader<R> {
     /// Starts at the beginning of `input`.
     pub fn new(input: R) -> Self {
-        Reader(Words { input, state: Default::default() })
+        let (input, line) = (Some(input), Vec::new());
+        Reader(Words { input, line, start: 0, end: 0, breaks: 0, has_more: false, name: "value" })
     }
 
     /// Tells whether only blanks are left.
@@ -37,34 +38,8 @@ impl<R: BufRead> Source<R> for Reader<R> {
         &mut self.0
     }
 
-    fn next_token(&mut self) -> Option<&str> {
-        self.0.next_token()
-    }
-}
-
-/// The source after `from`. It stands where a [`Turn`](crate::Turn) does for standard input.
-#[doc(hidden)]
-pub struct Given<S>(pub S);
-
-impl<S> Given<S> {
-    /// Reads the value of the variable `name`.
-    pub fn read<R, T>(&mut self, name: &'static str, read: impl FnOnce(&mut Words<R>) -> T) -> T
-    where
-        R: BufRead,
-        S: Source<R>,
-    {
-        NAME.with(|it| it.set(name));
-        read(self.0.words())
-    }
-}
-
-impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
-    fn words(&mut self) -> &mut Words<R> {
-        S::words(self)
-    }
-
-    fn next_token(&mut self) -> Option<&str> {
-        S::next_token(self)
+    fn next_token_unwrap(&mut self) -> &str {
+        self.0.next_token_unwrap()
     }
 }
 
@@ -76,7 +51,7 @@ pub trait RuntimeReadable {
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
 }
 
-/// proconio's source that reads everything at once. Here every source streams.
+/// proconio's source that reads everything at once. Here every source reads a line at a time.
 pub mod once {
     pub use crate::Reader as OnceSource;
 }

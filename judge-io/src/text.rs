@@ -4,7 +4,6 @@
 pub const SOURCE_TEXT: &[(&str, &str)] = &[
     ("cases.rs", include_str!("cases.rs")),
     ("grid.rs", include_str!("grid.rs")),
-    ("integer.rs", include_str!("integer.rs")),
     ("lib.rs", include_str!("lib.rs")),
     ("macros.rs", include_str!("macros.rs")),
     ("marker.rs", include_str!("marker.rs")),

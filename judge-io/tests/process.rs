@@ -5,6 +5,7 @@
 
 mod built;
 
+use itertools::iproduct;
 use pretty_assertions::assert_eq;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -44,9 +45,28 @@ fn reject_names_the_latest_value_even_inside_a_readable() {
 }
 
 #[test]
-fn reading_and_printing_nest() {
-    assert_eq!(run("nested", "2 7 8 5 4"), "0: 7 8 4/");
-    assert_eq!(run("nested", "0 5 6"), "2: line 1: `last` cannot be \"6\": not in 0..=5/");
+fn until_looks_across_lines_and_keeps_their_numbers() {
+    assert_eq!(
+        run("until-from-1", "3\n0\n\n5"),
+        "2: 2/line 2: `value` cannot be \"0\": it counts from 1/"
+    );
+    assert!(run("until", "0\n\n5 0\n7\nx").starts_with("2: 1 0/2 5/3 0/4 7/line 5: "));
+    let far_apart = format!("4 0{}0 9", "\n".repeat(1_000_000));
+    assert_eq!(run("until", far_apart), "0: 1 4/");
+}
+
+#[test]
+fn a_read_inside_another_is_refused_and_does_not_hang() {
+    let refusal = "2: line 1: `input!` cannot read inside another; read that value first/";
+    for habit in ["nested-length", "nested-range", "nested-readable", "nested-look"] {
+        assert_eq!(run(habit, "2 7 8"), refusal, "{habit}");
+    }
+    assert_eq!(run("nested-source", "7 8"), "0: 7 8/");
+    assert_eq!(run("left-early", "0 3 7 8"), "0: 7 8/");
+}
+
+#[test]
+fn printing_nests() {
     assert_eq!(run("chatty", ""), "0: inner/outer/inner/outer/");
 }
 
@@ -79,35 +99,52 @@ fn any_thread_reads_after_any_other_and_each_input_is_read_whole() {
     }
 }
 
-#[test]
-fn read_line_between_reads_loses_nothing() {
-    let input = "1 a b\n".repeat(5000) + "7";
-    assert_eq!(run("mixed", &input), "0: 25007/");
+/// So many names that std's buffer ends inside a letter many times.
+fn names(count: usize) -> String {
+    (0..count).map(|number| format!("Jo\u{e3}o Concei\u{e7}\u{e3}o {number}\n")).collect()
 }
 
 #[test]
-fn read_line_inside_until_is_refused_on_a_sample_as_on_a_large_input() {
-    for lines in [1, 10_000] {
-        let said = run("until-lines", "0101\n".repeat(lines) + "0\n");
-        assert_eq!(said, "2: 0101/line 1: `read_line` may miss text here; read a `Line` instead/");
+fn read_line_gets_the_next_line_that_was_not_looked_at() {
+    assert_eq!(run("count-then-lines", "2 \r\n a b\r\n\r\nc"), "0:  a b//");
+    let lines = run("count-then-lines", format!("100000\n{}", names(100_000)));
+    assert!(lines == format!("0: {}", names(100_000).replace('\n', "/")));
+
+    let cases = "1 2\nAna L\u{fa}cia\n".repeat(5000);
+    for input in [format!("5000\n{cases}"), cases] {
+        assert!(run("mixed", input) == format!("0: {}", "Ana L\u{fa}cia 3/".repeat(5000)));
     }
 }
 
 #[test]
-fn a_question_is_sent_before_its_reply_is_awaited_even_after_read_line() {
-    for rest in [" and more".to_owned(), " and more".repeat(5000)] {
+fn a_case_that_starts_with_read_line_is_refused_on_a_sample_as_on_a_large_input() {
+    let why = "the case left this line unread, and `read_line` cannot get it; read a `Line`";
+    for count in [1, 2, 100_000] {
+        for habit in ["until-read-line", "to-end-read-line", "guessed-read-line"] {
+            assert_eq!(run(habit, format!("\n{}", names(count))), format!("2: line 2: {why}/"));
+        }
+        let lines = run("to-end-line", names(count));
+        assert!(lines == format!("0: {}", names(count).replace('\n', "/")));
+    }
+    assert_eq!(run("guessed-read-line", format!("2\n{}", names(2))), "0: ");
+}
+
+#[test]
+fn a_question_is_sent_before_its_reply_is_awaited() {
+    for (habit, words) in iproduct!(["ask", "ask-both-ways"], [1, 5000]) {
         let mut command = Command::new(habits());
         let mut child =
-            command.arg("ask").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            command.arg(habit).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
             BufReader::new(output).lines().try_for_each(|it| sender.send(it))
         });
-        for number in 1..=3 {
-            input.write_all(format!("{}{}\n", number, rest).as_bytes()).unwrap();
+        for number in 1..=4 {
+            let reply = format!("{number}{}", " and more".repeat(words));
+            input.write_all(format!("{reply}\n").as_bytes()).unwrap();
             let line = lines.recv_timeout(Duration::from_secs(60)).expect("it is waiting");
-            assert_eq!(line.unwrap(), format!("{}?", number));
+            assert_eq!(line.unwrap(), reply + "?");
         }
         drop(input);
         assert!(child.wait().unwrap().success());
@@ -129,6 +166,6 @@ fn a_thread_reads_while_another_holds_stdout() {
 fn println_overtakes_an_output_on_a_sample_as_on_a_large_input() {
     for cases in [1, 2, 10_000] {
         let input = format!("{}\n{}", cases, "word\n".repeat(cases));
-        assert!(run("beside-println", input).starts_with("0: -/1/"));
+        assert!(run("beside-println", input).starts_with("0: -/"));
     }
 }

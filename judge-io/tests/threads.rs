@@ -58,7 +58,7 @@ proptest! {
 fn what_was_looked_at_across_the_edge_reaches_the_next_thread() {
     for (steps, text, values) in [
         ("Tuii", "0 05", "Some(1)\n0\n5\n"),
-        ("Tnii", "12  7", "Some(2)\n12\n7\n"),
+        ("Tnii", "12  7", "Some(1)\n12\n7\n"),
         ("Tes", "\u{3000}\u{3042}", "false\n\"\u{3042}\"\n"),
         ("Tel", "   a b", "false\n\"   a b\"\n"),
     ] {

@@ -1,6 +1,6 @@
 //! Ways in which people use judge-io. `process.rs` builds this, and names one as the argument.
 
-use judge_io::marker::Bytes;
+use judge_io::marker::{Bytes, Line, Usize1};
 use judge_io::source::{Readable, Source};
 use judge_io::{Output, Print, input, read_value, reject};
 use std::{fmt, io::BufRead, thread};
@@ -13,6 +13,22 @@ impl Readable for Even {
         input! { from source, value: u32 }
         if value % 2 == 1 { reject("it is odd") } else { value }
     }
+}
+
+/// It reads standard input, where it should read its source.
+struct Forgetful;
+
+impl Readable for Forgetful {
+    type Output = u32;
+    fn read<R: BufRead, S: Source<R>>(_: &mut S) -> u32 {
+        read_value!(u32)
+    }
+}
+
+/// Reads a length, and may give up in the middle of its `input!`.
+fn some_values() -> Option<Vec<u32>> {
+    input! { length: usize, values: [u32; length.checked_sub(1)?] }
+    Some(values)
 }
 
 struct Chatty;
@@ -42,10 +58,10 @@ fn twin() -> u64 {
     numbers[0]
 }
 
-fn rest_of_line() -> String {
+fn next_line() -> String {
     let mut line = String::new();
     std::io::stdin().read_line(&mut line).unwrap();
-    line
+    line.trim_end().into()
 }
 
 fn in_thread(work: impl FnOnce() + Send + 'static) {
@@ -64,10 +80,15 @@ fn main() {
             reject("no good")
         }
         "even" => out.row(read_value!([Even; 2])),
-        "nested" => {
-            input! { values: [u32; read_value!(usize)], last: u8 in 0..=read_value!(u8) }
-            out.row(values.into_iter().chain([last.into()]));
+        "nested-length" => out.row(read_value!([u32; read_value!(usize)])),
+        "nested-range" => out.line(read_value!(u8 in 0..=read_value!(u8))),
+        "nested-readable" => out.line(read_value!(Forgetful)),
+        "nested-look" => out.row(read_value!([u32; usize::from(judge_io::is_stdin_empty())])),
+        "nested-source" => {
+            out.row(read_value!([u32; read_value!(from judge_io::Reader::from("2"), usize)]))
         }
+        "left-early" => out.row(some_values().or_else(some_values).unwrap()),
+        "until-from-1" => judge_io::until("0 0").for_each(|_| out.line(read_value!(Usize1))),
         "bytes" => out.row(read_value!([Bytes; 2]).concat()),
         "chatty" => {
             writeln!(out, "{}", Chatty);
@@ -88,15 +109,22 @@ fn main() {
                 [(); 4].map(|()| thread::spawn(|| (0..1000).map(|_| twin()).sum::<u64>()));
             out.line(threads.into_iter().map(|thread| thread.join().unwrap()).sum::<u64>());
         }
-        "mixed" => {
-            let sum: usize = (0..5000).map(|_| read_value!(usize) + rest_of_line().len() - 1).sum();
-            out.line(sum + read_value!(usize));
+        "count-then-lines" => {
+            input! { count: usize }
+            let lines = std::io::stdin().lines().take(count);
+            lines.for_each(|line| out.line(line.unwrap()));
         }
-        "ask" => {
+        "mixed" => {
+            for _ in judge_io::cases() {
+                let (first, name, second) = (read_value!(u32), next_line(), read_value!(u32));
+                writeln!(out, "{} {}", name, first + second);
+            }
+        }
+        "ask" => judge_io::cases_to_end().for_each(|_| out.line(read_value!(Line) + "?")),
+        "ask-both-ways" => {
             for _ in judge_io::cases_to_end() {
-                let number = read_value!(u8);
-                rest_of_line();
-                writeln!(out, "{}?", number);
+                println!("{}?", read_value!(Line));
+                println!("{}?", next_line());
             }
         }
         "exit-in-thread" => {
@@ -107,11 +135,10 @@ fn main() {
             let _held = std::io::stdout().lock();
             in_thread(|| assert_eq!(read_value!(u8), 7));
         }
-        "until-lines" => {
-            for _ in judge_io::until("0") {
-                out.line(rest_of_line().trim());
-            }
-        }
+        "until-read-line" => judge_io::until("0").for_each(|_| drop(next_line())),
+        "to-end-read-line" => judge_io::cases_to_end().for_each(|_| drop(next_line())),
+        "guessed-read-line" => judge_io::cases().for_each(|_| drop(next_line())),
+        "to-end-line" => judge_io::cases_to_end().for_each(|_| out.line(read_value!(Line))),
         "beside-println" => {
             for case in judge_io::counted_cases() {
                 read_value!(String);

@@ -18,7 +18,7 @@ fn read(step: char) {
         'g' => format!("{:?}", read_value!(with Grid { rows: 1, cols: 4, letters: "012 " })),
         'e' => format!("{}", is_stdin_empty()),
         'u' => format!("{:?}", until("0 0").next()),
-        'n' => format!("{:?}", cases().nth(1)),
+        'n' => format!("{:?}", cases().next()),
         other => panic!("no step {}", other),
     };
     writeln!(Output::new(), "{}", value);

@@ -37,13 +37,12 @@ pub fn attempt<T>(
 /// Each word, with the start of an error message about it.
 fn words(text: &str) -> Vec<(String, String)> {
     let mut words = Vec::new();
-    for (index, line) in text.replace("\r\n", "\n").split(['\r', '\n']).enumerate() {
-        let is_blank = |letter: char| letter.is_whitespace() || "\u{feff}\x1a".contains(letter);
-        // Zeros may stand around a word. Inside one, they are part of it.
-        for word in line.split(is_blank).map(|word| word.trim_matches('\0')) {
-            if !word.is_empty() {
-                words.push((word.into(), format!("line {}: ", index + 1)));
-            }
+    for (index, line) in text.replace('\u{feff}', "").split('\n').enumerate() {
+        let is_blank = |letter: char| letter.is_whitespace() || letter == '\x1a';
+        // Zeros may end a line. Anywhere else, they are part of a word.
+        let line = line.trim_end_matches(|letter| letter == '\0' || is_blank(letter));
+        for word in line.split(is_blank).filter(|word| !word.is_empty()) {
+            words.push((word.into(), format!("line {}: ", index + 1)));
         }
     }
     words

@@ -1,15 +1,18 @@
 //! The reader against `str::parse`, and its messages.
 
+use super::Refused;
 use super::model::{attempt, check};
-use crate::marker::{Line, Usize1};
-use crate::{Grid, input, read_value};
+use crate::marker::{Isize1, Line, Usize1};
+use crate::{Grid, Reader, input, read_value};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use std::io::{self, BufReader, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// Words on both sides of every type's bounds, and of each length that the quick path tells apart.
+/// Words on both sides of every type's bounds, and of every length.
 fn boundary_words() -> Vec<String> {
     let bounds = [7, 8, 15, 16, 31, 32, 63, 64, 127].iter().map(|bits| 1u128 << bits);
     let bounds = bounds.chain((0..=38).map(|zeros| 10u128.pow(zeros)));
@@ -52,7 +55,7 @@ proptest! {
 }
 
 #[test]
-fn every_bound_parses_as_std_does_on_the_quick_path_and_the_slow() {
+fn every_bound_parses_as_std_does() {
     for word in boundary_words() {
         check(format!("1 {word}{:40}", "").as_bytes(), 1 << 16);
         check(word.as_bytes(), 1 << 16);
@@ -67,7 +70,7 @@ fn the_edge_of_the_buffer_may_fall_anywhere() {
 }
 
 #[test]
-fn zeros_may_stand_around_a_word() {
+fn zeros_may_end_a_line() {
     for bytes in [&b"1 2\0\0\n"[..], b"1\n\x0e\0", b"1\0", b"1 2\0 3", b"1\x002"] {
         check(bytes, 3);
     }
@@ -87,6 +90,29 @@ macro_rules! refusal {
         })
         .unwrap_err()
     };
+}
+
+/// A type that refuses every word with this error.
+macro_rules! refusing {
+    ($kind:ident, $error_type:ty, $error:expr) => {
+        struct $kind;
+        impl std::str::FromStr for $kind {
+            type Err = $error_type;
+            fn from_str(_: &str) -> Result<$kind, $error_type> {
+                Err($error)
+            }
+        }
+    };
+}
+refusing!(Side, &'static str, "a side is L or R");
+refusing!(Colour, (), ());
+
+#[test]
+fn a_line_that_is_too_long_is_refused_with_its_number() {
+    let endless = BufReader::with_capacity(1 << 16, b"1\n\n".chain(io::repeat(b'9')));
+    let read = AssertUnwindSafe(|| read_value!(from Reader::new(endless), [u8; 2]));
+    let refused = catch_unwind(read).unwrap_err().downcast::<Refused>().unwrap();
+    assert_eq!(refused.0, "line 3: it is 256 MiB or longer");
 }
 
 #[test]
@@ -110,23 +136,35 @@ fn refusals_name_the_place_and_the_cause() {
         refusal!(b"\xff\xfe1\x00", n: u8),
         refusal!(b"1\x002\x00", n: u8),
         refusal!(b"caf\xe9", word: String),
+        refusal!("-1", n: usize),
+        refusal!("1,5", x: f64),
+        refusal!("yes", is_on: bool),
+        refusal!("x", side: Side),
+        refusal!("x", colour: Colour),
+        refusal!(isize::MIN.to_string(), offset: Isize1),
     ];
     let expected = r#"line 3: `ky` cannot be "9": not in 1..=8
-line 1: `n` cannot be "256": ParseIntError { kind: PosOverflow }
+line 1: `n` cannot be "256": not an integer that fits its type
 line 1: `node` cannot be "0": it counts from 1
 line 1: `node` cannot be "0": it counts from 1
 line 1: `p` cannot be "NaN": not in 0.0..=1.0
-line 1: `letter` cannot be "ab": ParseCharError { kind: TooManyChars }
+line 1: `letter` cannot be "ab": not one letter
 line 2: the input ends before `word`
 line 2: the input ends before `title`
 line 2: the input ends before `values`
-line 1: `n` cannot be "\u{1b}999999999999999999999999999999999999999": ParseIntError { kind: InvalidDigit }
+line 1: `n` cannot be "\u{1b}999999999999999999999999999999999999999": not an integer that fits its type
 line 2: `board` cannot be ".é": a row is 2 letters from "."
 line 2: `board` cannot be "...": a row is 2 letters from "."
 line 2: `board` cannot be " x": a row is 2 letters from ". "
 line 1: the input is not UTF-8
-line 1: `n` cannot be "1\02": ParseIntError { kind: InvalidDigit }
-line 1: the input is not UTF-8"#;
+line 1: `n` cannot be "1\02": not an integer that fits its type
+line 1: the input is not UTF-8
+line 1: `n` cannot be "-1": not an integer that fits its type
+line 1: `x` cannot be "1,5": not a number
+line 1: `is_on` cannot be "yes": not a value of its type
+line 1: `side` cannot be "x": a side is L or R
+line 1: `colour` cannot be "x": not a value of its type
+line 1: `offset` cannot be "-9223372036854775808": it is too small"#;
     assert_eq!(refusals.join("\n"), expected);
 }
 

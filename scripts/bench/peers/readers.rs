@@ -29,6 +29,13 @@ fn sum(name: &str) -> Option<i64> {
                 sum = row.into_iter().fold(sum, i64::wrapping_add);
             }
         }
+        "pairs" => {
+            input! { n: usize }
+            for _ in 0..n / ROW {
+                input! { pairs: [(i64, i64); ROW / 2] }
+                sum = pairs.into_iter().fold(sum, |sum, (a, b)| sum.wrapping_add(a + b));
+            }
+        }
         "vec" => {
             input! { n: usize, values: [i64; n] }
             sum = std::hint::black_box(values).into_iter().fold(sum, i64::wrapping_add);

@@ -50,6 +50,7 @@ pub fn io(bench: &Bench) -> Result<()> {
     for (work, input, way) in [
         ("rows of 1000, 1..10^9", &small, "rows"),
         ("rows of 1000, +-10^18", &large, "rows"),
+        ("rows of 500 pairs, 1..10^9", &small, "pairs"),
         ("one `Vec`, 1..10^9", &small, "vec"),
         ("one `input!` each, 1..10^9", &small, "each"),
         ("one `input!` each, +-10^18", &large, "each"),

@@ -84,3 +84,32 @@ fn testlib_and_kattis_interactors_with_arguments_and_a_checker() {
         .judge(&["test", "--interactor=testlib sh testlib.sh ay", "--compare=tokens"])
         .expect(1, &["okay"]);
 }
+
+#[test]
+fn proconio_beside_read_line_plays_alike_in_a_bundle() {
+    let files = r#"proconio = '0.6'
+--- src/bin/a.rs
+//! - interactor: rust
+fn main() {
+    for _ in 0..2 {
+        proconio::input! { number: u32 }
+        println!("{number}?");
+        let mut name = String::new();
+        std::io::stdin().read_line(&mut name).unwrap();
+        println!("{}?", name.trim_end());
+    }
+}
+--- interactors/a.rs
+pub fn interact(input: &str) -> Result<(), String> {
+    for line in input.lines() {
+        println!("{line}");
+        let reply = std::io::stdin().lines().next().ok_or("no reply")?.unwrap();
+        if reply != format!("{line}?") { return Err(reply) }
+    }
+    Ok(())
+}"#;
+    let project = Project::new("beside-read-line", files);
+    project.write("samples/a/1.in", "1\nAna Maria\n2\nRui\n");
+    project.judge(&["test"]).expect(0, &["1 passed"]);
+    project.judge(&["bundle", "a", "-o", "-"]).expect(0, &["mod judge_io", "passed its sample"]);
+}
