@@ -41,14 +41,14 @@
 //!
 //! Guide: docs/guide/6-dp.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 
 const PRIME: i64 = 1_000_000_007;
 
 fn main() {
     // The task has 1 to 10^6; larger targets get their answer too.
     input! { x: i64 in 0..=100_000_000, y: i64 in 0..=100_000_000 }
-    Output::new().line(paths(x, y));
+    println!("{}", paths(x, y));
 }
 
 fn paths(x: i64, y: i64) -> i64 {

@@ -36,7 +36,7 @@
 //!
 //! Guide: docs/guide/1-moves.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::Square;
 
 /// The task stops at 10^9.
@@ -48,5 +48,5 @@ fn main() {
         x2: i64 in -FAR..=FAR, y2: i64 in -FAR..=FAR,
     }
     let forked = Square::at(x1, y1).moves().any(|knight| knight.attacks(Square::at(x2, y2)));
-    Output::new().line(if forked { "Yes" } else { "No" });
+    println!("{}", if forked { "Yes" } else { "No" });
 }

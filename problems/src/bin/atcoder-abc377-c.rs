@@ -46,7 +46,7 @@
 //!
 //! Guide: docs/guide/2-counting.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::MOVES;
 use std::collections::HashSet;
 
@@ -56,7 +56,7 @@ fn main() {
         n: i64 in 1..=3_000_000_000, m: usize,
         knights: [(i64 in 1..=n, i64 in 1..=n); m],
     }
-    Output::new().line(safe_squares(n, &knights));
+    println!("{}", safe_squares(n, &knights));
 }
 
 fn safe_squares(side: i64, knights: &[(i64, i64)]) -> i64 {

@@ -47,15 +47,14 @@
 //!
 //! Guide: docs/guide/1-moves.md
 
-use judge_io::{Output, input, reject, until};
+use judge_io::{input, reject, until};
 use knights::{Board, Square};
 
 fn main() {
-    let mut out = Output::new();
     for case in until("0") {
         let knight = read_square();
         let pawns: Vec<Square> = (0..8).map(|_| read_square()).collect();
-        writeln!(out, "Caso de Teste #{}: {} movimento(s).", case, escapes(knight, &pawns));
+        println!("Caso de Teste #{}: {} movimento(s).", case, escapes(knight, &pawns));
     }
 }
 

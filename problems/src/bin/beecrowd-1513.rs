@@ -55,11 +55,10 @@
 //!
 //! Guide: docs/guide/6-dp.md
 
-use judge_io::{Grid, Output, input, reject, until};
+use judge_io::{Grid, input, reject, until};
 use knights::{Board, Distances, Square, find};
 
 fn main() {
-    let mut out = Output::new();
     for _ in until("0 0 0") {
         // The task stops at 100; larger boards are only slower.
         input! {
@@ -73,7 +72,7 @@ fn main() {
         let from_home = distances(&grid, home[0], &pawns);
         let between: Vec<Vec<u32>> =
             pawns.iter().map(|&pawn| distances(&grid, pawn, &pawns)).collect();
-        out.line(shortest_round_trip(&from_home, &between));
+        println!("{}", shortest_round_trip(&from_home, &between));
     }
 }
 

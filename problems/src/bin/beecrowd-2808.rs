@@ -34,14 +34,13 @@
 //!
 //! Guide: docs/guide/1-moves.md
 
-use judge_io::{Output, input, is_stdin_empty};
+use judge_io::{input, is_stdin_empty};
 use knights::Square;
 
 fn main() {
-    let mut out = Output::new();
     while !is_stdin_empty() {
         input! { start: Square, target: Square }
-        writeln!(out, "{}", if is_knight_move(start, target) { "VALIDO" } else { "INVALIDO" });
+        println!("{}", if is_knight_move(start, target) { "VALIDO" } else { "INVALIDO" });
     }
 }
 

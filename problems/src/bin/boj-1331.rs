@@ -72,12 +72,12 @@
 //! Guide: docs/guide/7-tours.md
 
 use itertools::Itertools;
-use judge_io::{Output, input, reject};
+use judge_io::{input, reject};
 use knights::{Board, Square};
 
 fn main() {
     let walk: Vec<Square> = (0..36).map(|_| read_square()).collect();
-    Output::new().line(if is_closed_tour(&walk) { "Valid" } else { "Invalid" });
+    println!("{}", if is_closed_tour(&walk) { "Valid" } else { "Invalid" });
 }
 
 fn read_square() -> Square {

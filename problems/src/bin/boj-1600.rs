@@ -44,7 +44,7 @@
 //!
 //! Guide: docs/guide/8-state.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, MOVES, Square};
 use std::collections::VecDeque;
 
@@ -56,7 +56,7 @@ fn main() {
         k: usize in 0..=100, w: i64 in 1..=1000, h: i64 in 1..=1000,
         blocked: [u8 in 0..=1; w * h],
     }
-    Output::new().line(fewest_moves(Board { rows: h, cols: w }, &blocked, k).unwrap_or(-1));
+    println!("{}", fewest_moves(Board { rows: h, cols: w }, &blocked, k).unwrap_or(-1));
 }
 
 fn fewest_moves(board: Board, blocked: &[u8], most_jumps: usize) -> Option<i32> {

@@ -50,7 +50,7 @@
 //!
 //! Guide: docs/guide/3-bfs.md
 
-use judge_io::{Grid, Output, input, reject};
+use judge_io::{Grid, input, reject};
 use knights::{Board, Square, find};
 use std::collections::VecDeque;
 
@@ -67,7 +67,7 @@ fn main() {
         reject("expected one `K` and one `H` on this board");
     }
     match fewest_moves(grid, cows[0], hay[0]) {
-        Some(moves) => Output::new().line(moves),
+        Some(moves) => println!("{}", moves),
         None => reject("there is no way from `K` to `H`"),
     }
 }

@@ -48,17 +48,16 @@
 //!
 //! Guide: docs/guide/3-bfs.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, Square};
 
 fn main() {
     // The task has 4 to 300. On other boards, a square out of reach gives -1.
     input! { count: usize }
-    let mut out = Output::new();
     for _ in 0..count {
         input! { n: i64 in 1..=5000, ends: [(i64 in 0..n, i64 in 0..n); 2] }
         let (start, target) = (Square::at(ends[0].0, ends[0].1), Square::at(ends[1].0, ends[1].1));
-        out.line(fewest_moves(Board::square(n), start, target).unwrap_or(-1));
+        println!("{}", fewest_moves(Board::square(n), start, target).unwrap_or(-1));
     }
 }
 

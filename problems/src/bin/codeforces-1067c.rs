@@ -45,14 +45,13 @@
 //!
 //! Guide: docs/guide/11-endless.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 
 fn main() {
     // The task stops at 1000.
     input! { n: usize in 1..=1_000_000 }
-    let mut out = Output::new();
     for (x, y) in band().take(n) {
-        out.row([x, y]);
+        println!("{} {}", x, y);
     }
 }
 

@@ -60,7 +60,7 @@
 //!
 //! Guide: docs/guide/12-games.md
 
-use judge_io::{Output, input, reject};
+use judge_io::{input, reject};
 use knights::{Board, Distances, Square};
 
 const WHITE: usize = 0;
@@ -78,9 +78,8 @@ fn main() {
     let to_goal = goals.map(|goal| Distances::new(board, goal, &[]));
     let (side, must_block) = choose(starts, &to_goal);
 
-    // judge-io sends what has been printed before it waits for input, so no flush is needed.
-    let mut out = Output::new();
-    out.line(if side == WHITE { "WHITE" } else { "BLACK" });
+    // `println!` sends each line at once, so the judge sees it with no flush.
+    println!("{}", if side == WHITE { "WHITE" } else { "BLACK" });
     let mut mine = starts[side];
     let mut theirs = if side == WHITE { starts[BLACK] } else { read_move(board) };
     let mut heading = if must_block { 1 - side } else { side };
@@ -90,7 +89,7 @@ fn main() {
         }
         let nearest = board.moves(mine).min_by_key(|&next| to_goal[heading].to(next));
         mine = if mine.attacks(theirs) { theirs } else { nearest.expect("a knight can move") };
-        out.row([mine.row + 1, mine.col + 1]);
+        println!("{} {}", mine.row + 1, mine.col + 1);
         if mine == theirs || (mine == goals[side] && !theirs.attacks(mine)) {
             return;
         }

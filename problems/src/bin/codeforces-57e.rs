@@ -44,7 +44,7 @@
 //!
 //! Guide: docs/guide/11-endless.md
 
-use judge_io::{Output, input, reject};
+use judge_io::{input, reject};
 use knights::Square;
 
 const MODULUS: u128 = 1_000_000_007;
@@ -61,7 +61,7 @@ fn main() {
     if removed.contains(&(0, 0)) {
         reject("expected (0, 0) not to be removed");
     }
-    Output::new().line(reachable(k, &removed) % MODULUS);
+    println!("{}", reachable(k, &removed) % MODULUS);
 }
 
 fn reachable(moves: u128, removed: &[(i64, i64)]) -> u128 {

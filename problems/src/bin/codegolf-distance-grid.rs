@@ -44,16 +44,15 @@
 //! Guide: docs/guide/3-bfs.md
 
 use itertools::Itertools;
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, Square};
 
 const BOARD: Board = Board::CHESS;
 
 fn main() {
     input! { col: i64 in 0..8, row: i64 in 0..8 }
-    let mut out = Output::new();
     for row in distances(Square { row, col }).chunks(8) {
-        out.line(row.iter().join(""));
+        println!("{}", row.iter().join(""));
     }
 }
 

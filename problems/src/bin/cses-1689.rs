@@ -46,7 +46,8 @@
 //!
 //! Guide: docs/guide/7-tours.md
 
-use judge_io::{Output, input};
+use itertools::Itertools;
+use judge_io::input;
 use knights::{Board, Square};
 
 const BOARD: Board = Board::CHESS;
@@ -56,8 +57,9 @@ fn main() {
     input! { x: i64 in 1..=8, y: i64 in 1..=8 }
     let mut visits = [UNVISITED; 64];
     assert!(extend(Square::at(y - 1, x - 1), 1, &mut visits), "every square starts a tour");
-    let mut out = Output::new();
-    visits.chunks(8).for_each(|row| out.row(row));
+    for row in visits.chunks(8) {
+        println!("{}", row.iter().join(" "));
+    }
 }
 
 /// Visits `square` and tries to finish the tour. On failure `visits` is as it was.

@@ -39,7 +39,7 @@
 //!
 //! Guide: docs/guide/3-bfs.md
 
-use judge_io::{Output, input, marker::Usize1};
+use judge_io::{input, marker::Usize1};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
@@ -52,7 +52,7 @@ fn main() {
         squares = after_a_move(squares);
         moves += 1;
     }
-    Output::new().line(moves);
+    println!("{}", moves);
 }
 
 /// The set that holds this one square.

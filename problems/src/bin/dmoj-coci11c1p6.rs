@@ -49,7 +49,7 @@
 //!
 //! Guide: docs/guide/10-profiles.md
 
-use judge_io::{Output, input, marker::Usize1};
+use judge_io::{input, marker::Usize1};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -65,11 +65,10 @@ fn main() {
         periods: [[usize in 1..=1_000_000_000_000; n]; n],
     }
     let rows = after_jumps(&periods, start, t);
-    let mut out = Output::new();
-    out.line(rows.iter().map(|row| row.count_ones()).sum::<u32>());
+    println!("{}", rows.iter().map(|row| row.count_ones()).sum::<u32>());
     for (row, mask) in rows.iter().enumerate() {
         for col in (0..n).filter(|col| mask & (1 << col) != 0) {
-            out.row([row + 1, col + 1]);
+            println!("{} {}", row + 1, col + 1);
         }
     }
 }

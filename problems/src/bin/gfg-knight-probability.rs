@@ -45,16 +45,15 @@
 //!
 //! Guide: docs/guide/6-dp.md
 
-use judge_io::{Output, cases, input};
+use judge_io::{cases, input};
 use knights::{Board, Square};
 
 fn main() {
-    let mut out = Output::new();
     // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
         // The task stops at 100; larger inputs are only slower.
         input! { n: i64 in 1..=1000, x: i64 in 0..n, y: i64 in 0..n, k: u32 in 0..=1000 }
-        writeln!(out, "{:.6}", chance_to_stay(Board::square(n), Square::at(x, y), k));
+        println!("{:.6}", chance_to_stay(Board::square(n), Square::at(x, y), k));
     }
 }
 

@@ -47,12 +47,11 @@
 //!
 //! Guide: docs/guide/3-bfs.md
 
-use judge_io::{Output, cases, input};
+use judge_io::{cases, input};
 use knights::MOVES;
 use std::collections::VecDeque;
 
 fn main() {
-    let mut out = Output::new();
     // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
         // The task stops at 1000; larger boards are only slower.
@@ -61,7 +60,7 @@ fn main() {
             kx: i64 in 1..=n, ky: i64 in 1..=n,
             tx: i64 in 1..=n, ty: i64 in 1..=n,
         }
-        out.line(fewest_moves(n, (kx - 1, ky - 1), (tx - 1, ty - 1)).unwrap_or(-1));
+        println!("{}", fewest_moves(n, (kx - 1, ky - 1), (tx - 1, ty - 1)).unwrap_or(-1));
     }
 }
 

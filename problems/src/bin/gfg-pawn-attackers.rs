@@ -43,7 +43,7 @@
 //!
 //! Guide: docs/guide/1-moves.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::Square;
 
 /// The task stops at 10^9.
@@ -53,7 +53,7 @@ fn main() {
     input! { n: usize }
     let knights: Vec<Square> = (0..n).map(|_| read_square()).collect();
     let pawn = read_square();
-    Output::new().line(knights.iter().filter(|knight| knight.attacks(pawn)).count());
+    println!("{}", knights.iter().filter(|knight| knight.attacks(pawn)).count());
 }
 
 fn read_square() -> Square {

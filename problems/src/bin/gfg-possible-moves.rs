@@ -42,7 +42,7 @@
 //!
 //! Guide: docs/guide/1-moves.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, Square};
 
 fn main() {
@@ -54,5 +54,5 @@ fn main() {
     }
     let board = Board { rows, cols };
     let moves = board.moves(Square { row, col });
-    Output::new().line(moves.filter(|&square| occupied[board.index(square)] == 0).count());
+    println!("{}", moves.filter(|&square| occupied[board.index(square)] == 0).count());
 }

@@ -46,7 +46,7 @@
 //!
 //! Guide: docs/guide/8-state.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, Square};
 use std::collections::VecDeque;
 
@@ -59,14 +59,13 @@ fn main() {
         n: i64 in 1..=2000,
         start: (i64 in 0..n, i64 in 0..n), goal: (i64 in 0..n, i64 in 0..n),
     }
-    let mut out = Output::new();
     match shortest_path(Board::square(n), Square::at(start.0, start.1), Square::at(goal.0, goal.1))
     {
         Some(names) => {
-            out.line(names.len());
-            out.row(names);
+            println!("{}", names.len());
+            println!("{}", names.join(" "));
         }
-        None => out.line("Impossible"),
+        None => println!("Impossible"),
     }
 }
 

@@ -55,7 +55,7 @@
 //!
 //! Guide: docs/guide/10-profiles.md
 
-use judge_io::{Output, cases_to_end, input};
+use judge_io::{cases_to_end, input};
 
 const MODULUS: u64 = 100_000_007;
 
@@ -64,11 +64,10 @@ type Matrix = Vec<Vec<u64>>;
 fn main() {
     // powers[n - 1][i]: the matrix that adds 2^i columns of n rows.
     let mut powers: Vec<Vec<Matrix>> = (1..=4).map(|rows| vec![one_column(rows)]).collect();
-    let mut out = Output::new();
     for _ in cases_to_end() {
         // The task stops at 10^15.
         input! { n: usize in 1..=4, m: u64 in 0..=1_000_000_000_000_000_000 }
-        out.line(placements(&mut powers[n - 1], m));
+        println!("{}", placements(&mut powers[n - 1], m));
     }
 }
 

@@ -58,7 +58,7 @@
 //!
 //! Guide: docs/guide/6-dp.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 
 const PRIME: i64 = 10_007;
 /// The task stops at 10^8.
@@ -70,13 +70,12 @@ fn main() {
     for n in 1..PRIME {
         factorials.push(factorials[n as usize - 1] * n % PRIME);
     }
-    let mut out = Output::new();
     for case in 1..=count {
         input! {
             h: i64 in 1..=FAR, w: i64 in 1..=FAR, r: usize in 0..=1000,
             rocks: [(i64 in 1..=h, i64 in 1..=w); r],
         }
-        writeln!(out, "Case #{}: {}", case, paths_avoiding(rocks, (h, w), &factorials));
+        println!("Case #{}: {}", case, paths_avoiding(rocks, (h, w), &factorials));
     }
 }
 

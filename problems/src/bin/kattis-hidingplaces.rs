@@ -40,16 +40,15 @@
 //! Guide: docs/guide/3-bfs.md
 
 use itertools::{Itertools, iproduct};
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, Distances, Square};
 
 fn main() {
     input! { count: usize }
-    let mut out = Output::new();
     for _ in 0..count {
         input! { knight: Square }
         let (moves, places) = hiding_places(knight);
-        writeln!(out, "{} {}", moves, places.into_iter().map(Square::name).join(" "));
+        println!("{} {}", moves, places.into_iter().map(Square::name).join(" "));
     }
 }
 

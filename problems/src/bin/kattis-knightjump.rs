@@ -42,7 +42,7 @@
 //!
 //! Guide: docs/guide/3-bfs.md
 
-use judge_io::{Grid, Output, input, reject};
+use judge_io::{Grid, input, reject};
 use knights::{Board, Square, find};
 use std::collections::VecDeque;
 
@@ -55,7 +55,7 @@ fn main() {
     if knights.len() != 1 {
         reject("expected one `K` on this board");
     }
-    Output::new().line(moves_to_corner(&grid, knights[0]));
+    println!("{}", moves_to_corner(&grid, knights[0]));
 }
 
 fn moves_to_corner(grid: &[Vec<u8>], knight: Square) -> i32 {

@@ -38,7 +38,7 @@
 //!
 //! Guide: docs/guide/6-dp.md
 
-use judge_io::{Grid, Output, input};
+use judge_io::{Grid, input};
 use knights::Board;
 
 const WORD: &[u8] = b"ICPCASIASG";
@@ -49,7 +49,7 @@ fn main() {
         n: usize in 1..=5000,
         grid: with Grid { rows: 1, cols: n * n, letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" },
     }
-    Output::new().line(if can_spell(Board::square(n as i64), &grid[0]) { "YES" } else { "NO" });
+    println!("{}", if can_spell(Board::square(n as i64), &grid[0]) { "YES" } else { "NO" });
 }
 
 fn can_spell(board: Board, letters: &[u8]) -> bool {

@@ -59,7 +59,7 @@
 //!
 //! Guide: docs/guide/3-bfs.md
 
-use judge_io::{Grid, Output, input, reject};
+use judge_io::{Grid, input, reject};
 use knights::{Board, Square, find};
 use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
@@ -75,15 +75,14 @@ const GOAL_GAP: Square = Square::at(2, 2);
 fn main() {
     input! { count: usize }
     let distance = distances_from_goal();
-    let mut out = Output::new();
     for _ in 0..count {
         input! { grid: with Grid { rows: 5, cols: 5, letters: "01 " } }
         if find(&grid, b' ').len() != 1 {
             reject("expected one space on this board");
         }
         match distance.get(grid.concat().as_slice()) {
-            Some(moves) => writeln!(out, "Solvable in {} move(s).", moves),
-            None => writeln!(out, "Unsolvable in less than 11 move(s)."),
+            Some(moves) => println!("Solvable in {} move(s).", moves),
+            None => println!("Unsolvable in less than 11 move(s)."),
         }
     }
 }

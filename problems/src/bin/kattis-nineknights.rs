@@ -40,12 +40,12 @@
 //! Guide: docs/guide/1-moves.md
 
 use itertools::Itertools;
-use judge_io::{Grid, Output, input};
+use judge_io::{Grid, input};
 use knights::find;
 
 fn main() {
     input! { grid: with Grid { rows: 5, cols: 5, letters: "k." } }
     let knights = find(&grid, b'k');
     let some_attack = knights.iter().combinations(2).any(|pair| pair[0].attacks(*pair[1]));
-    Output::new().line(if knights.len() == 9 && !some_attack { "valid" } else { "invalid" });
+    println!("{}", if knights.len() == 9 && !some_attack { "valid" } else { "invalid" });
 }

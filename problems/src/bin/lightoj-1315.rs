@@ -49,7 +49,7 @@
 //!
 //! Guide: docs/guide/12-games.md
 
-use judge_io::{Output, counted_cases, input};
+use judge_io::{counted_cases, input};
 
 const HYPER_MOVES: [(i64, i64); 6] = [(1, -2), (-2, 1), (-1, -2), (-2, -1), (-1, -3), (-3, -1)];
 /// The task stops at 499.
@@ -60,11 +60,10 @@ const UNKNOWN: u8 = u8::MAX;
 
 fn main() {
     let mut known = vec![vec![UNKNOWN; SIZE]; SIZE];
-    let mut out = Output::new();
     for case in counted_cases() {
         input! { n: usize, knights: [(i64 in 0..LIMIT, i64 in 0..LIMIT); n] }
         let sum = knights.iter().fold(0, |sum, &(x, y)| sum ^ grundy(x, y, &mut known));
-        writeln!(out, "Case {case}: {}", if sum == 0 { "Bob" } else { "Alice" });
+        println!("Case {case}: {}", if sum == 0 { "Bob" } else { "Alice" });
     }
 }
 

@@ -48,7 +48,7 @@
 //!
 //! Guide: docs/guide/8-state.md
 
-use judge_io::{Output, input, reject};
+use judge_io::{input, reject};
 use knights::{Board, Square};
 use std::collections::VecDeque;
 
@@ -68,12 +68,11 @@ fn main() {
     if starts.len() != 1 || goals.len() != 1 {
         reject("expected one 3 and one 4 in this pond");
     }
-    let mut out = Output::new();
     match shortest_paths(board, &pond, starts[0], goals[0]) {
         Some((_, u128::MAX)) => reject("the number of sets does not fit in 128 bits"),
         // The last step lands on the goal, which needs no new pad.
-        Some((steps, ways)) => writeln!(out, "{}\n{}", steps - 1, ways),
-        None => out.line(-1),
+        Some((steps, ways)) => println!("{}\n{}", steps - 1, ways),
+        None => println!("-1"),
     }
 }
 

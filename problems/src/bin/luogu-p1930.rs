@@ -50,7 +50,7 @@
 //!
 //! Guide: docs/guide/8-state.md
 
-use judge_io::{Output, input, is_stdin_empty, reject};
+use judge_io::{input, is_stdin_empty, reject};
 use knights::{Board, Square};
 
 /// Larger than any real cost, and small enough to add up.
@@ -66,7 +66,7 @@ fn main() {
         knights.push(read_square(board));
     }
     match fewest_moves(board, king, &knights) {
-        moves if moves < UNREACHABLE => Output::new().line(moves),
+        moves if moves < UNREACHABLE => println!("{}", moves),
         _ => reject("the knights cannot all reach one square"),
     }
 }

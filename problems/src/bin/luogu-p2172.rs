@@ -46,7 +46,7 @@
 //!
 //! Guide: docs/guide/9-matching.md
 
-use judge_io::{Grid, Output, input};
+use judge_io::{Grid, input};
 use knights::{Board, Square, find, maximum_matching};
 
 fn main() {
@@ -55,7 +55,7 @@ fn main() {
         m: usize in 1..=500, n: usize in 1..=500, r: i64 in 1..=500, c: i64 in 1..=500,
         map: with Grid { rows: m, cols: n, letters: ".x" },
     }
-    Output::new().line(fewest_armies(&map, r, c));
+    println!("{}", fewest_armies(&map, r, c));
 }
 
 fn fewest_armies(map: &[Vec<u8>], r: i64, c: i64) -> usize {

@@ -50,7 +50,7 @@
 //!
 //! Guide: docs/guide/9-matching.md
 
-use judge_io::{Output, input};
+use judge_io::input;
 use knights::{Board, Square};
 use std::thread;
 
@@ -60,7 +60,7 @@ fn main() {
     // An augmenting path may be as long as the board is large, so the recursion needs room.
     let worker = thread::Builder::new().stack_size(64 << 20);
     let most = worker.spawn(move || most_knights(Board::square(n), &removed));
-    Output::new().line(most.expect("a thread starts").join().expect("the search does not panic"));
+    println!("{}", most.expect("a thread starts").join().expect("the search does not panic"));
 }
 
 fn most_knights(board: Board, removed: &[(i64, i64)]) -> usize {

@@ -52,7 +52,7 @@
 //!
 //! Guide: docs/guide/11-endless.md
 
-use judge_io::{Output, input, reject};
+use judge_io::{input, reject};
 use std::mem::swap;
 
 /// The task stops at 100.
@@ -67,7 +67,7 @@ fn main() {
         reject("expected moves that are not all on one line");
     }
     let (one, other) = reduced(slanted, upright);
-    writeln!(Output::new(), "{} {}\n{} {}", one.0, one.1, other.0, other.1);
+    println!("{} {}\n{} {}", one.0, one.1, other.0, other.1);
 }
 
 /// `from` less `times` times `step`.

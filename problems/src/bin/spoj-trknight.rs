@@ -53,7 +53,7 @@
 //!
 //! Guide: docs/guide/10-profiles.md
 
-use judge_io::{Output, counted_cases, input};
+use judge_io::{counted_cases, input};
 use knights::{Board, MatrixPowers, Square};
 use std::collections::HashMap;
 
@@ -62,7 +62,6 @@ const CORNERS: usize = 0;
 
 fn main() {
     let mut powers_for = HashMap::new();
-    let mut out = Output::new();
     for _ in counted_cases() {
         // The task stops at 12 and 10^9.
         input! { n: i64 in 1..=20, k: u64 in 0..=1_000_000_000_000_000_000 }
@@ -71,7 +70,7 @@ fn main() {
         let mut walks = vec![0; total + 1];
         walks[CORNERS] = 1;
         // The total is one move behind, so it takes k + 1 to count the walks of k moves.
-        out.line(powers.apply(walks, k + 1)[total]);
+        println!("{}", powers.apply(walks, k + 1)[total]);
     }
 }
 

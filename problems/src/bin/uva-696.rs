@@ -52,6 +52,8 @@
 use judge_io::{Output, input, until};
 
 fn main() {
+    // `println!` sends every line by itself, which is slow for thousands of them. An `Output`
+    // collects the lines and sends many at once. Do not use both, or the lines change order.
     let mut out = Output::new();
     for _ in until("0 0") {
         // The task stops at 500.
