@@ -1,38 +1,22 @@
 //! proconio's `#[fastout]`, for a judge on which judge-io stands in.
 //!
-//! One file cannot hold a procedural macro, so it is expanded here: the function's own `print!`
-//! and `println!` go to a `BufWriter` of its own, as in proconio, so all text comes out in the same
-//! order. The import of `fastout` stays as written, and names a function.
+//! One file cannot hold a procedural macro, so the function's body becomes the argument of the
+//! stand-in's `with_fastout!`. That sends the body's `print!` and `println!` to a `BufWriter` of its
+//! own, as proconio does, so all text comes out in the same order. It has to enclose the body:
+//! rustc lets no macro call hide `println!` from the code after it.
 
 use crate::syntax::cfg;
 use crate::syntax::code::{Code, Edits};
 use crate::syntax::outline::{Kind, Outline};
 use itertools::Itertools;
 
-/// What a function starts with. `condition` is an attribute to put before each statement.
-pub fn statements(function: &str, condition: &str) -> String {
-    format!(
-        "
-    {condition}#[allow(unused_mut)] let mut _fastout = {function}();
-    {condition}#[allow(unused_macros)] macro_rules! print {{
-        ($($t:tt)*) => {{ ::std::io::Write::write_fmt(&mut _fastout, format_args!($($t)*)).unwrap() }};
-    }}
-    {condition}#[allow(unused_macros)] macro_rules! println {{
-        () => {{ print!(\"\\n\") }};
-        ($($t:tt)*) => {{{{ print!($($t)*); print!(\"\\n\") }}}};
-    }}"
-    )
-}
-
-pub fn expand(code: &Code, outline: &Outline, edits: &mut Edits) {
+/// `stand_in` is the name that this crate has for proconio.
+pub fn expand(code: &Code, outline: &Outline, stand_in: &str, edits: &mut Edits) {
     let tokens = &outline.tokens;
     let renames = tokens.words().filter(|&(at, _)| tokens.starts(at, &["fastout", "as"]));
     let names = renames.map(|(at, _)| tokens.text(at + 2)).chain(["fastout"]).collect_vec();
     for id in outline.of_kind(Kind::Function) {
         let Some(body) = outline[id].body else { continue };
-        // Inner attributes have to stay first.
-        let last_before =
-            outline.attributes(id).map(|(_, inside)| inside.end).fold(body, usize::max);
         for (hash, inside) in outline.attributes(id) {
             let condition = cfg::condition(tokens, inside.start)
                 .filter(|_| tokens.text(inside.start) == "cfg_attr");
@@ -51,13 +35,12 @@ pub fn expand(code: &Code, outline: &Outline, edits: &mut Edits) {
             } else {
                 edits.replace(tokens.span(path.clone()), "allow()");
             }
-            let condition =
-                condition.map(|words| format!("#[cfg({})] ", &code.text[tokens.span(words)]));
-            let function = path.clone().map(|at| tokens.text(at)).join("");
-            edits.insert(
-                tokens.bytes(last_before).end,
-                &statements(&function, &condition.unwrap_or_default()),
-            );
+            let mut start = format!("{{ ::{stand_in}::with_fastout!(");
+            if let Some(words) = condition {
+                start += &format!("cfg({}), ", &code.text[tokens.span(words)]);
+            }
+            edits.insert(tokens.bytes(body).start, &start);
+            edits.insert(tokens.bytes(tokens.inside(body).end).end, ") }");
         }
     }
 }

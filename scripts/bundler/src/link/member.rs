@@ -61,7 +61,13 @@ impl Member {
     }
 
     pub fn has_stand_in(&self) -> bool {
-        self.externs.values().any(|fate| matches!(fate, Fate::StandIn(_)))
+        self.name_for_stand_in().is_some()
+    }
+
+    /// What it calls proconio, if judge-io stands in for that.
+    pub fn name_for_stand_in(&self) -> Option<&str> {
+        let (name, _) = self.externs.iter().find(|(_, fate)| matches!(fate, Fate::StandIn(_)))?;
+        Some(name)
     }
 
     pub fn exported_macros(&self) -> impl Iterator<Item = (&str, At)> {

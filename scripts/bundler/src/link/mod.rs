@@ -1,7 +1,7 @@
 //! Step 2: the solution and all of each library that it names, in one text that means the same.
 
 mod callers;
-pub mod fastout;
+mod fastout;
 mod formats;
 mod member;
 mod paths;
@@ -121,11 +121,12 @@ fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
     let oldest = written.chain(target.editions.iter().copied()).min();
     let solution = members[&CrateId::SOLUTION].krate.clone();
     let solutions_macros = members[&CrateId::SOLUTION].macro_names();
+    let is_proconio_named = members.values().any(|member| member.krate.is_stand_in());
     for (&id, member) in members {
         let (edition, mut edits) = (member.krate.edition, Edits::default());
         formats::write_out(&member.outline, &formatters, edition, target, &mut edits);
-        if member.has_stand_in() {
-            fastout::expand(&member.code, &member.outline, &mut edits);
+        if let Some(name) = member.name_for_stand_in().filter(|_| is_proconio_named) {
+            fastout::expand(&member.code, &member.outline, name, &mut edits);
         }
         let meets_an_older_prelude = edition >= Edition::E2021 && oldest < Some(Edition::E2021);
         if meets_an_older_prelude && id != CrateId::SOLUTION {

@@ -4,7 +4,6 @@
 use super::{FLAGS, NO_LINTS};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
-use crate::link::fastout;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_kit::cache::Cache;
@@ -190,11 +189,8 @@ fn library_name(krate: &Crate) -> String {
 
 /// Builds the stand-in's `#[fastout]`, and gives its file.
 fn build_fastout(compiler: &Compiler, folder: &Path) -> Result<PathBuf> {
-    let start = fastout::statements(&format!("{STAND_IN}::fastout"), "");
-    fs::write(
-        folder.join("attribute.rs"),
-        format!("{}const START: &str = {start:?};", include_str!("fastout.txt")),
-    )?;
+    let constant = format!("const MACRO: &str = \"{STAND_IN}::with_fastout!\";");
+    fs::write(folder.join("attribute.rs"), include_str!("fastout.txt").to_owned() + &constant)?;
     let ran = compiler
         .command()
         .args(["attribute.rs", "--crate-type=proc-macro", "--edition=2021"])

@@ -107,7 +107,9 @@ fn main() {
     let files = format!(
         "proconio = '0.6'\nproconio-derive = '*'\n--- src/bin/a.rs\n{source}\n--- expected\n4"
     );
-    check(&prepared("spellings", &files), &["--strict"]);
+    let bundle = check(&prepared("spellings", &files), &["--strict"]);
+    let main = "fn main() { crate::proconio::with_fastout!({\n    input! {";
+    assert!(bundle.contains(main), "{bundle}");
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn main() {
     let project = prepared("threads", files);
     let plain = check(&project, &["--strict"]);
     assert!(plain.starts_with("//! # Title\n//!\n//! Mine.\n") && plain.contains("// mine too"));
-    for part in ["cfg(", "\t", "{\n}"] {
+    for part in ["cfg(", "\t", "{\n}", "fastout", "atexit", "count of cases"] {
         assert!(!plain.contains(part), "{part:?} in\n{plain}");
     }
     assert!(plain.lines().all(|line| line.len() <= 120), "{plain}");

@@ -108,6 +108,8 @@ cases! {
     a_panic_of_2018_is_no_format_string
     fastout_under_a_condition
     fastout_with_an_inner_attribute
+    fastout_with_a_borrow_in_the_last_expression
+    fastout_with_a_result_and_the_users_own_macro
     a_type_that_a_macro_makes_is_cut
     a_types_argument_is_only_inferred
     generic_code_with_nothing_to_drop
