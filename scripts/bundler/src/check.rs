@@ -12,6 +12,7 @@ use crate::cut::probe::{Probed, probe};
 use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
 use crate::link::assemble;
+use crate::printing::refuse_two_ways;
 use crate::syntax::code::Files;
 use crate::verify::{Finding, Verifier};
 use anyhow::{Result, anyhow, bail};
@@ -139,6 +140,7 @@ impl Check<'_> {
         let verifier = Verifier { analyst: &analyst, compiler: &installed, root: &target.root };
         let (cut, built, assurance) =
             self.smallest_sound_cut(&whole, &builder, &verifier, remarks)?;
+        remarks.warnings.extend(refuse_two_ways(&cut.draft, &analyst)?);
         let needs_judges_compiler = !self.stand_in_for_judges_compiler(&built, &analyst)?;
         remarks.warnings.extend(built.warnings);
         if built.is_minified {

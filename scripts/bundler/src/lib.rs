@@ -16,6 +16,7 @@ mod cut;
 mod draft;
 mod layout;
 mod link;
+mod printing;
 mod read;
 mod syntax;
 mod verify;

@@ -10,9 +10,7 @@ mod reference;
 use crate::build::analyst::Analyst;
 use crate::build::compiler::Compiler;
 use crate::draft::{Draft, Need};
-use crate::syntax::code::Origin;
-use crate::syntax::tokens::Tokens;
-use anyhow::{Result, bail};
+use anyhow::Result;
 use ir::Program;
 use judge_kit::judges::Edition;
 use reference::{Reference, Request};
@@ -48,7 +46,6 @@ pub struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    /// An error is a fault of the program itself, which no other cut would mend.
     pub fn compare(&self, draft: &Draft) -> Result<Finding> {
         let editions = self.analyst.editions(draft);
         let flags = [&FLAGS[..], &["--emit=llvm-ir", NO_LINTS]].concat();
@@ -66,7 +63,6 @@ impl Verifier<'_> {
         };
         let modules = [fs::read_to_string(compiled.build.file("main.ll"))?];
         let bundle = Program::parse(&modules);
-        self.refuse_two_ways_to_print(draft, &bundle)?;
 
         if compiled.edition != editions[0] {
             reference = self.reference(draft, compiled.edition);
@@ -99,30 +95,6 @@ impl Verifier<'_> {
             root: self.root,
         }
         .build()
-    }
-
-    /// `println!` overtakes the text in an `Output`.
-    fn refuse_two_ways_to_print(&self, draft: &Draft, bundle: &Program) -> Result<()> {
-        let reaches =
-            |ending| bundle.titles().any(|title| title.replace('>', "").ends_with(ending));
-        if !reaches("std::io::stdio::_print") || !reaches("output::Output::hand_over") {
-            return Ok(());
-        }
-        let (sources, tokens) = (self.analyst.sources, Tokens::of(&draft.code.text)?);
-        let first_use = |names: &[&str], next: &[&str]| -> Option<Origin> {
-            let uses = tokens
-                .words()
-                .filter(|&(at, word)| names.contains(&word) && next.contains(&tokens.text(at + 1)));
-            let mut origins = uses.filter_map(|(at, _)| draft.code.origin(tokens.bytes(at).start));
-            origins.find(|&origin| !sources.crate_of(origin).is_judge_io())
-        };
-        let (output, print) =
-            (first_use(&["Output"], &["::", "as"]), first_use(&["print", "println"], &["!"]));
-        bail!(
-            "it prints in two ways, and the lines would come out in the wrong order; use only one\n{}\n{}",
-            sources.files.describe(output, "this `Output` keeps its text in a buffer"),
-            sources.files.describe(print, "and this goes past that buffer")
-        )
     }
 }
 

@@ -18,6 +18,7 @@ mod output;
 mod plans;
 mod portable;
 mod practice;
+mod printing;
 mod project;
 mod registry;
 // A program of its own, which `project` builds. It is named here for the formatter and the lints.

@@ -62,19 +62,6 @@ fn a_bundle_that_differs_is_refused_with_the_functions_name() {
 }
 
 #[test]
-fn output_beside_println_is_refused_with_both_places() {
-    let files = "judge-io.path = '{root}/judge-io'\n--- src/bin/a.rs
-fn main() {
-    judge_io::Output::new().line(1);
-    println!(\"2\");
-}";
-    let project = Project::new("two-ways", files);
-    project.judge(&["bundle", "a", "--force"]).expect(1, &["two ways", "a.rs:2:", "a.rs:3:"]);
-    project.write("src/bin/a.rs", project.read("src/bin/a.rs").replace("println", "eprintln"));
-    project.judge(&["bundle", "a", "--force"]).expect(0, &[]);
-}
-
-#[test]
 fn what_is_not_reached_neither_refuses_nor_warns() {
     let folder = tempfile::tempdir().unwrap();
     let files = "--- algo/Cargo.toml\n[package]\nname = 'algo'\nedition = '2021'\n--- algo/src/lib.rs
