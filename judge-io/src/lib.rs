@@ -72,8 +72,8 @@ pub struct Words<R> {
     end: usize,
     /// How many line ends have been passed.
     breaks: usize,
-    /// The input's buffer held more than this line, so the next read need not wait.
-    has_more: bool,
+    /// How many bytes of whole lines the input's buffer still holds. Without any, a read may wait.
+    ready: usize,
     /// The variable that is being read.
     pub name: &'static str,
 }
@@ -102,17 +102,18 @@ impl<R: BufRead> Words<R> {
     }
 
     /// Replaces `line` with the next, and tells whether there was one.
+    #[inline(never)]
     fn next_line(&mut self) -> bool {
-        if !self.has_more {
+        if self.ready == 0 {
             let _ = flush(); // An interactive judge may be waiting.
         }
         self.line.clear();
         self.end = 0;
-        let has_more = match &mut self.input {
-            Some(input) => read_line(input, &mut self.line),
-            None => read_line(io::stdin().lock(), &mut self.line),
+        let read = match &mut self.input {
+            Some(input) => read_line(input, &mut self.line, &mut self.ready),
+            None => read_line(io::stdin().lock(), &mut self.line, &mut self.ready),
         };
-        self.has_more = has_more.unwrap_or_else(|why| stop(self.breaks + 1, &why.to_string()));
+        read.unwrap_or_else(|why| stop(self.breaks + 1, &why.to_string()));
         !self.line.is_empty()
     }
 
@@ -135,15 +136,18 @@ impl<R: BufRead> Words<R> {
     }
 }
 
-/// Reads a line, and makes its blanks plain. Tells whether the input's buffer holds more.
+/// Reads a line, and makes its blanks plain. It keeps `ready` up to date.
 ///
 /// A zero is a blank only at the end of the line, or UTF-16 would pass for many short words.
-fn read_line(mut input: impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
-    let held = input.fill_buf()?.len();
-    if held > 0 && input.take(1 << 28).read_until(b'\n', line)? == 1 << 28 {
+fn read_line(mut input: impl BufRead, line: &mut Vec<u8>, ready: &mut usize) -> io::Result<()> {
+    let held = input.fill_buf()?;
+    if *ready == 0 {
+        *ready = held.iter().rposition(|&it| it == b'\n').map_or(0, |at| at + 1);
+    }
+    if !held.is_empty() && input.take(1 << 28).read_until(b'\n', line)? == 1 << 28 {
         return Err(io::Error::new(io::ErrorKind::Other, "it is 256 MiB or longer"));
     }
-    let has_more = held > line.len();
+    *ready = ready.saturating_sub(line.len());
     if !line.is_ascii() {
         if let Ok(text) = str::from_utf8(line) {
             let is_wide_blank = |it: char| it.is_whitespace() && !it.is_ascii();
@@ -155,7 +159,7 @@ fn read_line(mut input: impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
             *byte = b' ';
         }
     }
-    Ok(has_more)
+    Ok(())
 }
 
 /// What `input! { from SOURCE, ... }` reads: a [`Reader`] or a reference to one.
@@ -184,12 +188,13 @@ impl<R: BufRead> Source<R> for Words<R> {
     }
 
     fn next_token_unwrap(&mut self) -> &str {
-        let word = self.word();
+        self.word();
+        let word = &self.line[self.start..self.end];
         if word.is_ascii() {
             // SAFETY: ASCII is UTF-8.
             return unsafe { str::from_utf8_unchecked(word) };
         }
-        str::from_utf8(word).unwrap_or_else(|_| reject("the input is not UTF-8"))
+        str::from_utf8(word).unwrap_or_else(|_| self.refuse("it is not UTF-8"))
     }
 }
 

@@ -75,7 +75,7 @@ impl Readable for Line {
         let bytes = words.line[words.start..words.end].iter();
         match String::from_utf8(bytes.map(|&it| if is_blank(it) { b' ' } else { it }).collect()) {
             Ok(line) => line.trim_end().into(),
-            Err(_) => reject("the input is not UTF-8"),
+            Err(_) => words.refuse("it is not UTF-8"),
         }
     }
 }

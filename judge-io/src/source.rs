@@ -18,7 +18,7 @@ impl<R: BufRead> Reader<R> {
     /// Starts at the beginning of `input`.
     pub fn new(input: R) -> Self {
         let (input, line) = (Some(input), Vec::new());
-        Reader(Words { input, line, start: 0, end: 0, breaks: 0, has_more: false, name: "value" })
+        Reader(Words { input, line, start: 0, end: 0, breaks: 0, ready: 0, name: "value" })
     }
 
     /// Tells whether only blanks are left.

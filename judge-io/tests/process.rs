@@ -131,7 +131,9 @@ fn a_case_that_starts_with_read_line_is_refused_on_a_sample_as_on_a_large_input(
 
 #[test]
 fn a_question_is_sent_before_its_reply_is_awaited() {
-    for (habit, words) in iproduct!(["ask", "ask-both-ways"], [1, 5000]) {
+    // The blank after a line break starts the next line, so the buffer is not empty.
+    let ways = [("ask", "\n"), ("ask", "\n "), ("ask-both-ways", "\n")];
+    for ((habit, ending), words) in iproduct!(ways, [1, 5000]) {
         let mut command = Command::new(habits());
         let mut child =
             command.arg(habit).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -142,9 +144,9 @@ fn a_question_is_sent_before_its_reply_is_awaited() {
         });
         for number in 1..=4 {
             let reply = format!("{number}{}", " and more".repeat(words));
-            input.write_all(format!("{reply}\n").as_bytes()).unwrap();
+            input.write_all(format!("{reply}{ending}").as_bytes()).unwrap();
             let line = lines.recv_timeout(Duration::from_secs(60)).expect("it is waiting");
-            assert_eq!(line.unwrap(), reply + "?");
+            assert_eq!(line.unwrap().trim_start(), reply + "?");
         }
         drop(input);
         assert!(child.wait().unwrap().success());

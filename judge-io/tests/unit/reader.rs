@@ -156,9 +156,9 @@ line 1: `n` cannot be "\u{1b}999999999999999999999999999999999999999": not an in
 line 2: `board` cannot be ".é": a row is 2 letters from "."
 line 2: `board` cannot be "...": a row is 2 letters from "."
 line 2: `board` cannot be " x": a row is 2 letters from ". "
-line 1: the input is not UTF-8
+line 1: `n` cannot be "��1": it is not UTF-8
 line 1: `n` cannot be "1\02": not an integer that fits its type
-line 1: the input is not UTF-8
+line 1: `word` cannot be "caf�": it is not UTF-8
 line 1: `n` cannot be "-1": not an integer that fits its type
 line 1: `x` cannot be "1,5": not a number
 line 1: `is_on` cannot be "yes": not a value of its type
