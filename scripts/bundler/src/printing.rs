@@ -1,5 +1,5 @@
 //! Refuses a program that prints both with judge-io's `Output` and with std. `Output` keeps its
-//! text in a buffer, so the lines would come out in the wrong order.
+//! text in a buffer, so the lines could come out in the wrong order.
 
 use crate::build::analyst::Analyst;
 use crate::build::sources::Sources;
@@ -49,7 +49,7 @@ pub fn refuse_two_ways(draft: &Draft, analyst: &Analyst) -> Result<Option<String
     let other = if ways.contains(&Way::Macro) { macro_call } else { handle.or(macro_call) };
     let files = analyst.sources.files;
     bail!(
-        "it prints in two ways, and the lines would come out in the wrong order; use only one\n{}\n{}",
+        "it prints in two ways, and the lines could come out in the wrong order; use only one\n{}\n{}",
         files.describe(output, "this `Output` keeps its text in a buffer"),
         files.describe(other, "and this goes past that buffer")
     )

@@ -8,6 +8,7 @@
 use crate::syntax::cfg;
 use crate::syntax::code::{Code, Edits};
 use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::tokens::WITH_FASTOUT;
 use itertools::Itertools;
 
 /// `stand_in` is the name that this crate has for proconio.
@@ -35,7 +36,7 @@ pub fn expand(code: &Code, outline: &Outline, stand_in: &str, edits: &mut Edits)
             } else {
                 edits.replace(tokens.span(path.clone()), "allow()");
             }
-            let mut start = format!("{{ ::{stand_in}::with_fastout!(");
+            let mut start = format!("{{ ::{stand_in}::{WITH_FASTOUT}!(");
             if let Some(words) = condition {
                 start += &format!("cfg({}), ", &code.text[tokens.span(words)]);
             }

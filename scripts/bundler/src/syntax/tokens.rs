@@ -4,6 +4,9 @@ use rustc_lexer::{LiteralKind, TokenKind, unescape};
 use std::fmt;
 use std::ops::Range;
 
+/// The macro that a `#[fastout]` function's body is given to. The body stays ordinary code.
+pub const WITH_FASTOUT: &str = "with_fastout";
+
 /// A place in the list of tokens.
 pub type At = usize;
 
@@ -229,7 +232,9 @@ impl Tokens {
     }
 
     pub fn in_macro_call(&self, at: At) -> bool {
-        self.enclosing(at).any(|open| open >= 2 && self.is_macro_call(open - 2))
+        self.enclosing(at).any(|open| {
+            open >= 2 && self.is_macro_call(open - 2) && self.text(open - 2) != WITH_FASTOUT
+        })
     }
 
     /// Tells whether a `::` stands before this word and joins it to an earlier part of a path.

@@ -4,6 +4,7 @@
 use super::{FLAGS, NO_LINTS};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
+use crate::syntax::tokens::WITH_FASTOUT;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_kit::cache::Cache;
@@ -189,7 +190,7 @@ fn library_name(krate: &Crate) -> String {
 
 /// Builds the stand-in's `#[fastout]`, and gives its file.
 fn build_fastout(compiler: &Compiler, folder: &Path) -> Result<PathBuf> {
-    let constant = format!("const MACRO: &str = \"{STAND_IN}::with_fastout!\";");
+    let constant = format!("const MACRO: &str = \"{STAND_IN}::{WITH_FASTOUT}!\";");
     fs::write(folder.join("attribute.rs"), include_str!("fastout.txt").to_owned() + &constant)?;
     let ran = compiler
         .command()

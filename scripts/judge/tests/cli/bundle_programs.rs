@@ -113,6 +113,22 @@ fn main() {
 }
 
 #[test]
+fn a_fastout_body_loses_its_unused_imports_and_gets_no_warning() {
+    let files = "proconio = { version = '0.6', features = ['derive'] }\nitertools = '0.16'
+--- expected\n0\n1\n--- src/bin/a.rs
+#[proconio::fastout]
+fn count() { for n in 0..2 { println!(\"{n}\"); } }
+#[proconio::fastout]
+fn main() {
+    use itertools::Itertools;
+    use proconio::marker::Chars;
+    count();
+}";
+    let bundle = check(&prepared("fastout-body", files), &["--strict"]);
+    assert!(!bundle.contains("itertools") && !bundle.contains("Chars"), "{bundle}");
+}
+
+#[test]
 fn one_type_from_300_modules_that_share_names() {
     let module = |n| {
         format!("pub mod m{n} {{
