@@ -78,17 +78,21 @@ fn a_header_is_enough_to_solve_from() {
                 .map_while(|line| line.strip_prefix("//!"))
                 .map(|line| line.strip_prefix(' ').unwrap_or(line)),
         );
-        let (task, editorial) = header.split_once("\n## Editorial\n").expect(problem.id);
+        let Some((task, editorial)) = header.split_once("\n## Editorial\n") else {
+            panic!("{}: no `## Editorial`", problem.id);
+        };
         for part in ["\nInput: ", "\nOutput: ", "\nConstraints: "] {
             assert!(task.contains(part), "{}: no {part:?}", problem.id);
         }
         assert!(
             editorial.contains("\nPitfall: ") && settings.technique.is_some(),
-            "{}",
+            "{}: no `Pitfall:`, or no `technique`",
             problem.id
         );
         assert_eq!(settings.warnings, [""; 0]);
-        let example = task.split_once("\n## Example\n").expect(problem.id).1;
+        let Some((_, example)) = task.split_once("\n## Example\n") else {
+            panic!("{}: no `## Example`", problem.id);
+        };
         let is_shown = |(name, input, answer): &(String, String, String)| {
             name.starts_with("statement")
                 && example == format!("\n```text\n{input}```\n\n```text\n{answer}```\n")

@@ -54,12 +54,14 @@ fn keeps_its_meaning(name: &str) {
     project.sample("a/1", "", &project.judge(&["run", "a"]).expect(0, &[]).stdout);
 
     let judge = case.option("judge").unwrap_or("local");
-    let ran = project.judge(&["bundle", "a", "-o", "-", "--judge", judge]).expect(0, &[]);
-    assert!(!ran.stdout.contains("unreached"), "{}", ran.stdout);
+    let bundle = ["bundle", "a", "-o", "-", "--judge", judge];
+    let ran = project.judge(&bundle).expect(0, &[]);
+    assert!(!ran.stdout.contains("unreached"), "it still holds `unreached`:\n{}", ran.stdout);
     if let Some(place) = case.option("tells") {
         for part in [place, "before edition"] {
             assert!(ran.stderr.contains(part), "no {part:?} in:\n{}", ran.stderr);
         }
+        project.judge(&[&bundle[..], &["--strict"]].concat()).expect(1, &["allows no warnings"]);
     } else {
         ran.without("since the smallest cut").without("before edition").without("NOT");
     }
@@ -77,7 +79,7 @@ macro_rules! cases {
         #[test]
         fn every_case_in_the_file_has_a_test() {
             let in_the_file = Case::all().map(|case| case.name().to_owned()).collect_vec();
-            assert_eq!(in_the_file, [$(stringify!($name)),*]);
+            assert_eq!(in_the_file, [$(stringify!($name)),*], "`cases!` lists them in the file's order");
         }
     };
 }
