@@ -8,9 +8,8 @@ use crate::syntax::code::Origin;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
 use crate::verify::{self, ir::Program};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use std::collections::HashSet;
-use std::fs;
 
 const OUTPUTS_METHODS: [&str; 3] = ["line", "row", "write_fmt"];
 
@@ -25,11 +24,13 @@ enum Way {
 
 /// Gives a warning if rustc could not be asked.
 pub fn refuse_two_ways(draft: &Draft, analyst: &Analyst) -> Result<Option<String>> {
+    if !analyst.sources.crates_in(draft).iter().any(|krate| krate.is_judge_io()) {
+        return Ok(None);
+    }
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let text = Text { draft, outline: &outline, sources: analyst.sources };
     let [output, macro_call, handle] =
         [Way::Output, Way::Macro, Way::Handle].map(|way| text.first_use(way));
-    let Some(judge_io) = text.module_of_judge_io() else { return Ok(None) };
     if output.is_none() || (macro_call.is_none() && handle.is_none()) {
         return Ok(None);
     }
@@ -38,9 +39,10 @@ pub fn refuse_two_ways(draft: &Draft, analyst: &Analyst) -> Result<Option<String
     let flags = [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &[verify::NO_LINTS]].concat();
     let editions = analyst.editions(draft);
     let modules = match analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))? {
-        Ok(compiled) => [fs::read_to_string(compiled.build.file("main.ll"))?],
+        Ok(compiled) => [compiled.ir()?],
         Err(why) => return Ok(Some(format!("it was not checked to print in one way only: {why}"))),
     };
+    let judge_io = text.module_of_judge_io().context("judge-io has no module in the bundle")?;
     let ways = ways_reached(&Program::parse(&modules), &format!("main::{judge_io}::"));
     if !ways.contains(&Way::Output) || ways.len() == 1 {
         return Ok(None);
@@ -66,7 +68,7 @@ impl Text<'_> {
         self.draft.code.origin(self.outline.tokens.bytes(at).start)
     }
 
-    /// The name that judge-io has in the bundle, if it is there.
+    /// The name that judge-io has in the bundle.
     fn module_of_judge_io(&self) -> Option<&str> {
         let outline = self.outline;
         let module = outline.of_kind(Kind::Module).find(|&id| {

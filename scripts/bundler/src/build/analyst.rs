@@ -11,6 +11,7 @@ use itertools::Itertools;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
 use std::collections::BTreeSet;
+use std::fs;
 
 pub struct Analyst<'a> {
     compiler: Compiler,
@@ -22,6 +23,13 @@ pub struct Compiled {
     /// The text that rustc was given.
     pub code: Code,
     pub edition: Edition,
+}
+
+impl Compiled {
+    /// The LLVM IR, if rustc was asked for it.
+    pub fn ir(&self) -> Result<String> {
+        Ok(fs::read_to_string(self.build.file("main.ll"))?)
+    }
 }
 
 /// If it did not compile, rustc's first error.

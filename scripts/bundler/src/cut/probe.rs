@@ -9,7 +9,6 @@ use crate::syntax::tokens::Tokens;
 use crate::verify::{self, ir::Program};
 use anyhow::Result;
 use std::collections::HashSet;
-use std::fs;
 
 pub struct Probed {
     /// Where rustc's lints point.
@@ -32,7 +31,7 @@ pub fn probe(draft: &Draft, analyst: &Analyst) -> Result<Option<Probed>> {
             unused.extend(said.offsets().filter_map(|offset| done.code.origin(offset)));
         }
     }
-    let modules = [fs::read_to_string(done.build.file("main.ll"))?];
+    let modules = [done.ir()?];
     let program = Program::parse(&modules);
     let own = program.titles().filter(|title| title.contains("main::"));
     let words = own

@@ -15,7 +15,7 @@ use ir::Program;
 use judge_kit::judges::Edition;
 use reference::{Reference, Request};
 use std::path::Path;
-use std::{fs, thread};
+use std::thread;
 
 /// Unoptimised, so that each function stays what was written, and with no code for unwinding.
 pub const FLAGS: [&str; 5] = [
@@ -61,7 +61,7 @@ impl Verifier<'_> {
             (Err(why), Ok(_)) => return Ok(Finding::Wrong(format!("does not compile: {why}"))),
             (Err(why), Err(_)) => return Ok(Finding::Unknown(why)),
         };
-        let modules = [fs::read_to_string(compiled.build.file("main.ll"))?];
+        let modules = [compiled.ir()?];
         let bundle = Program::parse(&modules);
 
         if compiled.edition != editions[0] {

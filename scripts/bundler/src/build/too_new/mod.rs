@@ -13,7 +13,6 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
-use std::fs;
 
 const LINT: &str = "clippy::incompatible_msrv";
 
@@ -59,7 +58,7 @@ pub fn find(
             let origin = compiled.code.origin(bytes.start);
             novelties.push(Novelty { origin, way_round: way_round(&what), what, since });
         }
-        let ir = fs::read_to_string(compiled.build.file("main.ll"))?;
+        let ir = compiled.ir()?;
         novelties.extend(impls::find(ir, &compiled.code));
     }
 
