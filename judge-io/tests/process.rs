@@ -146,7 +146,8 @@ fn a_question_is_sent_before_its_reply_is_awaited() {
             let reply = format!("{number}{}", " and more".repeat(words));
             input.write_all(format!("{reply}{ending}").as_bytes()).unwrap();
             let line = lines.recv_timeout(Duration::from_secs(60)).expect("it is waiting");
-            assert_eq!(line.unwrap().trim_start(), reply + "?");
+            let indent = if number == 1 { "" } else { &ending[1..] };
+            assert_eq!(line.unwrap(), format!("{indent}{reply}?"));
         }
         drop(input);
         assert!(child.wait().unwrap().success());

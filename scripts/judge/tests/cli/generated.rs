@@ -1,6 +1,6 @@
 //! Random libraries that are made to mislead a cutter. Each bundle has to print what Cargo's build does.
 //!
-//! `JUDGE_SEEDS=200 cargo test -p judge-cli --test cli generated -- --nocapture` is a long run.
+//! `JUDGE_SEEDS=200 cargo test --workspace --test cli generated -- --nocapture` is a long run.
 
 use crate::project::Project;
 use itertools::Itertools;

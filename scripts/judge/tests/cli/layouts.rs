@@ -1,6 +1,6 @@
 //! Code as people keep it, outside any checkout: each layout passes, fails and bundles.
 
-use crate::project::{ECHO, Project, Ran};
+use crate::project::{ECHO, Project};
 use pretty_assertions::assert_eq;
 use tempfile::tempdir;
 
@@ -190,18 +190,19 @@ extend:\n  - {{type: Text, path: ./more, in: /in/*.txt, out: /out/*.txt, match: 
 --- testcases/more/in/spaced.txt\n--- testcases/more/out/spaced.txt\n1\n1"
     );
     let project = Project::outside(&folder, &files);
-    let judge = |arguments: &[&str]| {
-        Ran::of(project.command(arguments).env("XDG_CACHE_HOME", folder.path()))
-    };
-    judge(&["test", "first"])
+    project
+        .judge(&["test", "first"])
         .expect(0, &["2 passed", "any output passes", "SystemTestCases are not run"]);
-    judge(&["test", "first", "--compare=lines"]).expect(1, &["WA    abc-a/spaced", "1 passed"]);
-    judge(&["list"]).expect(0, &["atcoder"]);
+    project
+        .judge(&["test", "first", "--compare=lines"])
+        .expect(1, &["WA    abc-a/spaced", "1 passed"]);
+    project.judge(&["list"]).expect(0, &["atcoder"]);
     if cfg!(target_os = "linux") {
-        let downloaded = "../cargo-compete/system-test-cases/atcoder.jp/contests/abc/tasks/abc_a";
+        let downloaded =
+            "../cache/cargo-compete/system-test-cases/atcoder.jp/contests/abc/tasks/abc_a";
         project.write(&format!("{downloaded}/in/secret.txt"), "");
         project.write(&format!("{downloaded}/out/secret.txt"), "2");
-        judge(&["test", "first"]).expect(1, &["WA    abc-a/secret"]);
+        project.judge(&["test", "first"]).expect(1, &["WA    abc-a/secret"]);
     }
 }
 

@@ -134,7 +134,7 @@ fn many_problems_are_reported_in_order_and_all_measured() {
     let binaries: String = (0..300)
         .map(|n| format!("[[bin]]\nname = 'p{n:03}'\npath = 'src/bin/echo.rs'\n"))
         .collect();
-    let project = Project::new("many", &format!("{binaries}--- src/bin/echo.rs\n{}", ECHO));
+    let project = Project::new("many", &format!("{binaries}--- src/bin/echo.rs\n{ECHO}"));
     (0..40).for_each(|case| project.sample(&format!("p299/{case}"), "a", "a"));
     let ran = project.judge(&["test", "--json", "--jobs=4"]).expect(2, &[]);
     let cases =
