@@ -3,6 +3,9 @@
 //!
 //! Cargo goes by times, so it takes a file that was put back from a backup for one that it has
 //! built. The ledger notes what each source held, and so sees such a change.
+//!
+//! Cargo also knows a package by its path within the project, so it takes a namesake in another
+//! project for the same. The ledger notes which project was built.
 
 use super::messages::{CargoRun, is_local};
 use crate::files::{self, Change};
@@ -22,6 +25,7 @@ use walkdir::WalkDir;
 pub struct Ledger {
     /// When the latest build began. Cargo notices whatever has been saved since.
     began: SystemTime,
+    project: PathBuf,
     sources: BTreeMap<PathBuf, Source>,
 }
 
@@ -33,11 +37,15 @@ struct Source {
 
 impl Ledger {
     /// Before a build: makes sure that Cargo will notice every change.
-    pub fn open(folder: &Path) -> Result<Ledger> {
+    pub fn open(folder: &Path, project: &Path) -> Result<Ledger> {
+        let now = SystemTime::now();
+        let mut ledger = Ledger { began: now, project: project.into(), sources: BTreeMap::new() };
         let written = fs::read(folder.with_extension("json")).unwrap_or_default();
-        let mut ledger = Ledger { began: SystemTime::now(), sources: BTreeMap::new() };
-        let Ok(Ledger { began, sources }) = serde_json::from_slice(&written) else {
-            outdate(folder, SystemTime::now())?;
+        let earlier = serde_json::from_slice::<Ledger>(&written).ok();
+        let Some(Ledger { began, sources, .. }) = earlier.filter(|it| it.project == project) else {
+            outdate(folder, now)?;
+            // If this build is broken off, what it leaves must not pass for the other project's.
+            fs::write(folder.with_extension("json"), "")?;
             return Ok(ledger);
         };
         let mut unnoticed = Vec::new();

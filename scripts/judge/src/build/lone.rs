@@ -80,9 +80,11 @@ impl<'a> Lone<'a> {
         let settings = toml! { resolver.incompatible-rust-versions = "fallback" };
         write(&folder.join(".cargo").join("config.toml"), &settings.to_string())?;
         // All lone files share one build folder, so each crate is built once.
-        let (mut target, mut options) = (user_cache()?.join("build"), Default::default());
+        let mut project = user_cache()?;
+        let (mut target, mut options) = (project.join("build"), Default::default());
         if let Some(package) = &problem.package {
             copy_lock(&package.root, &folder)?;
+            project = problem.home.root.clone();
             target = problem.home.build_folder();
             options = package.options.clone();
         }
@@ -96,6 +98,7 @@ impl<'a> Lone<'a> {
             options,
             root: folder,
             target,
+            project,
         })
     }
 }

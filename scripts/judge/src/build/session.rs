@@ -34,7 +34,7 @@ impl<'a> Session<'a> {
 
     /// Builds some programs of the package. `linker_flag` is for a single one.
     pub fn build(&self, wanted: &[&Binary], linker_flag: Option<&str>) -> Result<CargoRun> {
-        let ledger = Ledger::open(&self.binary.target)?;
+        let ledger = Ledger::open(&self.binary.target, &self.binary.project)?;
         let run = CargoRun::of(self.command(wanted, linker_flag))?;
         ledger.close(&run, &self.binary.root, &self.binary.target)?;
         Ok(run)

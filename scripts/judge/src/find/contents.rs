@@ -161,6 +161,7 @@ fn problems_of(
             options: options.clone(),
             root: home.root.clone(),
             target: home.build_folder(),
+            project: home.root.clone(),
         });
         let is_main = source.ends_with("main.rs");
         let own_folder = if is_main && (source.starts_with(src.join("bin")) || target.is_example())

@@ -69,6 +69,8 @@ pub struct Binary {
     pub root: PathBuf,
     /// Where it builds. Only the tool builds there.
     pub target: PathBuf,
+    /// The folder of the project that it is built for. All lone files count as one project.
+    pub project: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
