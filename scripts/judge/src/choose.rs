@@ -13,19 +13,28 @@ pub fn one(project: &Project, choice: &cli::Choice, helpers: &[&String]) -> Resu
     }
 }
 
-/// The problems that `ids` name; with none, the one saved `last`, or else all.
-pub fn many(project: &Project, ids: &[String], last: bool) -> Result<Vec<Problem>> {
-    if last {
-        return Ok(vec![saved_last(project, &[])?]);
-    }
+/// The problems that `ids` name, or all that are here.
+pub fn many(project: &Project, ids: &[String]) -> Result<Vec<Problem>> {
     let selection = project.select(ids)?;
     selection.warnings.iter().for_each(|warning| report::warning(warning));
     selection.notes.iter().for_each(|note| report::note(note));
     Ok(selection.problems)
 }
 
-fn saved_last(project: &Project, helpers: &[&String]) -> Result<Problem> {
+pub fn saved_last(project: &Project, helpers: &[&String]) -> Result<Problem> {
     let last = project.saved_last(helpers)?;
     report::note(&format!("saved last: {}", shown(&last.source)));
     Ok(last)
+}
+
+/// For `test`, which can do nothing with a file that has no cases.
+pub fn saved_last_with_cases(project: &Project) -> Result<Problem> {
+    let Some(problem) = project.saved_last_with_cases()? else { return saved_last(project, &[]) };
+    let (source, last) = (shown(&problem.source), shown(&project.saved_last(&[])?.source));
+    if source == last {
+        report::note(&format!("saved last: {source}"));
+    } else {
+        report::note(&format!("saved last: {source}, apart from {last}, which has no cases"));
+    }
+    Ok(problem)
 }

@@ -1,12 +1,12 @@
 //! `judge list`.
 
 use crate::files::{self, Change};
-use crate::find::{Problem, Project};
+use crate::find::{Kind, NO_SOLUTION, Problem, Project};
 use crate::out::outln;
 use crate::paths::shown;
 use crate::status::Status;
 use crate::{paths, report};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use judge_kit::printable::escape;
 use judge_kit::settings::Settings;
@@ -17,18 +17,33 @@ const NOTHING: &str = "-";
 const START: &str = "<!-- problems -->";
 const END: &str = "<!-- /problems -->";
 
-/// The problems with their headers: the course in its order, then the rest.
+/// The problems with their headers: the course in its order, then the rest, folder by folder.
 pub fn in_order(problems: Vec<Problem>) -> Result<Vec<(Problem, Settings)>> {
     let with_settings =
         problems.into_iter().map(|problem| problem.settings().map(|settings| (problem, settings)));
     let mut problems: Vec<_> = with_settings.try_collect()?;
-    problems.sort_by_key(|(_, settings)| (settings.lesson.is_none(), settings.lesson));
+    problems.sort_by_key(|(problem, settings)| {
+        (settings.lesson.is_none(), settings.lesson, problem.folder.clone())
+    });
     Ok(problems)
 }
 
+/// A lone file or a `main.rs` with no cases may well be a tool, so it is listed only if all are such.
+fn listed(project: &Project) -> Result<Vec<Problem>> {
+    let mut programs = project.nearby()?;
+    programs.retain(|problem| problem.lesson.is_none());
+    ensure!(!programs.is_empty(), NO_SOLUTION);
+    let may_be_a_tool = |problem: &Problem| {
+        let is_example = problem.binary.as_ref().is_some_and(|it| it.kind == Kind::Example);
+        let is_lone = problem.is_lone() || problem.package.is_some();
+        !problem.is_solution() && (is_lone || is_example || problem.source.ends_with("main.rs"))
+    };
+    let (tools, solutions): (Vec<_>, Vec<_>) = programs.into_iter().partition(may_be_a_tool);
+    Ok(if solutions.is_empty() { tools } else { solutions })
+}
+
 pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
-    let problems =
-        in_order(project.all()?.into_iter().filter(|problem| problem.lesson.is_none()).collect())?;
+    let problems = in_order(listed(project)?)?;
     problems
         .iter()
         .flat_map(|(_, settings)| &settings.warnings)
@@ -42,20 +57,33 @@ pub fn list(project: &Project, update: Option<&Path>) -> Result<Status> {
         outln!("updated {}", shown(file));
         return Ok(Status::Passed);
     }
-    let titles = ["problem", "judge", "technique", "complexity"].map(String::from);
-    let rows = [titles]
-        .into_iter()
-        .chain(problems.iter().map(|(problem, settings)| cells(problem, settings)))
-        .collect_vec();
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let is_shown = |&column: &usize| rows[1..].iter().any(|row| row[column] != NOTHING);
-    let columns = (0..rows[0].len()).filter(is_shown).collect_vec();
-    for row in &rows {
-        let mut padded = columns.iter().map(|&column| format!("{:1$}", row[column], width(column)));
-        outln!("{}", padded.join("  ").trim_end());
-    }
+    print_table(&problems);
     Ok(Status::Passed)
+}
+
+/// A column with nothing in it is left out, and so is a folder that all share.
+fn print_table(problems: &[(Problem, Settings)]) {
+    let has_contests = !problems.iter().map(|(problem, _)| &problem.folder).all_equal();
+    let titles = ["problem", "contest", "judge", "technique", "complexity"];
+    let mut rows = vec![titles.map(String::from)];
+    for (problem, settings) in problems {
+        let [name, judge, technique, complexity] = cells(problem, settings);
+        let contest = if has_contests { shown(&problem.folder) } else { NOTHING.into() };
+        rows.push([name, contest, judge, technique, complexity]);
+    }
+    let mut lines = vec![String::new(); rows.len()];
+    for column in 0..titles.len() {
+        if rows[1..].iter().all(|row| row[column] == NOTHING) {
+            continue;
+        }
+        let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        for (line, row) in lines.iter_mut().zip(&rows) {
+            *line += &format!("{:width$}  ", row[column]);
+        }
+    }
+    for line in lines {
+        outln!("{}", line.trim_end());
+    }
 }
 
 /// The page with a new table, in its own line ends. No other byte changes.

@@ -16,7 +16,13 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
-    let problems = choose::many(project, &options.ids, options.last)?;
+    let problems = if !options.last {
+        choose::many(project, &options.ids)?
+    } else if options.cases.dir.is_some() {
+        vec![choose::saved_last(project, &[])?]
+    } else {
+        vec![choose::saved_last_with_cases(project)?]
+    };
     ensure!(options.cases.dir.is_none() || problems.len() == 1, "--dir needs exactly one problem");
     let plans = problems.iter().map(|problem| plan(problem, options)).collect_vec();
     let wanted = plans.iter().flatten().map(|plan| (plan.problem, &plan.rules)).collect_vec();

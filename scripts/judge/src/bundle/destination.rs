@@ -38,15 +38,15 @@ impl Destination {
         Ok(Destination { file: Some(file.into()), usual })
     }
 
-    pub fn write(&self, text: &str) -> Result<()> {
+    pub fn write(&self, text: &str, source: &Path) -> Result<()> {
         if let Some(file) = &self.file {
             files::apply(file, Change::Output(text.as_bytes()))?;
-            outln!("{}  {} bytes", shown(file), text.len());
+            outln!("{}  {} bytes, from {}", shown(file), text.len(), shown(source));
         } else {
             let mut stdout = io::stdout();
             let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
             written.context("cannot write the bundle")?;
-            to_stderr(format_args!("{} bytes; ", text.len()));
+            to_stderr(format_args!("{} bytes, from {}; ", text.len(), shown(source)));
         }
         Ok(())
     }

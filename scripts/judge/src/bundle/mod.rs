@@ -25,7 +25,12 @@ use std::thread;
 
 pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     let (mut status, mut resolved) = (Status::Passed, HashMap::new());
-    for problem in choose::many(project, options.id.as_slice(), options.last)? {
+    let problems = if options.last {
+        vec![choose::saved_last(project, &[])?]
+    } else {
+        choose::many(project, options.id.as_slice())?
+    };
+    for problem in problems {
         let destination = Destination::new(&problem, options.output.as_deref())?;
         let refuse = |error: anyhow::Error| {
             report::error(&error.context(format!("no submission for {}", problem.name)))
@@ -38,7 +43,7 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
         match make(&problem, options, &mut resolved) {
             Ok((bundle, checked)) => {
                 bundle.credits.iter().for_each(|credit| errln!("includes {credit}"));
-                destination.write(&bundle.text)?;
+                destination.write(&bundle.text, &problem.source)?;
                 errln!("{checked}");
                 if options.copy {
                     clipboard::copy(&bundle.text)

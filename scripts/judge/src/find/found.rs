@@ -30,7 +30,7 @@ impl Problem {
     }
 
     /// Tells whether it counts among "all": a binary outside `src/bin` does only if it has cases.
-    pub(super) fn is_solution(&self) -> bool {
+    pub fn is_solution(&self) -> bool {
         self.is_in_src_bin() || self.has_cases()
     }
 

@@ -4,6 +4,7 @@ use super::home::Home;
 use super::problem::{LonePackage, Problem};
 use crate::files;
 use anyhow::Result;
+use itertools::Itertools;
 use judge_kit::samples;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +14,12 @@ use walkdir::WalkDir;
 const DEEPEST: usize = 4;
 /// Folders that hold no solutions.
 const SKIPPED: [&str; 4] = ["target", "checkers", "interactors", "samples"];
+
+/// Tells whether a path within a package leads through a folder for cases, helpers or a library.
+pub fn is_for_other_files(path: &Path) -> bool {
+    let names = SKIPPED.iter().chain(&["src", "test", "tests"]);
+    names.cartesian_product(path).any(|(name, part)| part == *name)
+}
 
 /// What lies in a folder and below it, but not inside another package.
 #[derive(Default)]

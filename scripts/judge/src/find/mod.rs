@@ -4,6 +4,7 @@
 mod contents;
 mod found;
 mod home;
+mod last;
 mod layouts;
 pub mod lone;
 mod metadata;
@@ -19,13 +20,20 @@ pub use problem::{ATTEMPT, Binary, Kind, LonePackage, Problem};
 pub use versions::imported_as;
 
 use crate::paths::{self, shown};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use contents::told_apart;
 use itertools::Itertools;
+use judge_kit::spelling::did_you_mean;
 use layouts::LAYOUTS;
 use std::cell::OnceCell;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::env;
+use std::path::{self, Path, PathBuf};
+
+pub const NO_SOLUTION: &str = "there is no solution here; `judge new ID` makes one";
+const NO_CASES: &str =
+    "no solution here has cases of its own; name one, or `judge add ID` gives it a case";
+/// How many solutions of other contests an error names.
+const PLACES_SHOWN: usize = 5;
 
 /// The Cargo workspace that we stand in, or else this folder.
 pub struct Project {
@@ -102,74 +110,87 @@ impl Project {
         Ok(Selection { problems: told_apart(problems.collect()), ..selection })
     }
 
-    /// Every binary in `src/bin`, and every other solution that has cases. Attempts are among them.
-    pub fn all(&self) -> Result<Vec<Problem>> {
-        solutions(&self.nearby()?)
+    /// The problems of the contest that we stand in, or else all of the project's. Attempts are
+    /// among them, and so are programs with no cases.
+    pub fn nearby(&self) -> Result<Vec<Problem>> {
+        let problems = &self.contents()?.problems;
+        let Some(contest) = self.contest()? else { return Ok(problems.clone()) };
+        let within = problems.iter().filter(|problem| lies_in(problem, &contest));
+        Ok(told_apart(within.cloned().collect()))
     }
 
-    /// The problems in the folder that we stand in, such as a contest's. In a folder of a Cargo
-    /// project that has none, such as `samples`, they are all of the project's.
-    fn nearby(&self) -> Result<Vec<Problem>> {
+    /// The folder of the contest that we stand in, unless that is the whole project.
+    fn contest(&self) -> Result<Option<PathBuf>> {
+        if self.is_chosen {
+            return Ok(None);
+        }
         let (contents, here) = (self.contents()?, paths::real(&self.here));
-        let mut problems = contents.problems.clone();
-        problems.retain(|problem| paths::real(&problem.source).starts_with(&here));
-        let is_in_a_part = !self.is_chosen && here != paths::real(&contents.home.root);
-        let is_a_contest = contents.lone_package_around(&here).is_some()
-            || problems.iter().any(Problem::is_solution);
-        Ok(if is_in_a_part && is_a_contest {
-            told_apart(problems)
-        } else {
-            contents.problems.clone()
-        })
-    }
-
-    /// The solution that was saved last. A command's `helpers` are not solutions, nor is a generator.
-    pub fn saved_last(&self, helpers: &[&String]) -> Result<Problem> {
-        let helpers = helpers.iter().filter_map(|name| self.named(name).ok()?).collect_vec();
-        let is_helper = |problem: &Problem| {
-            helpers.iter().any(|helper| paths::is_same(&helper.source, &problem.source))
-        };
-        let nearby = self.nearby()?;
-        let mut problems = nearby.iter().filter(|problem| !is_helper(problem)).collect_vec();
-        problems.sort_by_cached_key(|problem| {
-            problem.source.metadata().and_then(|file| file.modified()).ok()
-        });
-        // A package's other binaries are tools, unless it has nothing else.
-        let is_solution = |problem: &Problem| {
-            let may_be_one =
-                problem.is_in_src_bin() || problem.source.parent() == Some(&problem.folder);
-            problem.has_cases() || (may_be_one && !looks_like_a_generator(problem))
-        };
-        let last = problems.iter().rfind(|problem| is_solution(problem)).or(problems.last());
-        Ok((*last.context("there is no solution here")?).clone())
+        let root = paths::real(&contents.home.root);
+        for folder in here.ancestors().take_while(|folder| *folder != root) {
+            let has_programs = contents.problems.iter().any(|problem| lies_in(problem, folder));
+            // After `judge init`, an empty folder is a contest that has yet to start.
+            let is_about_to = contents.lone_package_around(folder).is_some()
+                && !lone::is_for_other_files(folder.strip_prefix(&root).unwrap_or(folder));
+            if has_programs || is_about_to {
+                return Ok(Some(folder.into()));
+            }
+        }
+        Ok(None)
     }
 
     /// The problem at this path or with this id, or the only one that this part of an id can mean.
+    /// In a contest's folder, an id means one of that contest.
     pub fn find(&self, part: &str) -> Result<Problem> {
         if let Some(problem) = self.named(part)? {
             return Ok(problem);
         }
-        let Contents { problems, warnings, .. } = self.contents()?;
-        let found = names::roughly(problems, part, &self.here)?.cloned();
-        found.with_context(|| {
-            let hint = if Path::new(&format!("{part}.rs")).is_file() {
-                format!("; {part}.rs is no binary of this package, and `judge init` makes it one")
-            } else {
-                judge_kit::spelling::did_you_mean(
-                    part,
-                    problems.iter().map(|problem| problem.id.as_str()),
-                )
-            };
-            [format!("no problem matches {part:?}{hint}")].iter().chain(warnings).join("\n")
-        })
+        if let Some((folder, name)) = part.rsplit_once(path::is_separator)
+            && self.here.join(folder).is_dir()
+            && !name.is_empty()
+        {
+            let there = Project::at(paths::real(&self.here.join(folder)), None);
+            return there.find(name).with_context(|| format!("in {folder}"));
+        }
+        match names::roughly(&self.nearby()?, part, &self.here)? {
+            Some(problem) => Ok(problem.clone()),
+            None => bail!(self.why_none_matches(part)?),
+        }
     }
 
-    /// The problem with exactly this path, id or short name.
+    fn why_none_matches(&self, word: &str) -> Result<String> {
+        let Contents { problems, warnings, .. } = self.contents()?;
+        let file = self.here.join(format!("{word}.rs"));
+        let elsewhere = names::all_meant(problems, word);
+        let reason = if file.is_file() {
+            let advice = "`judge init` makes it one, and its path runs it as a lone file";
+            format!("no problem matches {word:?}; {word}.rs is no binary of this package; {advice}")
+        } else if elsewhere.is_empty() {
+            let hint = did_you_mean(word, self.nearby()?.iter().map(|problem| &*problem.id));
+            format!("no problem matches {word:?}{hint}")
+        } else {
+            let from_here = |problem: &&Problem| {
+                let source = paths::real(&problem.source);
+                shown(&pathdiff::diff_paths(&source, paths::real(&self.here)).unwrap_or(source))
+            };
+            let mut places = elsewhere.iter().take(PLACES_SHOWN).map(from_here).join(", ");
+            if elsewhere.len() > PLACES_SHOWN {
+                places += &format!(" and {} more", elsewhere.len() - PLACES_SHOWN);
+            }
+            format!("there is no {word:?} here; for another folder's, give its path: {places}")
+        };
+        Ok([reason].iter().chain(warnings).join("\n"))
+    }
+
+    /// The problem with exactly this path, id or short name. A path may leave out its `.rs`.
     pub fn named(&self, name: &str) -> Result<Option<Problem>> {
         if name.to_lowercase().ends_with(".rs") {
             return self.at_path(name.as_ref()).map(Some);
         }
-        Ok(names::exactly(&self.contents()?.problems, name, &self.here)?.cloned())
+        let file = self.here.join(format!("{name}.rs"));
+        if name.contains(path::is_separator) && file.is_file() {
+            return self.at_path(&file).map(Some);
+        }
+        Ok(names::exactly(&self.nearby()?, name, &self.here)?.cloned())
     }
 
     fn at_path(&self, path: &Path) -> Result<Problem> {
@@ -197,7 +218,7 @@ impl Project {
         let folder = paths::real(folder);
         if let Some(manifest) = manifest_above(&folder) {
             let mut problems = Contents::of_workspace(&manifest)?.problems;
-            problems.retain(|problem| paths::real(&problem.source).starts_with(&folder));
+            problems.retain(|problem| lies_in(problem, &folder));
             if !problems.is_empty() {
                 return solutions_among(&problems, &[]);
             }
@@ -211,13 +232,8 @@ fn manifest_above(path: &Path) -> Option<PathBuf> {
     path.ancestors().map(|folder| folder.join("Cargo.toml")).find(|file| file.is_file())
 }
 
-fn solutions(problems: &[Problem]) -> Result<Vec<Problem>> {
-    let solutions = problems.iter().filter(|problem| problem.is_solution()).cloned().collect_vec();
-    ensure!(
-        !solutions.is_empty(),
-        "there is no src/bin/ID.rs, and no other solution with cases; name a file, or `judge new ID` makes one"
-    );
-    Ok(solutions)
+fn lies_in(problem: &Problem, folder: &Path) -> bool {
+    paths::real(&problem.source).starts_with(folder)
 }
 
 /// The solutions that run when none is named.
@@ -242,8 +258,11 @@ fn solutions_among(problems: &[Problem], warnings: &[String]) -> Result<Selectio
             }
         }
     }
-    let solutions = solutions(problems)
-        .map_err(|error| anyhow::anyhow!([error.to_string()].iter().chain(&warnings).join("\n")))?;
+    let solutions = problems.iter().filter(|problem| problem.is_solution()).cloned().collect_vec();
+    if solutions.is_empty() {
+        let reason = if problems.is_empty() { NO_SOLUTION } else { NO_CASES };
+        bail!([reason.to_owned()].iter().chain(&warnings).join("\n"));
+    }
     let (attempts, problems): (Vec<_>, Vec<_>) =
         solutions.into_iter().partition(|problem| problem.lesson.is_some());
     let mut notes = Vec::new();
@@ -254,11 +273,4 @@ fn solutions_among(problems: &[Problem], warnings: &[String]) -> Result<Selectio
         ));
     }
     Ok(Selection { problems, warnings, notes })
-}
-
-/// A generator is called one, or reads the seed that it is given as an argument.
-fn looks_like_a_generator(problem: &Problem) -> bool {
-    let source = fs::read_to_string(&problem.source).unwrap_or_default();
-    problem.id.to_lowercase().split(['-', '_']).any(|word| word.starts_with("gen"))
-        || source.contains("args()")
 }

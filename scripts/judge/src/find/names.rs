@@ -26,7 +26,11 @@ const BY_A_PART: [Rule; 3] = [
 /// `c` and `2100c` for `codeforces-2100-c`.
 const BY_THE_END: [Rule; 2] = [
     |problem, word| problem.lesson.is_none() && endings(problem).contains(&undashed(word)),
-    |problem, word| problem.lesson.is_none() && undashed(&problem.id).contains(&undashed(word)),
+    |problem, word| {
+        problem.lesson.is_none()
+            && !is_a_letter(word)
+            && undashed(&problem.id).contains(&undashed(word))
+    },
 ];
 
 /// The problem with exactly this id or short name.
@@ -55,6 +59,20 @@ pub fn roughly<'a>(
         .transpose()
 }
 
+/// All that meet the first rule that any meets.
+pub fn all_meant<'a>(problems: &'a [Problem], word: &str) -> Vec<&'a Problem> {
+    let word = word.to_lowercase();
+    let is_called_so: Rule =
+        |problem, word| problem.names().any(|name| name.eq_ignore_ascii_case(word));
+    for rule in [is_called_so, has, BY_THE_END[0]] {
+        let matches = problems.iter().filter(|problem| rule(problem, &word)).collect_vec();
+        if !matches.is_empty() {
+            return matches;
+        }
+    }
+    Vec::new()
+}
+
 /// What meets the first rule that any meets. Of several, the one in whose folder we stand.
 fn first_match<'a>(
     problems: &'a [Problem],
@@ -79,7 +97,17 @@ fn first_match<'a>(
 }
 
 fn has(problem: &Problem, part: &str) -> bool {
-    problem.id.to_lowercase().contains(part)
+    let id = problem.id.to_lowercase();
+    if is_a_letter(part) {
+        // `e` is problem E, as in `abc100e` or `e1`, and not `gen`.
+        id.split(|letter: char| !letter.is_alphabetic()).contains(&part)
+    } else {
+        id.contains(part)
+    }
+}
+
+fn is_a_letter(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'z'])
 }
 
 fn undashed(text: &str) -> String {

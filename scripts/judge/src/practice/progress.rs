@@ -13,8 +13,8 @@ use std::ops::ControlFlow;
 
 pub fn course(project: &Project) -> Result<Status> {
     let (attempts, problems): (Vec<_>, Vec<_>) =
-        project.all()?.into_iter().partition(|problem| problem.lesson.is_some());
-    let mut lessons = list::in_order(problems)?;
+        project.nearby()?.into_iter().partition(|problem| problem.lesson.is_some());
+    let mut lessons = list::in_order(problems.into_iter().filter(Problem::is_solution).collect())?;
     lessons.retain(|(_, settings)| settings.lesson.is_some());
     ensure!(!lessons.is_empty(), "no problem here has a `lesson` in its header");
 

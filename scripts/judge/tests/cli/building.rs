@@ -174,7 +174,7 @@ fn a_folder_runs_the_solutions_below_it() {
     project.write("c3/Cargo.toml", "[package]\nname = 'c3'\nedition = '2021'");
     project.write("c3/src/bin/late.rs", printing("1"));
     project.judge(&["list"]).expect(0, &["late"]);
-    project.judge(&["test", "c1/samples"]).expect(2, &["in c1/samples", "no other solution"]);
+    project.judge(&["test", "c1/samples"]).expect(2, &["in c1/samples", "no solution here"]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod interactive;
 mod layouts;
 mod meaning_cases;
 mod meanings;
+mod meant;
 mod new;
 mod old_rustc;
 mod one_judge;
