@@ -13,6 +13,7 @@ use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
 use crate::link::assemble;
 use crate::printing::refuse_two_ways;
+use crate::seal::{self, sealed};
 use crate::syntax::code::Files;
 use crate::verify::{Finding, Verifier};
 use anyhow::{Result, anyhow, bail};
@@ -135,7 +136,8 @@ impl Check<'_> {
         let [installed, compiler] =
             [self.installed, self.compiler].map(|rustc| rustc.with_cfg(&self.target.cfg));
         let analyst = Analyst::new(&whole, &installed, &compiler, sources)?;
-        let (target, limit, thorough) = (self.target, self.judge.limit, self.thorough);
+        let (target, thorough) = (self.target, self.thorough);
+        let limit = self.judge.limit.map(|limit| limit.saturating_sub(seal::ROOM));
         let builder = Builder { compiler: &compiler, analyst: &analyst, target, limit, thorough };
         let verifier = Verifier { analyst: &analyst, compiler: &installed, root: &target.root };
         let (cut, built, assurance) =
@@ -146,8 +148,9 @@ impl Check<'_> {
         if built.is_minified {
             remarks.notes.push("the libraries are minified, since it was over the limit".into());
         }
-        let size = built.draft.code.text.len();
-        if let Some(limit) = limit.filter(|&limit| size > limit) {
+        let text = sealed(&built.draft.code.text);
+        let size = text.len();
+        if let Some(limit) = self.judge.limit.filter(|&limit| size > limit) {
             let parts = largest_parts(&built.draft, &cut.causes, &files);
             bail!(
                 "it is {size} bytes, and the limit on {} is {limit}. Its largest parts:{parts}",
@@ -159,15 +162,7 @@ impl Check<'_> {
             .into_iter()
             .filter_map(|krate| krate.credit.clone())
             .collect_vec();
-        Ok((
-            Bundle {
-                text: built.draft.code.text,
-                builds: built.builds,
-                credits,
-                needs_judges_compiler,
-            },
-            assurance,
-        ))
+        Ok((Bundle { text, builds: built.builds, credits, needs_judges_compiler }, assurance))
     }
 
     /// If the judge's compiler is older than ours, refuses what it is known to lack. Tells whether

@@ -18,6 +18,7 @@ mod layout;
 mod link;
 mod printing;
 mod read;
+mod seal;
 mod syntax;
 mod verify;
 
@@ -26,6 +27,7 @@ pub use check::{Assurance, Bundle, Check, Remarks};
 pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
 pub use read::cargo;
 pub use read::named::crates_named_in;
+pub use seal::{is_bundle, is_unchanged_bundle};
 
 /// The bundle as far as it can be made without a compiler: cut by names and scopes only.
 pub fn draft(crates: &[Crate], target: &Target) -> anyhow::Result<String> {

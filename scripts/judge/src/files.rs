@@ -1,9 +1,8 @@
 //! The one way in which the tool writes or removes a file that the user may care about.
 
-use crate::find::user_cache;
-use crate::paths::{real, shown};
+use crate::paths::{is_same, real, shown};
+use crate::report;
 use anyhow::{Context, Result, ensure};
-use judge_kit::fingerprint::Fingerprint;
 use judge_kit::text;
 use std::fs;
 use std::io::{self, Write};
@@ -14,52 +13,72 @@ use tempfile::NamedTempFile;
 pub enum Change<'a> {
     /// A new file, which is the user's from then on. It replaces nothing.
     Create(&'a [u8]),
-    /// A result, such as a bundle. It replaces only an earlier one that nobody has changed.
-    Output(&'a [u8]),
-    /// Removes such a result.
-    Withdraw,
+    /// A result, such as a bundle. It replaces an earlier one, and keeps a copy of any other text.
+    Output(&'a [u8], IsResult<'a>),
+    /// Removes an earlier result, and leaves any other text.
+    Withdraw(IsResult<'a>),
     /// A new text for a file that the user asked the tool to edit, or for one in its own folders.
     Edit(&'a [u8]),
 }
 
+/// Tells from a file's bytes whether they are a result that nobody has changed.
+pub type IsResult<'a> = &'a dyn Fn(&[u8]) -> bool;
+
 /// No file is ever seen half written.
 pub fn apply(file: &Path, change: Change) -> Result<()> {
-    if let Change::Output(_) | Change::Withdraw = change {
+    if let Change::Output(..) = change {
         check_replaceable(file)?;
     }
     let done = match change {
         Change::Create(bytes) => create(file, bytes),
-        Change::Output(bytes) | Change::Edit(bytes) => replace(file, bytes),
-        Change::Withdraw => fs::remove_file(real(file)),
+        Change::Output(bytes, is_result) => output(file, bytes, is_result),
+        Change::Withdraw(is_result) => withdraw(file, is_result),
+        Change::Edit(bytes) => replace(file, bytes),
     };
-    done.with_context(|| format!("cannot write {}", shown(file)))?;
-    if let Change::Output(bytes) = change {
-        apply(&record(file)?, Change::Edit(Fingerprint::of(bytes).to_string().as_bytes()))?;
+    done.with_context(|| format!("cannot write {}", shown(file)))
+}
+
+/// Fails unless a [`Change::Output`] may go there.
+pub fn check_replaceable(file: &Path) -> Result<()> {
+    let name = shown(file);
+    ensure!(!real(file).is_dir(), "{name} is a folder; choose a file");
+    ensure!(!was_read(file), "{name} is one of the files that this command reads; choose another");
+    Ok(())
+}
+
+fn was_read(file: &Path) -> bool {
+    let file = real(file);
+    file.is_file() && text::files_read().iter().any(|read| is_same(read, &file))
+}
+
+fn output(file: &Path, bytes: &[u8], is_result: IsResult) -> io::Result<()> {
+    if real(file).is_file() {
+        let old = fs::read(real(file))?;
+        if !old.is_empty() && old != bytes && !is_result(&old) {
+            keep_beside(file, &old)?;
+        }
+    }
+    replace(file, bytes)
+}
+
+/// The copy's name ends as no solution's and no case's does.
+fn keep_beside(file: &Path, old: &[u8]) -> io::Result<()> {
+    let mut names = (1..).map(|number| {
+        let mut name = file.as_os_str().to_owned();
+        name.push(format!(".kept-{number}"));
+        PathBuf::from(name)
+    });
+    let copy = names.find(|name| name.symlink_metadata().is_err()).expect("numbers go on");
+    create(&copy, old)?;
+    report::note(&format!("{} had other text, which is kept as {}", shown(file), shown(&copy)));
+    Ok(())
+}
+
+fn withdraw(file: &Path, is_result: IsResult) -> io::Result<()> {
+    if file.is_file() && !was_read(file) && is_result(&fs::read(file)?) {
+        fs::remove_file(real(file))?;
     }
     Ok(())
-}
-
-/// Fails unless an [`Change::Output`] may go there. A device or an empty file has nothing to lose.
-pub fn check_replaceable(file: &Path) -> Result<()> {
-    let (name, Ok(old)) = (shown(file), real(file).metadata()) else { return Ok(()) };
-    ensure!(!old.is_dir(), "{name} is a folder; choose a file");
-    let was_read = text::was_read(file) || text::was_read(&real(file));
-    ensure!(!was_read, "{name} is one of the files that this command reads; choose another");
-    ensure!(
-        !old.is_file() || old.len() == 0 || is_output(file),
-        "{name} has text that the tool did not write; move or delete it, or choose another file"
-    );
-    Ok(())
-}
-
-/// Tells whether the tool wrote this file as a result, and it has not changed since.
-pub fn is_output(file: &Path) -> bool {
-    let Ok(Ok(written)) = record(file).map(fs::read_to_string) else { return false };
-    file.is_file() && Fingerprint::of_file(file).is_ok_and(|now| now.to_string() == written)
-}
-
-fn record(file: &Path) -> Result<PathBuf> {
-    Ok(user_cache()?.join("written").join(Fingerprint::of_path(&real(file)).to_string()))
 }
 
 fn create(file: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -19,6 +19,7 @@ mod listen;
 mod made_up;
 mod new;
 mod out;
+mod outputs;
 mod paths;
 mod practice;
 mod printer;

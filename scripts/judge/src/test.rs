@@ -6,14 +6,14 @@ use crate::find::{Problem, Project};
 use crate::judging::{self, Entrant, Plan};
 use crate::printer::Printer;
 use crate::status::Status;
-use crate::{choose, cli};
+use crate::{choose, cli, outputs};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
 use judge_kit::referee::{Outcome, Trial, Verdict};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
     let problems = if !options.last {
@@ -112,12 +112,11 @@ fn show(
     options: &cli::Test,
     printer: &mut Printer,
 ) {
-    if let Some(folder) = &options.output_dir {
-        let file = output_file(folder, problem, &case.name);
-        if let Err(error) = files::apply(&file, Change::Output(&trial.output)) {
-            trial.outcome.verdict = Verdict::Error;
-            trial.outcome.report += &Outcome::unjudged(Verdict::Error, &error).report;
-        }
+    if let Some(folder) = &options.output_dir
+        && let Err(error) = outputs::keep(folder, problem, &case.name, &trial.output)
+    {
+        trial.outcome.verdict = Verdict::Error;
+        trial.outcome.report += &Outcome::unjudged(Verdict::Error, &error).report;
     }
     if trial.outcome.verdict == Verdict::Ac && full_tests::is_small(case) && options.case.is_none()
     {
@@ -126,15 +125,6 @@ fn show(
     let is_to_be_saved = options.save_answers && trial.is_unchecked;
     let saved = if is_to_be_saved { save_answer(case, &mut trial) } else { None };
     printer.case(problem, case, trial, saved);
-}
-
-/// A name from another tool's file may hold anything, and must not lead out of the folder.
-fn output_file(folder: &Path, problem: &str, case: &str) -> PathBuf {
-    let is_plain = |letter: char| letter.is_alphanumeric() || " -_+.".contains(letter);
-    let plain = |part: &str| part.replace(|letter| !is_plain(letter), "-").replace("..", "--");
-    let mut file = folder.join(plain(problem));
-    file.extend(format!("{case}.txt").split('/').map(plain));
-    file
 }
 
 /// The file that now holds the output of a case that had no answer.

@@ -16,10 +16,6 @@ pub fn files_read() -> Vec<PathBuf> {
     READ.lock().unwrap().iter().cloned().collect()
 }
 
-pub fn was_read(path: &Path) -> bool {
-    path::absolute(path).is_ok_and(|path| READ.lock().unwrap().contains(&path))
-}
-
 /// Adds a file that another program reads for us to [`files_read`].
 pub fn note_as_read(path: &Path) {
     READ.lock().unwrap().extend(path::absolute(path));

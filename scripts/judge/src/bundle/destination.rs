@@ -1,11 +1,11 @@
 //! Where a bundle goes.
 
 use crate::files::{self, Change};
-use crate::find::Problem;
+use crate::find::{Problem, Project};
 use crate::out::{outln, to_stderr};
 use crate::paths::shown;
 use crate::report;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub struct Destination {
 
 impl Destination {
     /// Fails at once if the bundle could not be written there.
-    pub fn new(problem: &Problem, chosen: Option<&Path>) -> Result<Destination> {
+    pub fn new(project: &Project, problem: &Problem, chosen: Option<&Path>) -> Result<Destination> {
         let folder = match &problem.binary {
             Some(binary) if problem.has_namesake && !binary.options.lone_files => {
                 Path::new(&binary.package).join(&problem.id)
@@ -35,12 +35,17 @@ impl Destination {
             return Ok(Destination { usual, file: None });
         }
         files::check_replaceable(file)?;
+        ensure!(
+            chosen.is_none() || !project.is_solution_or_case(file),
+            "{} is a solution or a case; choose another file",
+            shown(file)
+        );
         Ok(Destination { file: Some(file.into()), usual })
     }
 
     pub fn write(&self, text: &str, source: &Path) -> Result<()> {
         if let Some(file) = &self.file {
-            files::apply(file, Change::Output(text.as_bytes()))?;
+            files::apply(file, Change::Output(text.as_bytes(), &is_unchanged_bundle))?;
             outln!("{}  {} bytes, from {}", shown(file), text.len(), shown(source));
         } else {
             let mut stdout = io::stdout();
@@ -54,9 +59,8 @@ impl Destination {
     /// Removes an older bundle, which must not pass for a new one.
     pub fn withdraw(&self) -> Result<()> {
         for file in self.file.iter().chain([&self.usual]) {
-            if files::is_output(file) {
-                files::apply(file, Change::Withdraw)?;
-            } else if file.is_file() {
+            files::apply(file, Change::Withdraw(&is_unchanged_bundle))?;
+            if file.is_file() {
                 report::note(&format!(
                     "{} is as it was, and is not this solution's bundle",
                     shown(file)
@@ -65,4 +69,8 @@ impl Destination {
         }
         Ok(())
     }
+}
+
+fn is_unchanged_bundle(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle)
 }

@@ -31,7 +31,7 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
         choose::many(project, options.id.as_slice())?
     };
     for problem in problems {
-        let destination = Destination::new(&problem, options.output.as_deref())?;
+        let destination = Destination::new(project, &problem, options.output.as_deref())?;
         let refuse = |error: anyhow::Error| {
             report::error(&error.context(format!("no submission for {}", problem.name)))
         };

@@ -4,12 +4,11 @@ use super::home::Home;
 use super::layouts::LAYOUTS;
 use super::problem::{ATTEMPT, Binary, Kind, LonePackage, Problem, ProjectOptions};
 use super::{lone, metadata};
-use crate::files;
 use crate::paths::{self, shown};
 use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, Package};
 use itertools::Itertools;
-use judge_kit::samples;
+use judge_kit::{samples, text};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -28,6 +27,9 @@ impl Contents {
         let metadata = metadata::members(manifest).context("cannot read the Cargo project")?;
         let home =
             Home::new(metadata.workspace_root.as_ref(), metadata.target_directory.clone().into())?;
+        for name in ["Cargo.toml", "Cargo.lock"] {
+            text::note_as_read(&home.root.join(name));
+        }
         let (mut problems, mut lone_packages) = (Vec::new(), Vec::new());
         for package in &metadata.packages {
             let options = options_of(package, &metadata)?;
@@ -37,7 +39,7 @@ impl Contents {
                 own = as_lone_files(own, &home, &package)?;
                 lone_packages.push(package);
             }
-            problems.extend(own);
+            problems.extend(own.into_iter().filter(|problem| !problem.is_bundle()));
         }
         problems.sort_by(|a, b| (&a.id, &a.source).cmp(&(&b.id, &b.source)));
         for at in 0..problems.len() {
@@ -118,7 +120,7 @@ fn as_lone_files(
 ) -> Result<Vec<Problem>> {
     let (src, mut problems) = (package.folder.join("src"), Vec::new());
     let mut unlisted = lone::look_in(&package.folder).sources;
-    unlisted.retain(|source| !source.starts_with(&src) && !files::is_output(source));
+    unlisted.retain(|source| !source.starts_with(&src));
     for target in targets {
         unlisted.retain(|source| *source != target.source);
         let is_example = target.binary.as_ref().is_some_and(|binary| binary.kind == Kind::Example);

@@ -7,11 +7,14 @@ use anyhow::Result;
 use judge_kit::case::TestCase;
 use judge_kit::judges::Judge;
 use judge_kit::rules::Rules;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// What the names of the cases from `judge add` and `judge stress` start with.
 pub const ADDED: &str = "added-";
 pub const STRESS: &str = "stress-";
+
+const BUNDLE_NAMES: [&str; 4] = ["submit.rs", "submission.rs", "bundle.rs", "bundled.rs"];
 
 impl Problem {
     /// Every file or folder that its cases and rules may come from.
@@ -32,6 +35,13 @@ impl Problem {
     /// Tells whether it counts among "all": a binary outside `src/bin` does only if it has cases.
     pub fn is_solution(&self) -> bool {
         self.is_in_src_bin() || self.has_cases()
+    }
+
+    /// Tells whether its file is a bundle, which must not be judged in place of its solution. One
+    /// that has been given cases under its own name is a solution again.
+    pub(super) fn is_bundle(&self) -> bool {
+        let has_own_cases = || Problem { own_folder: None, ..self.clone() }.has_cases();
+        holds_a_bundle(&self.source) && !has_own_cases()
     }
 
     /// The judge that its header names, or that its address points to.
@@ -99,4 +109,10 @@ impl Problem {
         };
         [id].into_iter().chain(&self.alias).find(has_helper).unwrap_or(id)
     }
+}
+
+/// Tells whether its text or its name says so.
+pub(super) fn holds_a_bundle(file: &Path) -> bool {
+    let Ok(text) = fs::read_to_string(file) else { return false };
+    judge_bundler::is_bundle(&text) || BUNDLE_NAMES.iter().any(|name| file.ends_with(name))
 }

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge_kit::fingerprint::Fingerprint;
 use judge_kit::judges::Judges;
+use judge_kit::text;
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,6 +26,9 @@ pub fn user_cache() -> Result<PathBuf> {
 impl Home {
     pub fn new(root: &Path, target: PathBuf) -> Result<Arc<Home>> {
         let judges = Judges::load(root)?;
+        for template in judges.all().iter().filter_map(|judge| judge.template.as_ref()) {
+            text::note_as_read(template);
+        }
         Ok(Arc::new(Home { root: root.into(), target, judges, listings: Mutex::default() }))
     }
 

@@ -1,8 +1,8 @@
 //! Source files that no manifest knows.
 
+use super::found::holds_a_bundle;
 use super::home::Home;
 use super::problem::{LonePackage, Problem};
-use crate::files;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::samples;
@@ -67,7 +67,7 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     let names = home.names_in(folder);
     let mut others =
         names.iter().filter(|name| name.ends_with(".rs")).map(|name| folder.join(name));
-    let is_alone = is_main || others.all(|other| other == source || files::is_output(&other));
+    let is_alone = is_main || others.all(|other| other == source || holds_a_bundle(&other));
     Problem {
         name: id.clone(),
         id,
@@ -104,7 +104,7 @@ pub fn at(source: &Path) -> Result<Problem> {
     Ok(problem(source, Home::of_folder(source.parent().unwrap_or(source))?))
 }
 
-/// The problems of some files. An old bundle must not be judged in place of its solution.
+/// The problems of those of some files that are no bundles.
 pub fn problems(sources: &[PathBuf]) -> Result<Vec<Problem>> {
     let mut problems: Vec<Problem> = Vec::new();
     for source in sources {
@@ -114,7 +114,7 @@ pub fn problems(sources: &[PathBuf]) -> Result<Vec<Problem>> {
             }
             _ => at(source)?,
         };
-        if !files::is_output(source) {
+        if !problem.is_bundle() {
             problems.push(problem);
         }
     }

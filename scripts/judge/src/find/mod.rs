@@ -22,6 +22,7 @@ pub use versions::imported_as;
 use crate::paths::{self, shown};
 use anyhow::{Context, Result, bail, ensure};
 use contents::told_apart;
+use found::holds_a_bundle;
 use itertools::Itertools;
 use judge_kit::spelling::did_you_mean;
 use layouts::LAYOUTS;
@@ -161,7 +162,9 @@ impl Project {
         let Contents { problems, warnings, .. } = self.contents()?;
         let file = self.here.join(format!("{word}.rs"));
         let elsewhere = names::all_meant(problems, word);
-        let reason = if file.is_file() {
+        let reason = if holds_a_bundle(&file) {
+            format!("{word}.rs is a bundle; name its solution, or give its path to run it")
+        } else if file.is_file() {
             let advice = "`judge init` makes it one, and its path runs it as a lone file";
             format!("no problem matches {word:?}; {word}.rs is no binary of this package; {advice}")
         } else if elsewhere.is_empty() {
@@ -191,6 +194,22 @@ impl Project {
             return self.at_path(&file).map(Some);
         }
         Ok(names::exactly(&self.nearby()?, name, &self.here)?.cloned())
+    }
+
+    /// Tells whether a file is there, and is one of the project's programs or a part of a case.
+    pub fn is_solution_or_case(&self, file: &Path) -> bool {
+        let file = paths::real(file);
+        if !file.is_file() {
+            return false;
+        }
+        let Ok(contents) = self.contents() else { return false };
+        let is_its_source = |problem: &Problem| {
+            paths::is_same(&problem.source, &file) && (problem.is_solution() || problem.has_main())
+        };
+        let is_its_case = |problem: &Problem| {
+            problem.places().iter().any(|place| file.starts_with(paths::real(place)))
+        };
+        contents.problems.iter().any(|problem| is_its_source(problem) || is_its_case(problem))
     }
 
     fn at_path(&self, path: &Path) -> Result<Problem> {

@@ -5,6 +5,7 @@ use anyhow::Result;
 use cargo_metadata::Dependency;
 use judge_kit::judges::Edition;
 use judge_kit::settings::Settings;
+use judge_kit::text;
 use serde::Deserialize;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -113,6 +114,10 @@ pub struct ProjectOptions {
 impl Problem {
     pub fn settings(&self) -> Result<Settings> {
         Settings::read(&self.source, &self.home.judges)
+    }
+
+    pub fn has_main(&self) -> bool {
+        text::read_string(&self.source).is_ok_and(|text| text.contains("fn main"))
     }
 
     pub fn is_lone(&self) -> bool {

@@ -12,7 +12,6 @@ use crate::status::Status;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge, Judges};
-use judge_kit::text;
 use manifest::Manifest;
 use std::fs;
 use std::path::Path;
@@ -94,7 +93,7 @@ fn is_program(problem: &Problem) -> bool {
         problem.home.judges.all().iter().filter_map(|judge| judge.template.as_ref());
     let is_template = problem.id == "template"
         || templates.any(|template| paths::is_same(template, &problem.source));
-    !is_template && text::read_string(&problem.source).is_ok_and(|text| text.contains("fn main"))
+    !is_template && problem.has_main()
 }
 
 /// The one that most of the files had, or else the judge's.

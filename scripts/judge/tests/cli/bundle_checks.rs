@@ -1,6 +1,6 @@
 //! What `judge bundle` checks, and what it refuses.
 
-use crate::project::{Project, Ran};
+use crate::project::{Project, Ran, unsealed};
 
 const SUBMISSION: &str = "target/submit/a/main.rs";
 const HELLO: &str = "// Mine.\nfn main() {\n    println!(\"hi\");\n}\n";
@@ -56,11 +56,12 @@ fn only_what_the_tool_wrote_is_removed_and_a_mistake_touches_nothing() {
         assert!(project.has(SUBMISSION));
     }
     project.judge(&["bundle", "a", "-o", "edited.rs"]).expect(0, &[]);
-    project.write("edited.rs", "mine\n");
+    let edited = project.read("edited.rs").replace("Mine", "Edited");
+    project.write("edited.rs", &edited);
     project.sample("a/1", "", "ho");
-    for file in ["notes.rs", "edited.rs"] {
-        project.judge(&["bundle", "a", "-o", file]).expect(2, &["did not write"]);
-        pretty_assertions::assert_eq!(project.read(file), "mine\n");
+    for (file, text) in [("notes.rs", "mine\n"), ("edited.rs", &edited)] {
+        project.judge(&["bundle", "a", "-o", file]).expect(1, &["is as it was"]);
+        pretty_assertions::assert_eq!(project.read(file), text);
     }
 }
 
@@ -68,23 +69,24 @@ fn only_what_the_tool_wrote_is_removed_and_a_mistake_touches_nothing() {
 fn the_output_is_never_a_file_of_the_project() {
     let project = project(
         "precious",
-        "far = { path = 'far' }\n--- far/src/lib.rs\n--- judges.toml\n--- shared/util.rs
---- src/bin/b.rs\n#[path = \"../../shared/util.rs\"] mod util;\nfn main() {}",
+        "far = { path = 'far' }\n--- far/src/lib.rs\n--- judges.toml\n--- samples/b/1.in
+--- src/bin/b.rs\nfn main() {}",
     );
     for file in [
         "src/bin/../bin/a.rs",
         "judges.toml",
         "new/../samples/a/1.out",
-        "shared/util.rs",
+        "src/bin/b.rs",
+        "Cargo.toml",
+        "samples/b/1.in",
         "far/src/lib.rs",
     ] {
         project.judge(&["bundle", "a", "-o", file]).expect(2, &["choose another"]);
     }
-    project.judge(&["bundle", "a"]).expect(0, &[&format!("main.rs  {} bytes", HELLO.len())]);
-    pretty_assertions::assert_eq!(
-        [project.read("src/bin/a.rs"), project.read(SUBMISSION)],
-        [HELLO; 2]
-    );
+    let ran = project.judge(&["bundle", "a"]);
+    let bundle = project.read(SUBMISSION);
+    ran.expect(0, &[&format!("main.rs  {} bytes, from src/bin/a.rs", bundle.len())]);
+    pretty_assertions::assert_eq!([&project.read("src/bin/a.rs"), unsealed(&bundle)], [HELLO; 2]);
 }
 
 #[test]
@@ -115,7 +117,7 @@ fn copy_uses_the_systems_clipboard() {
             .status
             .success()
     );
-    pretty_assertions::assert_eq!(project.read("clipboard"), HELLO);
+    pretty_assertions::assert_eq!(unsealed(&project.read("clipboard")), HELLO);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod new;
 mod old_rustc;
 mod one_judge;
 mod output;
+mod own_files;
 mod plans;
 mod portable;
 mod practice;

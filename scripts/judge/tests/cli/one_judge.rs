@@ -131,27 +131,6 @@ fn a_case_has_one_owner_and_none_is_skipped() {
 }
 
 #[test]
-fn the_tool_replaces_and_removes_only_what_it_wrote() {
-    let project = with_source("own-files", &printing("\"out\""));
-    project.write("samples/a/input2.txt", "in");
-    project.write("samples/a/output2.txt", "out");
-    project.sample("a/1", "", "out");
-    project.judge(&["test", "a", "--output-dir=samples"]).expect(2, &["this command reads"]);
-    assert_eq!(project.read("samples/a/input2.txt"), "in");
-    for _ in 0..2 {
-        project.judge(&["test", "a", "--output-dir=kept"]).expect(0, &[]);
-    }
-
-    let usual = "target/submit/a/main.rs";
-    project.judge(&["bundle", "a"]).expect(0, &[]);
-    project.write(usual, "// edited");
-    project.judge(&["bundle", "a"]).expect(2, &["did not write"]);
-    project.write("src/bin/a.rs", "fn main() {}");
-    project.judge(&["bundle", "a", "-o", "new.rs"]).expect(1, &["is as it was"]);
-    assert_eq!(project.read(usual), "// edited");
-}
-
-#[test]
 fn a_finding_outlives_a_brute_force_that_crashes_on_a_smaller_input() {
     let project = with_source("fragile", "fn main() {}");
     let shorter =

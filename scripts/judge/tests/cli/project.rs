@@ -205,3 +205,9 @@ pub fn eventually(mut has_happened: impl FnMut() -> bool) {
 pub fn printing(expression: &str) -> String {
     format!("fn main() {{ print!(\"{{}}\", {expression}) }}")
 }
+
+/// A bundle without its closing line.
+#[track_caller]
+pub fn unsealed(bundle: &str) -> &str {
+    bundle.rsplit_once("// judge bundle ").expect("a closing line").0
+}

@@ -83,11 +83,11 @@ fn a_bundle_replaces_no_file_that_the_command_needs() {
     project.write("judges.toml", "['*']\ntemplate = 'start.rs'");
     for (file, text) in files {
         let arguments = ["bundle", "a", "--compare=testlib tools/check.rs", "-o", file];
-        project.judge(&arguments).expect(2, &["did not write"]);
+        project.judge(&arguments).expect(2, &["this command reads"]);
         assert_eq!(project.read(file), text);
     }
     std::fs::hard_link(project.root.join("src/bin/a.rs"), project.root.join("twin.rs")).unwrap();
-    project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["did not write"]);
+    project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["this command reads"]);
 }
 
 #[test]
