@@ -168,34 +168,33 @@ impl<'a> Printer<'a> {
     pub fn finish(mut self) -> Status {
         self.end_small_passes();
         self.progress.finish_and_clear();
-        let failed = self.verdicts.iter().filter(|&&verdict| verdict != Verdict::Ac).collect_vec();
+        let failed = self.verdicts.iter().filter(|verdict| verdict.is_failure()).collect_vec();
         if !self.options.json {
-            let kinds = failed
-                .iter()
-                .sorted()
-                .dedup_with_count()
-                .map(|(count, verdict)| format!("{count} {verdict}"))
-                .join(", ");
-            let kinds = if kinds.is_empty() { kinds } else { format!(" ({kinds})") };
-            let saved = if self.saved == 0 {
-                String::new()
-            } else {
-                format!(", {} saved", report::count(self.saved, "answer"))
-            };
-            let not_run = if self.not_run == 0 {
-                String::new()
-            } else {
-                format!(", {} not run", self.not_run)
-            };
-            outln!(
-                "{} passed, {} failed{kinds}{saved}{not_run}",
-                self.verdicts.len() - failed.len(),
-                failed.len()
-            );
+            outln!("{}", self.totals(&failed));
         }
         let status =
             |verdict: &Verdict| if verdict.is_wrong() { Status::Failed } else { Status::Broken };
         failed.into_iter().map(status).max().unwrap_or(Status::Passed)
+    }
+
+    fn totals(&self, failed: &[&Verdict]) -> String {
+        let count = |wanted| self.verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+        let mut totals = format!("{} passed, {} failed", count(Verdict::Ac), failed.len());
+        if !failed.is_empty() {
+            let kinds = failed.iter().sorted().dedup_with_count();
+            let kinds = kinds.map(|(count, verdict)| format!("{count} {verdict}")).join(", ");
+            totals += &format!(" ({kinds})");
+        }
+        if count(Verdict::Ran) > 0 {
+            totals += &format!(", {} not compared", count(Verdict::Ran));
+        }
+        if self.saved > 0 {
+            totals += &format!(", {} saved", report::count(self.saved, "answer"));
+        }
+        if self.not_run > 0 {
+            totals += &format!(", {} not run", self.not_run);
+        }
+        totals
     }
 }
 

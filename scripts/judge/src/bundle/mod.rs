@@ -9,7 +9,7 @@ use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
 use crate::status::Status;
 use crate::{choose, cli, report, toolchain};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
 use destination::Destination;
 use itertools::Itertools;
@@ -23,6 +23,25 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::thread;
 
+/// Why there is no bundle.
+struct Refusal {
+    error: anyhow::Error,
+    status: Status,
+}
+
+impl Refusal {
+    /// For a mistake in a setting or a helper, or a failure of Cargo's own, as in `test`.
+    fn broken(error: anyhow::Error) -> Refusal {
+        Refusal { error, status: Status::Broken }
+    }
+}
+
+impl From<anyhow::Error> for Refusal {
+    fn from(error: anyhow::Error) -> Refusal {
+        Refusal { error, status: Status::Failed }
+    }
+}
+
 pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     let (mut status, mut resolved) = (Status::Passed, HashMap::new());
     let problems = if options.last {
@@ -32,14 +51,8 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     };
     for problem in problems {
         let destination = Destination::new(project, &problem, options.output.as_deref())?;
-        let refuse = |error: anyhow::Error| {
-            report::error(&error.context(format!("no submission for {}", problem.name)))
-        };
         // A mistake in the command touches nothing.
-        if let Err(error) = check_flags(&problem, options) {
-            refuse(error);
-            return Ok(Status::Failed);
-        }
+        check_flags(&problem, options)?;
         match make(&problem, options, &mut resolved) {
             Ok((bundle, checked)) => {
                 bundle.credits.iter().for_each(|credit| errln!("includes {credit}"));
@@ -51,10 +64,11 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
                     errln!("copied to the clipboard");
                 }
             }
-            Err(error) => {
-                refuse(error);
+            Err(refusal) => {
+                let heading = format!("no submission for {}", problem.name);
+                report::error(&refusal.error.context(heading));
                 destination.withdraw()?;
-                status = Status::Failed;
+                status = status.max(refusal.status);
             }
         }
     }
@@ -75,8 +89,9 @@ fn make(
     problem: &Problem,
     options: &cli::Bundle,
     resolved: &mut HashMap<PathBuf, Metadata>,
-) -> Result<(Bundle, String)> {
-    let plan = Plan::new(problem, &options.judging, options.cases.dir.as_deref())?;
+) -> Result<(Bundle, String), Refusal> {
+    let plan = Plan::new(problem, &options.judging, options.cases.dir.as_deref())
+        .map_err(Refusal::broken)?;
     let judge = match &plan.judge {
         Some(judge) => judge,
         None => problem.home.judges.named(LOCAL)?,
@@ -91,16 +106,19 @@ fn make(
     let (bundle, assurance, version) = built?;
 
     let samples = match run_samples(&plan, &bundle, options.cases.jobs) {
-        Ok(0) => "not run, since it is interactive and has no interactor".into(),
-        Ok(1) => "passed its sample".into(),
-        Ok(count) => format!("passed {count} samples"),
-        Err(error) if options.force => {
+        Ok(samples) => samples,
+        Err(Refusal { error, .. }) if options.force => {
             report::warning(&format!("{error:#}"));
             "NOT shown to be right: written only because of --force".into()
         }
-        Err(error) => bail!("{error:#}\n--force writes the bundle all the same"),
+        Err(Refusal { error, status }) => {
+            let error = anyhow!("{error:#}\n--force writes the bundle all the same");
+            return Err(Refusal { error, status });
+        }
     };
-    ensure!(!options.strict || !plan.has_warnings(), "--strict allows no warnings");
+    if options.strict && plan.has_warnings() {
+        return Err(anyhow!("--strict allows no warnings").into());
+    }
     let editions = bundle.builds.iter().map(|(edition, _)| edition).join(" and ");
     let stands_in = match judge.rustc {
         Some(wanted) if !version.is(wanted) => format!(" (the judge has {wanted})"),
@@ -125,7 +143,7 @@ fn compile(
     options: &cli::Bundle,
     resolved: &mut HashMap<PathBuf, Metadata>,
     remarks: &mut Remarks,
-) -> Result<(Bundle, Assurance, Version)> {
+) -> Result<(Bundle, Assurance, Version), Refusal> {
     let problem = plan.problem;
     let (binary, installed) = (build::binary_of(problem)?, Compiler::installed(&problem.cache())?);
     let recipe = Recipe { checks: Checks::None, ..plan.recipe.clone() };
@@ -137,7 +155,11 @@ fn compile(
     let run = run?;
     if !run.succeeded {
         let failure = build::failure(&run, &binary);
-        ensure!(failure.verdict == Verdict::Ce && run.blames(&binary), failure.report);
+        if failure.verdict != Verdict::Ce {
+            return Err(Refusal::broken(anyhow!(failure.report)));
+        } else if !run.blames(&binary) {
+            return Err(anyhow!(failure.report).into());
+        }
     }
     if !resolved.contains_key(&binary.manifest) {
         let host = installed.host().context("rustc does not name its host")?;
@@ -222,21 +244,21 @@ fn choose_compiler(
     }
 }
 
-/// Runs every case on each build of the bundle, and gives their number.
-fn run_samples(plan: &Plan, bundle: &Bundle, at_once: Option<u16>) -> Result<usize> {
+/// Runs every case on each build of the bundle, and says what that shows.
+fn run_samples(plan: &Plan, bundle: &Bundle, at_once: Option<u16>) -> Result<String, Refusal> {
     if plan.is_unplayable {
-        return Ok(0);
+        return Ok("not run, since it is interactive and has no interactor".into());
     }
     plan.require_cases()?;
-    let mut count = 0;
+    let mut verdicts = Vec::new();
     for (edition, build) in &bundle.builds {
         let Some(program) = build.program() else { continue };
-        let entrant = Entrant::new(plan, &program)?;
-        count = entrant.cases.len();
+        let entrant = Entrant::new(plan, &program).map_err(Refusal::broken)?;
         let mut failure = None;
+        verdicts.clear();
         let _ = judging::run(&[entrant], at_once, |_, case, trial| {
             let outcome = trial.expect("nothing runs after a failure").outcome;
-            if outcome.verdict != Verdict::Ac {
+            if outcome.verdict.is_failure() {
                 errln!(
                     "{}\n{}",
                     report::case(&case.name, 0, &outcome),
@@ -244,14 +266,23 @@ fn run_samples(plan: &Plan, bundle: &Bundle, at_once: Option<u16>) -> Result<usi
                 );
                 failure = Some(format!("sample {} gets {}", case.name, outcome.verdict));
                 return ControlFlow::Break(());
-            } else if !outcome.report.is_empty() {
+            } else if outcome.verdict == Verdict::Ac && !outcome.report.is_empty() {
                 report::note(&format!("{}: {}", case.name, outcome.report));
             }
+            verdicts.push(outcome.verdict);
             ControlFlow::Continue(())
         });
         if let Some(failure) = failure {
-            bail!("{failure} as edition {edition}");
+            return Err(anyhow!("{failure} as edition {edition}").into());
         }
     }
-    Ok(count)
+    let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Ac).count();
+    Ok(match (passed, verdicts.len() - passed) {
+        (1, 0) => "passed its sample".into(),
+        (_, 0) => format!("passed {passed} samples"),
+        (_, others) => format!(
+            "passed {}, and ran {others} with no answer to compare",
+            report::count(passed, "sample")
+        ),
+    })
 }

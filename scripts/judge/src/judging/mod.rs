@@ -10,7 +10,7 @@ use crate::{paths, practice};
 use anyhow::Result;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
-use judge_kit::referee::{Referee, Trial, Verdict};
+use judge_kit::referee::{Outcome, Referee, Trial, Verdict};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -29,6 +29,26 @@ impl<'a> Entrant<'a> {
         let referee = plan.referee()?;
         let cases = [plan.cases.clone(), practice::full_tests(plan)?].concat();
         Ok(Entrant { plan, program, referee, cases })
+    }
+
+    /// A case with no answer blocks nothing, as long as another shows that the solution is right.
+    fn excuse_or_refuse_no_answer(&self, case: &TestCase, outcome: &mut Outcome) {
+        if case.answer.is_some() || self.plan.rules.interactor.is_some() {
+            return;
+        }
+        let others_have_one = self.cases.iter().any(|case| case.answer.is_some());
+        match outcome.verdict {
+            Verdict::Ran if !others_have_one => {
+                outcome.verdict = Verdict::Error;
+                outcome.report +=
+                    "no case that was run has an answer, so nothing is shown to be right\n";
+            }
+            Verdict::Fail if others_have_one => {
+                outcome.verdict = Verdict::Ran;
+                outcome.report.insert_str(0, "it has no answer, which the checker may need\n");
+            }
+            _ => {}
+        }
     }
 }
 
@@ -60,7 +80,8 @@ pub fn run(
         let Some(mut trial) = trial.filter(|_| !has_failed.load(Relaxed)) else {
             return report(entrant, case, None);
         };
-        if full_tests::is_full(case) && trial.outcome.verdict != Verdict::Ac {
+        entrant.excuse_or_refuse_no_answer(case, &mut trial.outcome);
+        if full_tests::is_full(case) && trial.outcome.verdict.is_failure() {
             has_failed.store(true, Relaxed);
         }
         let problem = entrant.plan.problem;

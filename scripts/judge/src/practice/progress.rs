@@ -8,7 +8,6 @@ use crate::{build, list, report};
 use anyhow::{Result, bail, ensure};
 use judge_kit::cache::Cache;
 use judge_kit::fingerprint::Fingerprint;
-use judge_kit::referee::Verdict;
 use std::ops::ControlFlow;
 
 pub fn course(project: &Project) -> Result<Status> {
@@ -76,7 +75,7 @@ fn passes(attempt: &Problem) -> Result<bool> {
     }
     let mut failure = None;
     let _ = judging::run(&[entrant], None, |_, _, trial| {
-        failure = trial.map(|trial| trial.outcome).filter(|outcome| outcome.verdict != Verdict::Ac);
+        failure = trial.map(|trial| trial.outcome).filter(|outcome| outcome.verdict.is_failure());
         if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     match failure {

@@ -52,7 +52,7 @@ fn only_what_the_tool_wrote_is_removed_and_a_mistake_touches_nothing() {
         ("--judge=katis", "did you mean `kattis`?"),
         ("--rustc=nowhere/rustc", "is not a rustc that runs"),
     ] {
-        project.judge(&["bundle", "a", flag]).expect(1, &[reason]);
+        project.judge(&["bundle", "a", flag]).expect(2, &[reason]);
         assert!(project.has(SUBMISSION));
     }
     project.judge(&["bundle", "a", "-o", "edited.rs"]).expect(0, &[]);

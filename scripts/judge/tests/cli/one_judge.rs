@@ -152,3 +152,35 @@ fn a_short_input_is_shown_whole() {
     project.sample("a/1", &lines(600), "x");
     project.judge(&["test", "a"]).expect(1, &["588 more lines"]);
 }
+
+#[test]
+fn a_case_with_no_answer_meets_the_limits_and_blocks_nothing() {
+    let source =
+        "fn main() { assert_ne!(std::io::read_to_string(std::io::stdin()).unwrap(), \"bad\") }";
+    let project = with_source("no-answer", source);
+    project.judge_reading(&["add", "a"], "big").expect(0, &["with no answer"]);
+    let totals = "1 passed, 0 failed, 1 not compared";
+    project.judge(&["test", "a"]).expect(0, &["RAN   a/added-1", totals]);
+    project.judge(&["bundle", "a", "--strict"]).expect(0, &["passed 1 sample, and ran 1 with no"]);
+    project.judge(&["test", "a", "--case=added-1"]).expect(2, &["nothing is shown to be right"]);
+
+    let checker = "pub fn check(_: &str, _: &str, answer: &str) -> Result<(), String> {
+        assert!(!answer.is_empty()); Ok(()) }";
+    project.write("checkers/a.rs", checker);
+    project.sample("a/1", "", "\n");
+    project.judge(&["test", "a", "--compare=checker"]).expect(0, &[totals]);
+
+    project.write("samples/a/added-1.in", "bad");
+    project.judge(&["test", "a"]).expect(1, &["1 RE"]);
+    project.judge(&["bundle", "a"]).expect(1, &["added-1 gets RE"]);
+}
+
+#[test]
+fn a_mistake_in_a_flag_or_a_header_is_no_fault_of_the_solution() {
+    let project = with_source("mistaken", ECHO);
+    all_commands(&project, &["--judge=katis"], 2, "did you mean `kattis`?");
+    all_commands(&project, &["--features=none"], 2, "none");
+    all_commands(&project, &["--compare=checker"], 2, "checkers/a.rs");
+    project.write("src/bin/a.rs", format!("//! - time-limt: 1 s\n{ECHO}"));
+    all_commands(&project, &[], 2, "did you mean `time-limit`?");
+}

@@ -151,14 +151,14 @@ impl Referee {
                 (Verdict::Wa, mismatch.report)
             }
             Decision::NoAnswer => {
-                (Verdict::Error, no_answer(case) + &evidence("output", &run.output))
+                (Verdict::Ran, no_answer(case) + &evidence("output", &run.output))
             }
             Decision::NextPass(_) => {
                 (Verdict::Fail, format!("the validator wants more than {MOST_PASSES} passes\n"))
             }
         };
         let errors = self.errors_of(&run);
-        if verdict != Verdict::Ac {
+        if verdict.is_failure() {
             let title = if inputs.len() > 1 {
                 format!("input of pass {}", inputs.len())
             } else {
@@ -175,8 +175,8 @@ impl Referee {
             );
         }
 
-        let ended_well = verdict == Verdict::Ac || verdict == Verdict::Error;
-        let is_unchecked = ended_well && case.answer.is_none() && self.interactor.is_none();
+        let is_unchecked =
+            !verdict.is_failure() && case.answer.is_none() && self.interactor.is_none();
         Ok(Trial {
             outcome: Outcome { verdict, usage, report },
             output: run.output,

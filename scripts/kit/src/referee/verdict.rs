@@ -10,6 +10,8 @@ use std::time::Duration;
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
     Ac,
+    /// It ended well within its limits, and the case has no answer to compare with.
+    Ran,
     Wa,
     /// A presentation error: right, but for how its lines end.
     Pe,
@@ -21,14 +23,19 @@ pub enum Verdict {
     Ce,
     /// The checker or the interactor itself failed.
     Fail,
-    /// The case could not be judged, for want of an answer file for instance.
+    /// The case could not be judged, for want of an input file for instance.
     Error,
 }
 
 impl Verdict {
     /// Tells whether the solution is to blame.
     pub fn is_wrong(self) -> bool {
-        !matches!(self, Self::Ac | Self::Fail | Self::Error)
+        !matches!(self, Self::Ac | Self::Ran | Self::Fail | Self::Error)
+    }
+
+    /// Tells whether the case stands in the way of a submission.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Ac | Self::Ran)
     }
 }
 
