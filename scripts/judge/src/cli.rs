@@ -70,7 +70,7 @@ pub enum Command {
         /// Their names
         #[arg(required = true, value_name = "ID")]
         ids: Vec<String>,
-        /// The judge to name in the header [default: the one that an ID starts with, or else `init`'s]
+        /// The judge to name in the header [default: the one that an ID starts with, its neighbours', or `init`'s]
         #[arg(long, value_name = "NAME")]
         judge: Option<String>,
     },

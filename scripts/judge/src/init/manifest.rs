@@ -9,7 +9,9 @@ use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge, Judges};
 use std::fs;
 use std::path::{Path, PathBuf};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, value};
+use toml_edit::{
+    Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value, value,
+};
 
 /// Names that Cargo or Windows keeps for itself.
 pub const RESERVED: [&str; 8] =
@@ -71,6 +73,33 @@ impl Manifest {
         self.sources().any(|known| paths::is_same(known, source))
     }
 
+    /// Takes out each binary as [`Manifest::add`] writes it whose file is gone, and gives those files.
+    /// Cargo builds nothing while one is there.
+    pub fn forget_gone(&mut self) -> Vec<PathBuf> {
+        let mut gone = Vec::new();
+        let mut stays = |binary: &dyn TableLike| {
+            let Some(path) = binary.get("path").and_then(Item::as_str) else { return true };
+            let source = self.folder.join(path);
+            let is_ours = binary.len() == 2 && binary.contains_key("name");
+            if is_ours && !source.exists() {
+                gone.push(source);
+                return false;
+            }
+            true
+        };
+        match self.document.get_mut("bin") {
+            Some(Item::ArrayOfTables(binaries)) => {
+                binaries.retain(|binary| has_a_comment(binary) || stays(binary));
+            }
+            Some(Item::Value(Value::Array(binaries))) => {
+                binaries.retain(|binary| binary.as_inline_table().is_none_or(|it| stays(it)));
+            }
+            _ => {}
+        }
+        self.targets.retain(|(_, source)| !gone.contains(source));
+        gone
+    }
+
     /// Says that its files are laid out as lone ones, and tells whether it said so before.
     pub fn mark(&mut self, judges: &Judges) -> Result<bool> {
         let options = self.table(&["package", "metadata", "judge"]);
@@ -91,6 +120,10 @@ impl Manifest {
             self.table(&["lints", "rust"])["unexpected_cfgs"] = value(lint);
         }
         Ok(was_marked)
+    }
+
+    pub fn usual_judge(&mut self) -> Option<String> {
+        Some(self.table(&["package", "metadata", "judge"]).get("judge")?.as_str()?.into())
     }
 
     /// Makes this the judge of new solutions, and gives each crate the version that it has there.
@@ -177,4 +210,9 @@ impl Manifest {
             .find(is_free)
             .expect("numbers go on")
     }
+}
+
+fn has_a_comment(table: &Table) -> bool {
+    let above = table.decor().prefix().and_then(|text| text.as_str()).unwrap_or_default();
+    above.contains('#') || table.to_string().contains(" # ")
 }

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge, Judges};
 use manifest::Manifest;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use manifest::RESERVED;
 
@@ -42,6 +42,8 @@ pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
         None => Manifest::start(&folder, commonest_edition(&newcomers, chosen)?)?,
     };
     let was_marked = manifest.mark(&judges)?;
+    let gone = if was_marked { manifest.forget_gone() } else { Vec::new() };
+    let judge_before = manifest.usual_judge();
     if let Some(judge) = chosen {
         manifest.follow(judge);
     }
@@ -53,7 +55,7 @@ pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
         manifest.add(problem)?;
     }
     let library = folder.join("src").join("lib.rs");
-    if is_new && newcomers.is_empty() && !library.exists() {
+    if manifest.sources().next().is_none() && !library.exists() {
         files::apply(&library, Change::Create(EMPTY_LIBRARY.as_bytes()))?;
     }
     manifest.save()?;
@@ -68,6 +70,14 @@ pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
     if let Some(judge) = chosen.filter(|judge| !judge.crates.is_empty()) {
         outln!("its crates are in the versions that {} has", judge.name);
     }
+    if let Some(judge) = chosen.filter(|judge| Some(&judge.name) != judge_before.as_ref()) {
+        let before = judge_before.map_or(String::new(), |name| format!(", and no longer {name}"));
+        outln!(
+            "the judge of new solutions is {}{before}, unless those beside them have one",
+            judge.name
+        );
+    }
+    say_what_is_gone(&gone);
     if !newcomers.is_empty() {
         outln!("took in {}", newcomers.iter().map(|problem| shown(&problem.source)).join(", "));
     } else if !is_new {
@@ -81,14 +91,23 @@ pub fn take_in(folder: &Path, problem: &Problem) -> Result<()> {
     if let Some(mut manifest) =
         Manifest::open(folder)?.filter(|manifest| !manifest.has(&problem.source))
     {
+        let gone = manifest.forget_gone();
         manifest.add(problem)?;
         manifest.save()?;
+        say_what_is_gone(&gone);
     }
     Ok(())
 }
 
+fn say_what_is_gone(gone: &[PathBuf]) {
+    if !gone.is_empty() {
+        let files = gone.iter().map(|file| shown(file)).join(", ");
+        outln!("took out of Cargo.toml what is no longer there: {files}");
+    }
+}
+
 /// It has a `main`, and is not what new solutions start from.
-fn is_program(problem: &Problem) -> bool {
+pub fn is_program(problem: &Problem) -> bool {
     let mut templates =
         problem.home.judges.all().iter().filter_map(|judge| judge.template.as_ref());
     let is_template = problem.id == "template"

@@ -9,6 +9,8 @@ use crate::paths::{self, shown};
 use crate::report;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{DependencyKind, Package};
+use itertools::Itertools;
+use judge_kit::judges::Judge;
 use judge_kit::samples;
 use judge_kit::settings::Settings;
 use std::path::{Path, PathBuf};
@@ -64,6 +66,19 @@ impl<'a> Site<'a> {
     pub fn usual_judge(&self) -> Option<&'a str> {
         let Keeper::LoneFiles(package) = self.keeper else { return None };
         package.options.judge.as_deref()
+    }
+
+    /// The judge that all the solutions in this folder have, of those that have one.
+    pub fn neighbours_judge(&self) -> Option<Judge> {
+        let problems = self.contents.problems.iter().filter(|problem| {
+            paths::is_same(&problem.folder, &self.folder) && init::is_program(problem)
+        });
+        let judges = problems.filter_map(|problem| problem.judge().ok()?);
+        judges.dedup_by(|one, other| one.name == other.name).exactly_one().ok()
+    }
+
+    pub fn folder_name(&self) -> String {
+        self.folder.file_name().unwrap_or_default().to_string_lossy().into()
     }
 
     /// Where an imported problem goes, and as what: `codeforces-2100-c` may be `codeforces-2100/c`.

@@ -44,7 +44,41 @@ fn samples_ids_and_editions_stay_and_a_library_can_be_added() {
 
     std::fs::remove_file(project.root.join("build.rs")).unwrap();
     project.judge(&["test"]).expect(0, &["3 passed"]);
-    project.judge(&["init"]).expect(0, &["build.rs is gone"]);
+    project.judge(&["init"]).expect(0, &["no longer there: build.rs"]);
+}
+
+#[test]
+fn a_contest_may_be_moved_or_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- one/a.rs\nfn main() {}");
+    project.judge(&["init"]).expect(0, &[]);
+    std::fs::rename(project.root.join("one"), project.root.join("two")).unwrap();
+    project.judge(&["init"]).expect(0, &["no longer there: one/a.rs", "took in two/a.rs"]);
+    project.cargo(&["check", "--offline"]).expect(0, &[]);
+    std::fs::remove_dir_all(project.root.join("two")).unwrap();
+    project.judge(&["init"]).expect(0, &["no longer there: two/a.rs"]);
+    project.cargo(&["check", "--offline"]).expect(0, &[]);
+
+    let by_hand = "\n[[bin]]\nname = 'x'\npath = 'x.rs'\ntest = false
+\n# On another branch.\n[[bin]]\nname = 'y'\npath = 'y.rs'\n";
+    project.write("Cargo.toml", project.read("Cargo.toml") + by_hand);
+    project.judge(&["init"]).expect(0, &["x.rs is gone", "y.rs is gone"]);
+    assert!(project.read("Cargo.toml").ends_with(by_hand));
+}
+
+#[test]
+fn a_new_solution_has_the_judge_of_those_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let files =
+        "--- old/a.rs\n//! - judge: codeforces\nfn main() {}\n--- new/.keep\n--- cses-dp/.keep";
+    let season = Project::outside(&folder, files);
+    season.judge(&["init", "--judge=codeforces"]).expect(0, &[]);
+    season.judge(&["init", "--judge=kattis"]).expect(0, &["is kattis, and no longer codeforces"]);
+    for (contest, judge) in [("old", "codeforces"), ("new", "kattis"), ("cses-dp", "cses")] {
+        let contest = season.within(contest);
+        contest.judge(&["new", "b"]).expect(0, &[]);
+        assert!(contest.read("b.rs").contains(&format!("judge: {judge}\n")), "{judge}");
+    }
 }
 
 #[test]
