@@ -42,6 +42,10 @@ fn a_mistake_is_an_error_with_its_line() {
         ("//! - time-limt: 1 s", "1: unknown key \"time-limt\"; did you mean `time-limit`?"),
         ("//! Prose.\n//! - time_limit: 1", "2: unknown key \"time_limit\"; did you mean"),
         ("\n//! - judge: becrowd", "2: unknown judge \"becrowd\"; did you mean `beecrowd`?"),
+        ("//! - Level: easy\n//! - Timelimt: 1 s", "2: unknown key \"timelimt\"; did you mean"),
+        ("//! - memory: 64 MB", "1: unknown key \"memory\"; did you mean `memory-limit`?"),
+        ("//! - ouput: cow.out", "1: unknown key \"ouput\"; did you mean `output`?"),
+        ("//! - input: data/cow.in", "1: expected a file name"),
         ("//! - time-limit: NaN", "1: expected a time"),
         ("//! - memory-limit: 5 kg", "1: expected a size"),
         ("//! - compare: float", "1: expected a tolerance"),
@@ -110,4 +114,21 @@ fn what_may_be_prose_gets_a_warning_that_names_the_key() {
         parse("//! Prose.\n//!\n//! - input: two numbers\n//! Output: one.").unwrap(),
         Settings::default()
     );
+}
+
+#[test]
+fn the_users_own_items_are_their_text() {
+    let expected = parse("//! - judge: cses").unwrap();
+    for item in [
+        "Level: easy",
+        "Time: O(n log n)",
+        "Input: N",
+        "output: the sum of them",
+        "Lesson: check for overflow",
+        "https://example.com/1",
+        "solved in the last minute",
+        "compare the two ends of the list",
+    ] {
+        assert_eq!(parse(&format!("//! - {item}\n//! - judge: cses")).unwrap(), expected, "{item}");
+    }
 }

@@ -14,6 +14,9 @@ use keys::{InProse, KEYS};
 use std::fmt;
 use std::path::Path;
 
+/// A longer key is still known with more mistakes in it.
+const LETTERS_FOR_EACH_SLIP: usize = 6;
+
 impl Settings {
     pub fn read(source: &Path, judges: &Judges) -> Result<Settings> {
         let text = String::from_utf8_lossy(&text::read(source)?).into_owned();
@@ -35,7 +38,8 @@ impl Settings {
             let mut keys =
                 block.iter().filter_map(|line| Some(line.text.get(2..)?.split_once(':')?.0));
             if is_list && keys.any(|key| !past_prose || is_nearly_a_key(key.trim())) {
-                for Comment { number, text, .. } in block {
+                let ours = block.into_iter().filter(|line| is_meant_as_a_setting(&line.text[2..]));
+                for Comment { number, text, .. } in ours {
                     let pair = text[2..].split_once(':').context("expected `- key: value`");
                     pair.and_then(|(key, value)| settings.set(key, value, &mut seen, judges))
                         .with_context(|| number.to_string())?;
@@ -91,6 +95,27 @@ impl Settings {
         seen.push(key);
         Ok(())
     }
+}
+
+/// Tells an item of the list that is a setting, however mistyped, from the user's own text.
+fn is_meant_as_a_setting(item: &str) -> bool {
+    let Some((word, value)) = item.split_once(':') else {
+        let first = item.split([' ', '=']).next().unwrap_or_default();
+        return is_nearly_a_key(first) && item.split_whitespace().count() <= 4;
+    };
+    let (word, value) = (word.trim(), value.trim());
+    let lowered = word.to_lowercase();
+    KEYS.iter().any(|key| match key.in_prose {
+        InProse::IfTheValueFits(fits) if word == key.name => fits(value) || !value.contains(' '),
+        InProse::IfTheValueFits(fits) => is_one_slip_from(&lowered, key.name) && fits(value),
+        _ => {
+            // As in `time: 2 s`, and unlike `time: O(n)`.
+            let is_its_start = key.name.strip_suffix("-limit") == Some(word)
+                && value.starts_with(|first: char| first.is_ascii_digit());
+            let slips = strsim::damerau_levenshtein(&lowered, key.name);
+            is_its_start || slips <= key.name.len().div_ceil(LETTERS_FOR_EACH_SLIP)
+        }
+    })
 }
 
 /// The key and value of a line outside the settings list, if it reads like a setting.
