@@ -153,7 +153,7 @@ pub fn race<const N: usize>(entrants: [&Entrant; N]) -> Result<[Best; N]> {
     let mut bests = [Best { cpu_ms: f64::MAX, clock_ms: f64::MAX, mib: f64::NAN }; N];
     for _ in 0..ROUNDS {
         for (entrant, best) in entrants.iter().zip(&mut bests) {
-            let Usage { time, cpu, memory_kb } = process::measure(entrant.command()?)?;
+            let Usage { time, cpu, memory_kb, .. } = process::measure(entrant.command()?)?;
             let cpu = cpu.context("the benchmarks need Unix")?;
             best.cpu_ms = best.cpu_ms.min(cpu.as_secs_f64() * 1e3);
             best.clock_ms = best.clock_ms.min(time.as_secs_f64() * 1e3);

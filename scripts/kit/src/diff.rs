@@ -51,7 +51,7 @@ pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch>
 }
 
 /// What is wrong with the ends of the lines of an output that is otherwise right. Samples are often
-/// trimmed, so only what the program printed can be wrong.
+/// trimmed, so a line break that the answer lacks is no fault.
 pub fn presentation_error(answer: &[u8], output: &[u8]) -> Option<String> {
     let (answer, output) = (unix_lines(without_marks(answer)), unix_lines(output));
     let mut expected = answer.split(|&byte| byte == b'\n');
@@ -65,6 +65,12 @@ pub fn presentation_error(answer: &[u8], output: &[u8]) -> Option<String> {
     }
     if output.last().is_some_and(|&last| last != b'\n') {
         return Some("the last line has no line break; print it with `println!`\n".into());
+    }
+    let final_breaks = |text: &[u8]| {
+        text[text.trim_ascii_end().len()..].iter().filter(|&&byte| byte == b'\n').count()
+    };
+    if final_breaks(&answer) > final_breaks(&output).max(1) {
+        return Some("the answer ends with a blank line that the output lacks\n".into());
     }
     None
 }

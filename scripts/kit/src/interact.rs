@@ -28,7 +28,9 @@ pub struct Dialogue {
     pub ruling: Result<Ruling>,
     pub judge_ended_first: bool,
     pub is_deadlock: bool,
-    /// The judge's lines start with `<` and the solution's with `>`.
+    /// The solution has printed something.
+    pub has_spoken: bool,
+    /// The judge's lines start with `<` and the solution's with `>`, as in Kattis's files.
     pub transcript: Vec<u8>,
 }
 
@@ -99,8 +101,21 @@ pub fn play(
         ruling,
         judge_ended_first: state.first_to_end == Some(Side::Judge),
         is_deadlock: state.silent_looks >= DEADLOCK_LOOKS,
+        has_spoken: state.solution_bytes > 0,
         transcript: state.transcript,
     })
+}
+
+/// A transcript for people to read, with a space after the sign that starts each line.
+pub fn spaced(transcript: &[u8]) -> Vec<u8> {
+    let mut spaced = Vec::new();
+    for line in transcript.split_inclusive(|&byte| byte == b'\n') {
+        match line {
+            [sign @ (b'<' | b'>'), text @ ..] => spaced.extend([*sign, b' '].iter().chain(text)),
+            _ => spaced.extend(line),
+        }
+    }
+    spaced
 }
 
 fn relay(side: Side, mut from: PipeReader, mut to: PipeWriter, state: &Mutex<State>, most: u64) {

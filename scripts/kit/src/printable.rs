@@ -1,7 +1,7 @@
 //! Other people's text, made safe and short for a terminal.
 
 /// How many bytes of a line a report shows.
-const WIDTH: usize = 100;
+pub(crate) const WIDTH: usize = 100;
 
 /// An input of up to this many lines is shown whole, if it has at most `SHORT_INPUT_BYTES`.
 const SHORT_INPUT_LINES: usize = 64;
@@ -39,14 +39,26 @@ pub(crate) fn clip(line: &[u8], focus: usize) -> String {
 
 /// The first lines of some text under a title, indented and safe to print.
 pub fn excerpt(title: &str, text: &[u8], most: usize) -> String {
+    wide_excerpt(title, text, most, |_| WIDTH)
+}
+
+/// The same, with as many bytes of each line as `width_of` gives for its number.
+pub(crate) fn wide_excerpt(
+    title: &str,
+    text: &[u8],
+    most: usize,
+    width_of: impl Fn(usize) -> usize,
+) -> String {
     let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
     let mut shown = format!("{title}:\n");
-    for line in lines.by_ref().take(most) {
+    for (number, line) in lines.by_ref().take(most).enumerate() {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        shown += &match line.len().saturating_sub(WIDTH) {
-            0 => format!("    {}\n", clip(line, 0)),
-            cut => format!("    {} {cut} more bytes\n", clip(line, 0)),
-        };
+        let (start, rest) = line.split_at(line.len().min(width_of(number)));
+        shown += &format!("    {}", escape(&String::from_utf8_lossy(start)));
+        if !rest.is_empty() {
+            shown += &format!("... {} more bytes", rest.len());
+        }
+        shown.push('\n');
     }
     if let cut @ 1.. = lines.count() {
         shown += &format!("    ... {cut} more lines\n");

@@ -1,10 +1,13 @@
 //! The end of what a program said, for a report.
 
-use crate::printable::excerpt;
+use crate::printable::{WIDTH, excerpt, wide_excerpt};
 use itertools::Itertools;
 
 /// How many lines are shown from before a panic.
 const BEFORE_A_PANIC: usize = 5;
+/// How much of a panic's message is shown. Its cause often comes last.
+const PANIC_LINES: usize = 20;
+const PANIC_WIDTH: usize = 2000;
 
 /// The panic and what led up to it, or else the last lines of stderr.
 pub fn last_words(errors: &str, most: usize) -> String {
@@ -15,11 +18,10 @@ pub fn last_words(errors: &str, most: usize) -> String {
         _ if lines.is_empty() => String::new(),
         Some(panic) => {
             let cut = panic.saturating_sub(BEFORE_A_PANIC);
-            excerpt(
-                &after_cut("stderr", cut),
-                lines[cut..].join("\n").as_bytes(),
-                panic - cut + most,
-            )
+            let (before, text) = (panic - cut, lines[cut..].join("\n"));
+            let width_of = |number| if number < before { WIDTH } else { PANIC_WIDTH };
+            let most = before + most.max(PANIC_LINES);
+            wide_excerpt(&after_cut("stderr", cut), text.as_bytes(), most, width_of)
         }
         None => ending("stderr", &lines, most),
     }

@@ -14,11 +14,12 @@ pub use messages::CargoRun;
 pub use recipe::Recipe;
 pub use session::Session;
 
-use crate::find::{Binary, Problem};
+use crate::find::{Binary, Problem, imported_as};
 use crate::{paths, report, toolchain};
 use anyhow::{Result, anyhow, ensure};
 use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
+use judge_kit::judges::Judges;
 use judge_kit::program::Program;
 use judge_kit::referee::{Outcome, Verdict};
 use judge_kit::rules::Rules;
@@ -175,10 +176,19 @@ fn compiler_messages(run: &CargoRun, order: &Order) -> Vec<String> {
             );
             messages.push(format!("note: {NO_SUCH_CRATE}\n"));
         } else if !(code_of(said) == "unexpected_cfgs" && names_a_judges_cfg) {
-            messages.push(rendered);
+            messages.push(with_packages_names(rendered, judges));
         }
     }
     messages
+}
+
+/// rustc advises adding a crate by the name that code has for it, which may be another crate's.
+fn with_packages_names(mut message: String, judges: &Judges) -> String {
+    for package in judges.all().iter().flat_map(|judge| judge.crates.keys()) {
+        let advice = format!("`cargo add {}`", imported_as(package));
+        message = message.replace(&advice, &format!("`cargo add {package}`"));
+    }
+    message
 }
 
 fn code_of(said: &Diagnostic) -> &str {

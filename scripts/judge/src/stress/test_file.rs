@@ -63,8 +63,12 @@ pub fn hunt(plan: &Plan, program: &Path, options: &cli::Stress, seed: u64) -> Re
 /// The test, and its file as the user would type it.
 fn find_test(plan: &Plan) -> Result<(Binary, String)> {
     let problem = plan.problem;
-    let needs = |what| format!("a stress test needs {what}--gen, and --brute to check answers");
-    let binary = problem.binary.as_ref().with_context(|| needs(String::new()))?;
+    let needs = format!(
+        "a stress test needs --gen for its inputs, and --brute to check the answers:\n    \
+        judge stress {} --gen gen.py --brute slow.rs",
+        problem.name
+    );
+    let binary = problem.binary.as_ref().context(needs.clone())?;
     let metadata = find::members(&binary.manifest)?;
     let package = metadata.packages.iter().find(|package| package.name == binary.package);
     let targets = &package.context("the package has gone")?.targets;
@@ -78,7 +82,10 @@ fn find_test(plan: &Plan) -> Result<(Binary, String)> {
         }
     }
     let usual = shown(&problem.folder.join(format!("tests/{}.rs", problem.id)));
-    bail!(needs(format!("a brute force in {usual}; or ")))
+    if problem.package.is_some() {
+        bail!(needs);
+    }
+    bail!("{needs}\nor else a test file, {usual}")
 }
 
 fn build(test: &Binary, plan: &Plan) -> Result<Executable> {

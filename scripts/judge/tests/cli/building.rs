@@ -197,3 +197,12 @@ fn main() { print!(\"{}\", [num::Wrapping(one::two::n())].iter().join(\"\")) }
 --- one.rs\npub mod two;\n--- one/two.rs\npub fn n() -> u8 { proconio::read_value!(u8) }\n--- samples/a/1.in\n7\n--- samples/a/1.out\n7";
     Project::outside(&folder, files).judge(&["test", "a.rs"]).expect(0, &["1 passed"]);
 }
+
+#[test]
+fn a_missing_crate_is_advised_by_its_packages_name() {
+    let project = Project::new("advised", "--- src/bin/a.rs\nuse ac_library::Dsu;\nfn main() {}");
+    project.sample("a/1", "", "");
+    project.judge(&["test"]).expect(1, &["`cargo add ac-library-rs`"]).without("add ac_library");
+    project.write("src/bin/a.rs", "fn main() {}");
+    project.judge(&["stress", "a"]).expect(2, &["error: a stress test needs --gen"]);
+}

@@ -16,6 +16,7 @@ fn main() {
     match lines.next().unwrap().unwrap().as_str() {
         "wrong" => { println!("no"); lines.next().unwrap().unwrap(); }
         "unflushed" => { let mut out = std::io::BufWriter::new(stdout()); writeln!(out, "ok").unwrap(); lines.next(); }
+        "to the end" => println!("{}", lines.count()),
         "crash" => panic!("fell over"),
         "spin" => loop {},
         "flood" => loop { print!("okokokokok") },
@@ -40,8 +41,9 @@ fn verdicts_come_in_kattiss_order() {
     let expected = [
         ("right", "AC", ""),
         ("judge is slow", "AC", ""),
-        ("wrong", "WA", "<wrong\n    >no\nthe whole dialogue: "),
+        ("wrong", "WA", "< wrong\n    > no\nthe whole dialogue: "),
         ("unflushed", "TLE", "both sides are waiting; check that the solution flushes"),
+        ("to the end", "TLE", "it may also be reading to the end of the input"),
         ("crash", "RE", "fell over"),
         ("spin", "TLE", "time limit"),
         ("flood", "OLE", ""),

@@ -145,7 +145,7 @@ fn a_bundle_beside_a_lone_file_is_not_judged_in_its_place() {
     project.write("a.rs", "fn main() {}");
     project.judge(&["test"]).expect(1, &["WA    a/1", "0 passed"]);
     project.write("b.rs", ECHO);
-    project.judge(&["bundle", "b", "-o", "a.rs"]).expect(2, &["did not write"]);
+    project.judge(&["bundle", "b", "-o", "a.rs"]).expect(2, &["is a solution"]);
 }
 
 #[test]

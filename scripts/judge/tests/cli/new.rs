@@ -237,7 +237,7 @@ fn new_takes_several_ids_and_the_users_templates() {
     project.judge(&["new", "c"]).expect(0, &[]);
     assert_eq!(
         project.read("src/bin/c.rs"),
-        "//! # c\n//!\n//! - time-limit: 3 s\n//! - memory-limit: 256 MB\n\nfn main() {} // mine\n"
+        "//! # c\n//!\n//! - judge: atcoder\n//! - time-limit: 3 s\n//! - memory-limit: 1024 MB\n\nfn main() {} // mine\n"
     );
     project.judge(&["new", "d", "--judge=cses"]).expect(2, &["gone.txt"]);
 }

@@ -80,6 +80,8 @@ fn each_judge_compares_in_its_own_way() {
         ("beecrowd", "1 2 \n", "1 2\n", Pe),
         ("beecrowd", "1 2 \n", "1 2 \r\n", Ac),
         ("beecrowd", "1 2\n\n", "1 2 \n", Ac),
+        ("beecrowd", "1\n\n2\n", "1\n\n2\n\n", Pe),
+        ("beecrowd", "1\n\n2\n\n", "1\r\n\r\n2\r\n\r\n", Ac),
         ("beecrowd", "", "", Ac),
         ("beecrowd", "1 3", "1 2", Wa),
         ("dmoj", "\n 1  2\n\n3", "1 2\n3\n", Ac),

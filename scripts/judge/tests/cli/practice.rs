@@ -103,8 +103,8 @@ fn an_attempt_meets_only_what_the_task_allows() {
 
     project.write("generators/sum.rs", GENERATOR.replace("1..=200", "0..=0"));
     let reason = "line 1: expected a number in 1..=1000000, found 0";
-    for (command, status) in [("test", 2), ("bundle", 1), ("stress", 2)] {
-        project.judge(&[command, "my-sum"]).expect(status, &[reason]);
+    for command in ["test", "bundle", "stress"] {
+        project.judge(&[command, "my-sum"]).expect(2, &[reason]);
     }
 }
 

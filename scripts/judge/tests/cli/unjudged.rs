@@ -87,7 +87,7 @@ fn a_bundle_replaces_no_file_that_the_command_needs() {
         assert_eq!(project.read(file), text);
     }
     std::fs::hard_link(project.root.join("src/bin/a.rs"), project.root.join("twin.rs")).unwrap();
-    project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["this command reads"]);
+    project.judge(&["bundle", "a", "-o", "twin.rs"]).expect(2, &["is a solution"]);
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn each_gets_its_verdict() {
         ("overflow", "AC", ""),
         ("litter", "AC", ""),
         ("nothing", "AC", ""),
+        ("long panic", "RE", "word  is the cause"),
     ];
     let project = unruly("verdicts", &expected.map(|(order, ..)| order));
     let ran = project.judge(&["test", "--json", "--time-limit=60"]).expect(1, &[]);
@@ -142,4 +143,12 @@ fn many_problems_are_reported_in_order_and_all_measured() {
     let seen: Vec<_> =
         cases.map(|case| (case["case"].clone(), case["memory_kb"].is_u64())).collect();
     assert_eq!(seen, (0..40).map(|case| (case.to_string().into(), true)).collect::<Vec<_>>());
+}
+
+#[test]
+fn endless_recursion_is_said_to_be_the_stack_and_a_hoard_is_not() {
+    let project = unruly("recursion", &["endless", "hoard"]);
+    let test = |case| project.judge(&["test", "--time-limit=60", "--case", case]);
+    test("0").expect(1, &["stack"]);
+    test("1").expect(1, &["MLE"]).without("stack");
 }

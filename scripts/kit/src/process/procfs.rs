@@ -19,6 +19,7 @@ pub struct Meter {
     threads: HashMap<PathBuf, ThreadTimes>,
     awaiting_partner: Duration,
     peak_kb: Option<u64>,
+    stack_kb: Option<u64>,
     last_shared_kb: u64,
 }
 
@@ -39,6 +40,7 @@ impl Meter {
             threads: HashMap::new(),
             awaiting_partner: Duration::ZERO,
             peak_kb: None,
+            stack_kb: None,
             last_shared_kb: 0,
         }
     }
@@ -53,6 +55,7 @@ impl Meter {
         }
         self.last_look = now;
         self.peak_kb = self.peak_kb.max(own_peak_kb(self.pid));
+        self.stack_kb = self.stack_kb.max(kilobytes(self.pid, "status", "VmStk:"));
         if family.len() > 1 {
             // Each process gets its share of a shared page. A fork between two reads counts pages
             // twice, so a sum is believed only if the next look finds as much.
@@ -91,7 +94,8 @@ impl Meter {
             longest = longest.max(thread.on_a_core);
         }
         let time = clock.saturating_sub(held_up).max(longest).max(cpu / cores());
-        let usage = Usage { time, cpu: Some(cpu), memory_kb: self.peak_kb };
+        let usage =
+            Usage { time, cpu: Some(cpu), memory_kb: self.peak_kb, stack_kb: self.stack_kb };
         Glimpse { usage, clock, awaits_partner: false }
     }
 }

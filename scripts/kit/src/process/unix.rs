@@ -152,7 +152,8 @@ impl Child {
         let memory_kb = reported.memory_kb.filter(is_its_own).max(seen.usage.memory_kb);
         // Threads too brief to be seen have had their share of the cores too.
         let time = seen.usage.time.max(reported.cpu.unwrap_or_default() / procfs::cores());
-        Ok((status, Glimpse { usage: Usage { time, cpu: reported.cpu, memory_kb }, ..seen }))
+        let usage = Usage { time, cpu: reported.cpu, memory_kb, ..seen.usage };
+        Ok((status, Glimpse { usage, ..seen }))
     }
 }
 

@@ -8,6 +8,8 @@ pub struct Usage {
     pub time: Duration,
     pub cpu: Option<Duration>,
     pub memory_kb: Option<u64>,
+    /// The part of that memory which is the main thread's stack.
+    pub stack_kb: Option<u64>,
 }
 
 impl Usage {
@@ -17,6 +19,7 @@ impl Usage {
             time: self.time.max(other.time),
             cpu: self.cpu.max(other.cpu),
             memory_kb: self.memory_kb.max(other.memory_kb),
+            stack_kb: self.stack_kb.max(other.stack_kb),
         }
     }
 }

@@ -82,7 +82,7 @@ impl Child {
             let has_ended = unsafe { WaitForSingleObject(handle, LOOK_EVERY_MS) } != WAIT_TIMEOUT;
             let clock = self.started.elapsed();
             memory_kb = memory_kb.max(peak_kb(handle));
-            let usage = Usage { time: clock, cpu: None, memory_kb };
+            let usage = Usage { time: clock, memory_kb, ..Usage::default() };
             let glimpse = Glimpse { usage, clock, awaits_partner: false };
             if has_ended || must_stop(&glimpse) {
                 break glimpse;

@@ -19,6 +19,9 @@ use std::path::PathBuf;
 use std::process::Command;
 
 const FLUSH: &str = "check that the solution flushes its output before it reads\n";
+const SILENT: &str = "it has printed nothing, so it may also be reading to the end of the input, \
+    as `read_to_string` and proconio's `input!` do; proconio has `input_interactive!`\n";
+const STACK: &str = "most of that is stack; check that each recursion ends\n";
 const TOUT_UNJUDGED: &str =
     "the interactor wrote an output file, which was not judged; name its checker with `compare`";
 
@@ -71,15 +74,16 @@ impl Bout<'_> {
         let files = self.filled_files(input, b"")?;
         let dialogue = interact::play(solution, self.limits, interactor, files)?;
         let mut warning = None;
+        let hints = if dialogue.has_spoken { FLUSH.into() } else { [FLUSH, SILENT].concat() };
         let mut decision = match (dialogue.ruling, self.failure(&dialogue.solution.run)) {
             _ if dialogue.is_deadlock => {
-                Decision::Final(Verdict::Tle, format!("both sides are waiting; {FLUSH}"))
+                Decision::Final(Verdict::Tle, format!("both sides are waiting; {hints}"))
             }
             (Err(error), _) => helper_failure("interactor", error),
             (Ok(Ruling::Rejected(reason)), _) if dialogue.judge_ended_first => {
                 Decision::Final(Verdict::Wa, reason)
             }
-            (_, Some((Verdict::Tle, report))) => Decision::Final(Verdict::Tle, report + FLUSH),
+            (_, Some((Verdict::Tle, report))) => Decision::Final(Verdict::Tle, report + &hints),
             (_, Some((verdict, report))) => Decision::Final(verdict, report),
             (Ok(Ruling::Accepted), None) if interactor.protocol == Protocol::Testlib => {
                 let written = fs::read(files.output())?;
@@ -94,20 +98,21 @@ impl Bout<'_> {
             }
             (Ok(ruling), None) => ruling.into(),
         };
+        let shown = interact::spaced(&dialogue.transcript);
         if !matches!(decision, Decision::Final(Verdict::Ac, _))
             && let Decision::Final(_, report) | Decision::Differs(Mismatch { report, .. }) =
                 &mut decision
         {
             fs::create_dir_all(self.transcript.with_file_name(""))?;
             fs::write(&self.transcript, &dialogue.transcript)?;
-            let transcript = String::from_utf8_lossy(&dialogue.transcript);
+            let transcript = String::from_utf8_lossy(&shown);
             *report +=
                 &ending("dialogue (< judge, > solution)", &transcript.lines().collect_vec(), 12);
             *report +=
                 &format!("the whole dialogue: {}\n", escape(&self.transcript.to_string_lossy()));
         }
         let mut observed = dialogue.solution;
-        observed.run.output = dialogue.transcript;
+        observed.run.output = shown;
         Ok(Pass { observed, decision, warning })
     }
 
@@ -148,6 +153,7 @@ impl Bout<'_> {
     fn failure(&self, run: &Run) -> Option<(Verdict, String)> {
         let says = |words| String::from_utf8_lossy(&run.errors).contains(words);
         let memory = || format!("went past the memory limit of {} MB\n", self.limits.memory_mb);
+        let is_mostly_stack = run.usage.stack_kb > Some((self.limits.memory_mb << 10) / 2);
         let (verdict, mut report) = match run.ending {
             Ending::Exited(status) if status.success() => return None,
             // The stack may be as large as the memory limit, and then running out of one is both.
@@ -157,6 +163,7 @@ impl Bout<'_> {
             Ending::TimeLimit => {
                 (Verdict::Tle, format!("went past the time limit of {:?}\n", self.limits.time))
             }
+            Ending::MemoryLimit if is_mostly_stack => (Verdict::Mle, memory() + STACK),
             Ending::MemoryLimit => (Verdict::Mle, memory()),
             Ending::OutputLimit => (
                 Verdict::Ole,
