@@ -3,6 +3,8 @@
 use crate::printable::{WIDTH, excerpt, wide_excerpt};
 use itertools::Itertools;
 
+/// What the first line of a panic has.
+pub const PANIC: &str = " panicked at ";
 /// How many lines are shown from before a panic.
 const BEFORE_A_PANIC: usize = 5;
 /// How much of a panic's message is shown. Its cause often comes last.
@@ -14,7 +16,7 @@ pub fn last_words(errors: &str, most: usize) -> String {
     let lines =
         errors.lines().filter(|line| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE"));
     let lines = lines.collect_vec();
-    match lines.iter().rposition(|line| line.contains(" panicked at ")) {
+    match lines.iter().rposition(|line| line.contains(PANIC)) {
         _ if lines.is_empty() => String::new(),
         Some(panic) => {
             let cut = panic.saturating_sub(BEFORE_A_PANIC);

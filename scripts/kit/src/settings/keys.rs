@@ -153,6 +153,7 @@ fn set_stream(file: &mut Option<String>, value: &str) -> Result<()> {
 fn looks_like_a_file(value: &str) -> bool {
     file_name(value).is_ok()
         && value.trim_matches('.').contains('.')
+        && !value.contains("..")
         && value.ends_with(char::is_alphabetic)
 }
 

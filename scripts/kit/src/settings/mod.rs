@@ -41,8 +41,11 @@ impl Settings {
                 let ours = block.into_iter().filter(|line| is_meant_as_a_setting(&line.text[2..]));
                 for Comment { number, text, .. } in ours {
                     let pair = text[2..].split_once(':').context("expected `- key: value`");
-                    pair.and_then(|(key, value)| settings.set(key, value, &mut seen, judges))
-                        .with_context(|| number.to_string())?;
+                    let applied =
+                        pair.and_then(|(key, value)| settings.set(key, value, &mut seen, judges));
+                    if !reads_as_a_sentence(&text[2..]) {
+                        applied.with_context(|| number.to_string())?;
+                    }
                 }
                 continue;
             }
@@ -116,6 +119,14 @@ fn is_meant_as_a_setting(item: &str) -> bool {
             is_its_start || slips <= key.name.len().div_ceil(LETTERS_FOR_EACH_SLIP)
         }
     })
+}
+
+/// As `Compare: a with b` does, and `Time limit: 2 s` does not.
+fn reads_as_a_sentence(item: &str) -> bool {
+    let value = item.split_once(':').map_or(item, |(_, value)| value);
+    item.starts_with(char::is_uppercase)
+        && value.split_whitespace().count() >= 3
+        && !value.contains(char::is_numeric)
 }
 
 /// The key and value of a line outside the settings list, if it reads like a setting.
