@@ -56,7 +56,7 @@ pub struct Batch {
 impl Task {
     pub fn create(&self, project: &Project) -> Result<()> {
         ensure!(self.tests.len() <= 1000, "more than 1000 samples");
-        let site = Site::of(project.contents()?)?;
+        let site = Site::of(project)?;
         let (judges, problems) = (&site.contents.home.judges, &site.contents.problems);
         let settings = self.settings(judges)?;
         let address = settings.url.as_ref().map(|url| Address::of(url, judges));

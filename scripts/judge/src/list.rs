@@ -36,7 +36,8 @@ fn listed(project: &Project) -> Result<Vec<Problem>> {
     let may_be_a_tool = |problem: &Problem| {
         let is_example = problem.binary.as_ref().is_some_and(|it| it.kind == Kind::Example);
         let is_lone = problem.is_lone() || problem.package.is_some();
-        !problem.is_solution() && (is_lone || is_example || problem.source.ends_with("main.rs"))
+        let has_a_place_for_cases = problem.is_solution() || problem.samples.is_dir();
+        !has_a_place_for_cases && (is_lone || is_example || problem.source.ends_with("main.rs"))
     };
     let (tools, solutions): (Vec<_>, Vec<_>) = programs.into_iter().partition(may_be_a_tool);
     Ok(if solutions.is_empty() { tools } else { solutions })

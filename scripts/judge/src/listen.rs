@@ -40,7 +40,7 @@ pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool)
     let listeners = bind(port)?;
     let address = listeners[0].local_addr()?;
     outln!("listening on {address} for Competitive Companion; Ctrl-C stops");
-    Site::of(project.contents()?)?.mention_init()?;
+    Site::of(&project)?.mention_init()?;
     let (sender, streams) = mpsc::sync_channel(0);
     for listener in listeners {
         let sender = sender.clone();

@@ -6,6 +6,7 @@ use crate::out::{outln, to_stderr};
 use crate::paths::shown;
 use crate::report;
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -58,11 +59,11 @@ impl Destination {
 
     /// Removes an older bundle, which must not pass for a new one.
     pub fn withdraw(&self) -> Result<()> {
-        for file in self.file.iter().chain([&self.usual]) {
+        for file in self.file.iter().chain([&self.usual]).dedup() {
             files::apply(file, Change::Withdraw(&is_unchanged_bundle))?;
             if file.is_file() {
                 report::note(&format!(
-                    "{} is as it was, and is not this solution's bundle",
+                    "{} is as it was, and this command has not checked it",
                     shown(file)
                 ));
             }

@@ -7,9 +7,6 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::fs;
 
-/// What the name of a generator or a brute force has at the start of a word.
-const HELPER_NAMES: [&str; 4] = ["gen", "brute", "naive", "slow"];
-
 impl Project {
     /// The solution that was saved last, which may have no case yet. A command's `helpers` are not
     /// solutions.
@@ -46,10 +43,9 @@ fn may_be_a_solution(problem: &Problem) -> bool {
     problem.has_cases() || lies_where_one_does && !looks_like_a_helper(problem)
 }
 
-/// It is called one, or reads the seed that a generator is given as an argument.
+/// A generator reads the seed that it is given as an argument.
 fn looks_like_a_helper(problem: &Problem) -> bool {
-    let id = problem.id.to_lowercase();
-    let is_a_helpers = |word: &str| HELPER_NAMES.iter().any(|name| word.starts_with(name));
-    id.split(['-', '_']).any(is_a_helpers)
+    problem.is_named_as_a_helper()
+        || problem.is_template()
         || fs::read_to_string(&problem.source).is_ok_and(|source| source.contains("args()"))
 }

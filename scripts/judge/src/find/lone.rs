@@ -60,8 +60,12 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     if is_main {
         candidates.push(folder.join("samples").join("main"));
     }
-    // In a folder above, `samples/a` may be another contest's, so it counts only if it is there.
-    candidates.push(samples::folder(folder, "".as_ref(), &id));
+    // In a folder above, `samples/a` may be another contest's, so it counts only if it is there,
+    // and has no `a.rs` of its own.
+    let above = samples::folder(folder, "".as_ref(), &id);
+    if !above.with_file_name("").with_file_name(format!("{id}.rs")).exists() {
+        candidates.push(above);
+    }
     let existing = candidates.iter().find(|samples| samples.is_absolute() && samples.is_dir());
 
     let names = home.names_in(folder);

@@ -9,6 +9,7 @@ mod layouts;
 pub mod lone;
 mod metadata;
 mod names;
+mod precious;
 mod problem;
 mod versions;
 
@@ -39,8 +40,10 @@ const PLACES_SHOWN: usize = 5;
 /// The Cargo workspace that we stand in, or else this folder.
 pub struct Project {
     here: PathBuf,
+    /// The folder that says which contest is meant: `here`, or that of a manifest that was named.
+    standing: PathBuf,
     manifest: Option<PathBuf>,
-    /// The user named the manifest, so the folder that we stand in says nothing.
+    /// The user named the manifest.
     is_chosen: bool,
     /// Read on first use: a path needs none of it.
     contents: OnceCell<Contents>,
@@ -63,8 +66,10 @@ impl Project {
     /// The project of a command that is run in the folder `here`.
     pub fn at(here: PathBuf, manifest: Option<&Path>) -> Project {
         let is_chosen = manifest.is_some();
+        let standing =
+            manifest.map_or(paths::real(&here), |file| paths::real(file).with_file_name(""));
         let manifest = manifest.map(PathBuf::from).or_else(|| manifest_above(&here));
-        Project { here, manifest, is_chosen, contents: OnceCell::new() }
+        Project { here, standing, manifest, is_chosen, contents: OnceCell::new() }
     }
 
     pub fn contents(&self) -> Result<&Contents> {
@@ -76,6 +81,10 @@ impl Project {
             None => Contents::of_folder(&self.here)?,
         };
         Ok(self.contents.get_or_init(|| contents))
+    }
+
+    pub fn standing(&self) -> &Path {
+        &self.standing
     }
 
     /// The package of lone files that we stand in, or else this folder.
@@ -122,12 +131,9 @@ impl Project {
 
     /// The folder of the contest that we stand in, unless that is the whole project.
     fn contest(&self) -> Result<Option<PathBuf>> {
-        if self.is_chosen {
-            return Ok(None);
-        }
-        let (contents, here) = (self.contents()?, paths::real(&self.here));
+        let contents = self.contents()?;
         let root = paths::real(&contents.home.root);
-        for folder in here.ancestors().take_while(|folder| *folder != root) {
+        for folder in self.standing.ancestors().take_while(|folder| *folder != root) {
             let has_programs = contents.problems.iter().any(|problem| lies_in(problem, folder));
             // After `judge init`, an empty folder is a contest that has yet to start.
             let is_about_to = contents.lone_package_around(folder).is_some()
@@ -152,16 +158,26 @@ impl Project {
             let there = Project::at(paths::real(&self.here.join(folder)), None);
             return there.find(name).with_context(|| format!("in {folder}"));
         }
-        match names::roughly(&self.nearby()?, part, &self.here)? {
-            Some(problem) => Ok(problem.clone()),
-            None => bail!(self.why_none_matches(part)?),
+        // `c` is `c1`, and not `brute_c`.
+        let (helpers, solutions): (Vec<_>, Vec<_>) =
+            self.nearby()?.into_iter().partition(Problem::is_named_as_a_helper);
+        if let Some(problem) = names::roughly(&solutions, part, &self.standing)? {
+            return Ok(problem.clone());
+        }
+        match names::roughly(&helpers, part, &self.standing)? {
+            Some(problem) if problem.has_cases() || !names::is_a_letter(part) => {
+                Ok(problem.clone())
+            }
+            _ => bail!(self.why_none_matches(part)?),
         }
     }
 
     fn why_none_matches(&self, word: &str) -> Result<String> {
         let Contents { problems, warnings, .. } = self.contents()?;
-        let file = self.here.join(format!("{word}.rs"));
-        let elsewhere = names::all_meant(problems, word);
+        let file = self.standing.join(format!("{word}.rs"));
+        let mut elsewhere = names::all_meant(problems, word);
+        let contest = self.contest()?;
+        elsewhere.retain(|problem| contest.as_ref().is_some_and(|it| !lies_in(problem, it)));
         let reason = if holds_a_bundle(&file) {
             format!("{word}.rs is a bundle; name its solution, or give its path to run it")
         } else if file.is_file() {
@@ -193,23 +209,7 @@ impl Project {
         if name.contains(path::is_separator) && file.is_file() {
             return self.at_path(&file).map(Some);
         }
-        Ok(names::exactly(&self.nearby()?, name, &self.here)?.cloned())
-    }
-
-    /// Tells whether a file is there, and is one of the project's programs or a part of a case.
-    pub fn is_solution_or_case(&self, file: &Path) -> bool {
-        let file = paths::real(file);
-        if !file.is_file() {
-            return false;
-        }
-        let Ok(contents) = self.contents() else { return false };
-        let is_its_source = |problem: &Problem| {
-            paths::is_same(&problem.source, &file) && (problem.is_solution() || problem.has_main())
-        };
-        let is_its_case = |problem: &Problem| {
-            problem.places().iter().any(|place| file.starts_with(paths::real(place)))
-        };
-        contents.problems.iter().any(|problem| is_its_source(problem) || is_its_case(problem))
+        Ok(names::exactly(&self.nearby()?, name, &self.standing)?.cloned())
     }
 
     fn at_path(&self, path: &Path) -> Result<Problem> {

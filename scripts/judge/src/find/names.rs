@@ -106,7 +106,7 @@ fn has(problem: &Problem, part: &str) -> bool {
     }
 }
 
-fn is_a_letter(word: &str) -> bool {
+pub fn is_a_letter(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z'])
 }
 

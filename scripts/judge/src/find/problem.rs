@@ -1,6 +1,7 @@
 //! One problem: where its solution lies, and how Cargo builds it.
 
 use super::home::Home;
+use crate::paths;
 use anyhow::Result;
 use cargo_metadata::Dependency;
 use judge_kit::judges::Edition;
@@ -12,6 +13,9 @@ use std::sync::Arc;
 
 /// What a practice attempt's id has before its lesson's.
 pub const ATTEMPT: &str = "my-";
+
+/// What people call a generator or a brute force.
+const HELPER_NAMES: [&str; 6] = ["gen", "generator", "brute", "bruteforce", "naive", "slow"];
 
 #[derive(Clone)]
 pub struct Problem {
@@ -118,6 +122,18 @@ impl Problem {
 
     pub fn has_main(&self) -> bool {
         text::read_string(&self.source).is_ok_and(|text| text.contains("fn main"))
+    }
+
+    /// New solutions start from it.
+    pub fn is_template(&self) -> bool {
+        let mut templates = self.home.judges.all().iter().filter_map(|it| it.template.as_ref());
+        self.id == "template" || templates.any(|template| paths::is_same(template, &self.source))
+    }
+
+    /// As in `gen2` or `brute_c`.
+    pub(super) fn is_named_as_a_helper(&self) -> bool {
+        let id = self.id.to_lowercase();
+        id.split(|letter: char| !letter.is_alphabetic()).any(|word| HELPER_NAMES.contains(&word))
     }
 
     pub fn is_lone(&self) -> bool {

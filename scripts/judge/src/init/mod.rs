@@ -6,7 +6,7 @@ use crate::build::lone as lone_build;
 use crate::files::{self, Change};
 use crate::find::{Problem, Project, lone};
 use crate::out::outln;
-use crate::paths::{self, shown};
+use crate::paths::shown;
 use crate::report;
 use crate::status::Status;
 use anyhow::Result;
@@ -32,7 +32,8 @@ pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
     let existing = Manifest::open(&folder)?;
     let mut newcomers = lone::problems(&lone::look_in(&folder).sources)?;
     newcomers.retain(|problem| {
-        is_program(problem)
+        problem.has_main()
+            && !problem.is_template()
             && !existing.as_ref().is_some_and(|manifest| manifest.has(&problem.source))
     });
 
@@ -104,15 +105,6 @@ fn say_what_is_gone(gone: &[PathBuf]) {
         let files = gone.iter().map(|file| shown(file)).join(", ");
         outln!("took out of Cargo.toml what is no longer there: {files}");
     }
-}
-
-/// It has a `main`, and is not what new solutions start from.
-pub fn is_program(problem: &Problem) -> bool {
-    let mut templates =
-        problem.home.judges.all().iter().filter_map(|judge| judge.template.as_ref());
-    let is_template = problem.id == "template"
-        || templates.any(|template| paths::is_same(template, &problem.source));
-    !is_template && problem.has_main()
 }
 
 /// The one that most of the files had, or else the judge's.

@@ -15,12 +15,13 @@ use judge_kit::judges::{Judge, Judges};
 use judge_kit::settings::Settings;
 
 pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Status> {
-    let site = Site::of(project.contents()?)?;
+    let site = Site::of(project)?;
     let judges = &site.contents.home.judges;
     let judge = judge.map(|name| judges.named(name)).transpose()?;
     let packages = site.usual_judge().map(|name| judges.named(name)).transpose()?;
     let neighbours = site.neighbours_judge();
-    let usual = neighbours.as_ref().or(judge_that_starts(&site.folder_name(), judges)).or(packages);
+    let folders = site.folder_names().find_map(|name| judge_that_starts(&(name + "-"), judges));
+    let usual = neighbours.as_ref().or(folders).or(packages);
     ensure!(ids.iter().map(|id| id.to_lowercase()).all_unique(), "an id is given twice");
     // A mistake in the last id must not leave the first half made.
     ids.iter().try_for_each(|id| site.check_free(id))?;

@@ -2,7 +2,7 @@
 
 use super::source::source_text;
 use crate::files::{self, Change};
-use crate::find::{Contents, LonePackage, lone};
+use crate::find::{Contents, LonePackage, Project, lone};
 use crate::init::{self, RESERVED};
 use crate::out::outln;
 use crate::paths::{self, shown};
@@ -13,9 +13,9 @@ use itertools::Itertools;
 use judge_kit::judges::Judge;
 use judge_kit::samples;
 use judge_kit::settings::Settings;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{env, fs};
 
 /// What an interactor starts as.
 const INTERACTOR: &str = include_str!("../../templates/interactor.txt");
@@ -36,8 +36,8 @@ enum Keeper<'a> {
 
 impl<'a> Site<'a> {
     /// Of the packages, one with solutions, and of those the one we stand in.
-    pub fn of(contents: &'a Contents) -> Result<Site<'a>> {
-        let here = paths::real(&env::current_dir()?);
+    pub fn of(project: &'a Project) -> Result<Site<'a>> {
+        let (contents, here) = (project.contents()?, project.standing().to_owned());
         let Some(metadata) = &contents.metadata else {
             return Ok(Site { contents, keeper: Keeper::Nobody, folder: here });
         };
@@ -71,14 +71,17 @@ impl<'a> Site<'a> {
     /// The judge that all the solutions in this folder have, of those that have one.
     pub fn neighbours_judge(&self) -> Option<Judge> {
         let problems = self.contents.problems.iter().filter(|problem| {
-            paths::is_same(&problem.folder, &self.folder) && init::is_program(problem)
+            paths::is_same(&problem.folder, &self.folder) && !problem.is_template()
         });
         let judges = problems.filter_map(|problem| problem.judge().ok()?);
         judges.dedup_by(|one, other| one.name == other.name).exactly_one().ok()
     }
 
-    pub fn folder_name(&self) -> String {
-        self.folder.file_name().unwrap_or_default().to_string_lossy().into()
+    /// The name of its folder, and then of each above that within the project.
+    pub fn folder_names(&self) -> impl Iterator<Item = String> {
+        let within =
+            self.folder.ancestors().take_while(|it| it.starts_with(&self.contents.home.root));
+        within.filter_map(|folder| Some(folder.file_name()?.to_string_lossy().into()))
     }
 
     /// Where an imported problem goes, and as what: `codeforces-2100-c` may be `codeforces-2100/c`.

@@ -42,6 +42,8 @@ fn a_workspace_with_no_cases_is_listed_and_searched_by_contest() {
     let table = "problem  contest\nx        r1\nz        r1\nw        r2\ny        r2\n";
     assert_eq!(project.judge(&["list"]).expect(0, &[]).stdout, table);
     project.within("r2").judge(&["run", "x"]).expect(2, &["../r1/x.rs"]);
+    let in_the_other = ["run", "y", "--manifest-path=../r1/Cargo.toml"];
+    project.within("r2").judge(&in_the_other).expect(2, &["there is no \"y\" here"]);
 }
 
 #[test]
@@ -86,4 +88,12 @@ fn a_renamed_project_is_built_from_its_own_text() {
     fs::rename(&before.root, &after.root).unwrap();
     package_printing(&after, "2");
     after.judge(&["test"]).expect(1, &["1 WA"]);
+}
+
+#[test]
+fn a_contest_does_not_take_the_cases_of_a_namesake_above_it() {
+    let folder = tempdir().unwrap();
+    let project = Project::outside(&folder, "--- a.rs\n--- samples/a/1.in\n--- round/a.rs");
+    project.within("round").judge_reading(&["add", "a"], "1").expect(0, &[]);
+    assert!(project.has("round/samples/a/added-1.in"));
 }

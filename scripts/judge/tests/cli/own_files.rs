@@ -71,3 +71,15 @@ fn an_output_replaces_an_earlier_one_and_no_case_or_note() {
     project.judge(&["test", "--output-dir=out"]).expect(1, &[]).without("kept as");
     assert_eq!(project.read("out/a/input2.txt"), "2");
 }
+
+#[test]
+fn another_folders_solution_or_case_is_refused_too() {
+    let folder = tempdir().unwrap();
+    let files = ["a", "b"].map(|id| {
+        format!("--- {id}/main.rs\n{ECHO}\n--- {id}/test/1.in\n1\n--- {id}/test/1.out\n1\n")
+    });
+    let project = Project::outside(&folder, &files.concat()).within("a");
+    for file in ["../b/main.rs", "../b/test/1.in"] {
+        project.judge(&["bundle", "a", "-o", file]).expect(2, &["is a solution or a case"]);
+    }
+}

@@ -35,7 +35,8 @@ fn outcomes(project: &Project, flags: &[&str]) -> Vec<Outcome> {
 #[test]
 fn a_word_means_one_solution_or_is_refused() {
     let folder = tempdir().unwrap();
-    let files = "--- codeforces-2100-c.rs\n--- codeforces-2100-d.rs\n--- cses-1072.rs\n--- d.rs";
+    let files = "--- codeforces-2100-c.rs\n--- codeforces-2100-d.rs\n--- cses-1072.rs\n--- d.rs
+--- slow_c.rs\n--- gen_e.rs";
     let project = judge_cli::Project::at(Project::outside(&folder, files).root, None);
     for (word, id) in [
         ("cses-1072", "cses-1072"),
@@ -44,11 +45,13 @@ fn a_word_means_one_solution_or_is_refused() {
         ("c", "codeforces-2100-c"),
         ("2100d", "codeforces-2100-d"),
         ("d", "d"),
+        ("slow", "slow_c"),
     ] {
         assert_eq!(project.find(word).unwrap().id, id, "{word}");
     }
     for (word, error) in [
         ("2100", r#""2100" could be codeforces-2100-c, codeforces-2100-d"#),
+        ("e", r#"no problem matches "e""#),
         ("cses-1027", r#"no problem matches "cses-1027"; did you mean `cses-1072`?"#),
     ] {
         assert_eq!(project.find(word).err().unwrap().to_string(), error);

@@ -39,6 +39,7 @@ fn each_gets_its_verdict() {
         ("litter", "AC", ""),
         ("nothing", "AC", ""),
         ("long panic", "RE", "word  is the cause"),
+        ("huge panic", "RE", "assertion `left == right` failed"),
     ];
     let project = unruly("verdicts", &expected.map(|(order, ..)| order));
     let ran = project.judge(&["test", "--json", "--time-limit=60"]).expect(1, &[]);
