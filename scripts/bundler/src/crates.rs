@@ -39,6 +39,8 @@ pub struct Crate {
     pub(crate) cargos_builds: BTreeMap<String, Vec<String>>,
     /// Macros of its own or of its libraries, which hide the built-in ones of those names.
     pub(crate) hidden_builtins: BTreeSet<String>,
+    /// The new text of each file that had to change for the judge's edition.
+    pub(crate) rewritten: BTreeMap<PathBuf, String>,
     /// Its files by name, if they are the tool's own and not on disk.
     pub(crate) built_in: &'static [(&'static str, &'static str)],
 }
@@ -61,6 +63,7 @@ impl Crate {
             built: BTreeMap::new(),
             cargos_builds: BTreeMap::new(),
             hidden_builtins: BTreeSet::new(),
+            rewritten: BTreeMap::new(),
             built_in: &[],
         }
     }

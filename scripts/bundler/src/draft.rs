@@ -14,8 +14,8 @@ pub enum Need {
     /// Why it cannot be bundled, and the name of the crate if that is what cannot.
     Refusal(String, Option<String>),
     Warning(String),
-    /// This macro, such as `line!`, gives a place in the bundle.
-    OwnPlace(String),
+    /// A macro such as `line!` gives a place in the bundle.
+    OwnPlace,
 }
 
 pub type Needs = Vec<(Origin, Need)>;

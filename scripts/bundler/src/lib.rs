@@ -3,10 +3,13 @@
 //! 1. `read`: what the solution can import, the [`Fate`] of each crate, and its files as one text.
 //! 2. `link`: each library becomes a module below the solution.
 //! 3. `cut`: what the solution does not reach goes.
-//! 4. `verify`: rustc compiles the cut and the uncut text, and the code has to be the same.
-//! 5. `build`: the text is fitted to the judge's editions, and the judge's rustc builds it.
+//! 4. `build`: the judge's rustc builds it, under each of the judge's editions.
+//! 5. `verify`: rustc compiles it and the user's own crates, and the code has to be the same.
 //!
-//! `check` runs them. All of it edits text, so comments and layout survive, and an error can be
+//! `search` repeats the last three for ever larger cuts. Where an edition is to blame, `rewrite`
+//! changes the source and `check` starts again.
+//!
+//! All of it edits text, so comments and layout survive, and an error can be
 //! traced to its file.
 
 mod build;
@@ -18,8 +21,11 @@ mod layout;
 mod link;
 mod printing;
 mod read;
+mod rewrite;
 mod seal;
+mod search;
 mod syntax;
+mod threads;
 mod verify;
 
 pub use build::compiler::{Build, Compiler};

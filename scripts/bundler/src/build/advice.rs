@@ -1,48 +1,89 @@
 //! Warnings about code that compiles here and may still cost a submission.
 
+use super::MESSAGES_SHOWN;
 use super::sources::Sources;
 use crate::crates::Target;
 use crate::draft::Draft;
 use crate::syntax::cfg;
-use crate::syntax::code::Origin;
-use crate::syntax::outline::Outline;
-use crate::syntax::tokens::Tokens;
+use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::tokens::{At, Tokens};
 use anyhow::Result;
+use itertools::Itertools;
+use std::collections::HashSet;
+use std::ops::Range;
 
 const PLATFORM_CFGS: [&str; 5] = ["unix", "windows", "target_os", "target_family", "target_env"];
 
+const DBG: &str = "a `dbg!` is left in; it prints on the judge too, and takes its time";
+const PLATFORM: &str =
+    "the judge runs Windows, and this depends on the platform; the check did not run it there";
+
+/// Code that the program cannot reach gets none, if the `lines_with_code` are known.
 pub fn advice(
     draft: &Draft,
+    lines_with_code: Option<&HashSet<usize>>,
     target: &Target,
     sources: Sources,
-) -> Result<Vec<(Origin, &'static str)>> {
-    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+) -> Result<Vec<String>> {
+    let text = &draft.code.text;
+    let outline = Outline::of(Tokens::of(text)?);
     let (tokens, switches) = (&outline.tokens, cfg::switches(&outline));
     let libraries = tokens.at_byte(draft.libraries());
-    let is_conditional = |at| {
-        outline
-            .owner(at)
-            .is_some_and(|id| outline.lineage(id).any(|id| outline.has_attribute(id, "cfg")))
+    let line = |at: At| text[..tokens.bytes(at).start].matches('\n').count() + 1;
+    let has_code = |within: Range<At>| {
+        let mut lines = line(within.start)..=line(within.end - 1);
+        lines_with_code.is_none_or(|with_code| lines.any(|line| with_code.contains(&line)))
     };
-    let is_platform_code = |at| {
-        let is_of_std = tokens.starts(at, &["os", "::"]) && tokens.text(at + 2) != "raw";
-        let is_path =
-            ["\"/dev/", "\"/proc/"].iter().any(|start| tokens.text(at).starts_with(start));
-        let asks = cfg::condition(tokens, at)
-            .is_some_and(|mut words| words.any(|at| PLATFORM_CFGS.contains(&tokens.text(at))));
-        is_of_std || is_path || asks || tokens.starts(at, &["extern", "\"C\"", "{"])
+    let around = |at| outline.owner(at).into_iter().flat_map(|id| outline.lineage(id));
+    let is_conditional = |at| around(at).any(|id| outline.has_attribute(id, "cfg"));
+    // A function that only another system calls has no code here.
+    let has_conditions =
+        tokens.all().any(|at| asks_for_the_platform(tokens, at) && is_conditional(at));
+    let may_run = |at| match around(at).find(|&id| outline[id].kind == Kind::Function) {
+        Some(function) if !has_conditions => has_code(outline[function].tokens.clone()),
+        _ => true,
     };
-    let found = tokens.all().filter(|&at| !switches.is_off(at)).filter_map(|at| {
-        let advice = if at < libraries && tokens.starts(at, &["dbg", "!"]) && !is_conditional(at) && !tokens.in_macro_rules(at) {
-            "a `dbg!` is left in; it prints on the judge too, and takes its time"
-        } else if target.is_windows && is_platform_code(at) {
-            "the judge runs Windows, and this depends on the platform; the check did not run it there"
+
+    let mut found = Vec::new();
+    for at in tokens.all().filter(|&at| !switches.is_off(at)) {
+        let is_dbg = at < libraries && tokens.text(at) == "dbg" && tokens.is_macro_call(at);
+        let advice = if is_dbg
+            && !is_conditional(at)
+            && !tokens.in_macro_rules(at)
+            && has_code(at..tokens.skip(at + 2))
+        {
+            DBG
+        } else if target.is_windows && is_platform_code(tokens, at) && may_run(at) {
+            PLATFORM
         } else {
-            return None;
+            continue;
         };
-        let origin = draft.code.origin(tokens.bytes(at).start)?;
         // judge-io is tested on Windows.
-        if sources.crate_of(origin).is_judge_io() { None } else { Some((origin, advice)) }
-    });
-    Ok(found.collect())
+        let origin = draft.code.origin(tokens.bytes(at).start);
+        if let Some(origin) = origin.filter(|&origin| !sources.crate_of(origin).is_judge_io()) {
+            found.push((origin, advice));
+        }
+    }
+    let files = sources.files;
+    let found = found
+        .into_iter()
+        .unique_by(|&(origin, advice)| (origin.file, files.position(origin).0, advice));
+    Ok(found
+        .take(MESSAGES_SHOWN)
+        .map(|(origin, advice)| files.describe(Some(origin), advice))
+        .collect())
+}
+
+fn is_platform_code(tokens: &Tokens, at: At) -> bool {
+    let is_of_std = tokens.starts(at, &["os", "::"]) && tokens.text(at + 2) != "raw";
+    let is_path = ["\"/dev/", "\"/proc/"].iter().any(|start| tokens.text(at).starts_with(start));
+    is_of_std
+        || is_path
+        || asks_for_the_platform(tokens, at)
+        || tokens.starts(at, &["extern", "\"C\"", "{"])
+}
+
+fn asks_for_the_platform(tokens: &Tokens, at: At) -> bool {
+    cfg::condition(tokens, at)
+        .is_some_and(|mut words| words.any(|at| PLATFORM_CFGS.contains(&tokens.text(at))))
 }

@@ -110,10 +110,6 @@ impl Diagnostic {
         })
     }
 
-    pub fn names_a_destructor(&self) -> bool {
-        self.children.iter().any(|note| note.message.contains("this custom destructor"))
-    }
-
     pub fn lint(&self) -> Option<&str> {
         Some(&self.code.as_ref()?.code)
     }

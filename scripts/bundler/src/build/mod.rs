@@ -1,10 +1,9 @@
-//! Step 5: building a draft as the judge would.
+//! Step 4: building a draft as the judge would.
 
-mod advice;
+pub mod advice;
 pub mod analyst;
 pub mod compiler;
-mod diagnostics;
-mod editions;
+pub mod diagnostics;
 mod judges_crates;
 mod repair;
 pub mod size;
@@ -14,14 +13,13 @@ pub mod too_new;
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
 use crate::layout::{indent, minify};
-use advice::advice;
+use crate::threads::each;
 use analyst::Analyst;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use compiler::{Build, Compiler};
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use std::collections::BTreeSet;
-use std::thread;
 
 pub const MESSAGES_SHOWN: usize = 5;
 /// How many bytes the repairs for an edition may add.
@@ -59,7 +57,7 @@ impl Builder<'_> {
         })
     }
 
-    /// Fits a draft to the judge's editions and builds it, minified if it is over the limit.
+    /// Builds a draft under the judge's editions, minified if it is over the limit.
     pub fn build(&self, draft: &Draft) -> Result<Built> {
         let files = self.analyst.sources.files;
         let (mut crates, mut warnings) = (BTreeSet::new(), Vec::new());
@@ -67,42 +65,12 @@ impl Builder<'_> {
             match need {
                 Need::Crate(installed) => crates.extend([installed]),
                 Need::Warning(reason) => warnings.push(files.describe(Some(*origin), reason)),
-                Need::OwnPlace(name) => {
-                    let reason = format!("this `{name}!` will give a place in the bundle");
-                    warnings.push(files.describe(Some(*origin), &reason));
-                }
+                Need::OwnPlace => {}
                 Need::Refusal(reason, _) => bail!(files.describe(Some(*origin), reason)),
             }
         }
-        let compiler = self.compiler.with_crates(&crates)?;
-        let mut changes = Vec::new();
-        // Few drafts need a fix, so the build does not wait to hear.
-        let (migrated, unmigrated) = thread::scope(|scope| {
-            let linting = scope.spawn(|| {
-                editions::migrate(draft, &self.target.editions, self.analyst, &mut changes)
-            });
-            let unmigrated = self.fit(draft, &compiler);
-            (linting.join().expect("linting does not panic"), unmigrated)
-        });
-        let (migrated, right_editions) = migrated?;
-        let mut built = if migrated.code.text == draft.code.text {
-            unmigrated?
-        } else {
-            self.fit(&migrated, &compiler)?
-        };
-
-        built.builds.retain(|(edition, _)| right_editions.contains(edition));
-        ensure!(!built.builds.is_empty(), "{}", changes.join("\n"));
-        let advice = advice(&built.draft, self.target, self.analyst.sources)?.into_iter();
-        let advice =
-            advice.unique_by(|(origin, advice)| (origin.file, files.position(*origin).0, *advice));
+        let mut built = self.fit(draft, &self.compiler.with_crates(&crates)?)?;
         warnings.append(&mut built.warnings);
-        warnings.extend(changes.into_iter().unique());
-        warnings.extend(
-            advice
-                .take(MESSAGES_SHOWN)
-                .map(|(origin, advice)| files.describe(Some(origin), advice)),
-        );
         Ok(Built { warnings, ..built })
     }
 
@@ -158,20 +126,13 @@ impl Builder<'_> {
     /// `thorough`, 2015 is then only type-checked, which takes a fraction of the time.
     fn compile(&self, text: &str, compiler: &Compiler, thorough: bool) -> Result<Builds> {
         let editions = &self.target.editions;
-        let build = |edition| {
+        let build = |&edition: &Edition| {
             let is_covered =
                 !thorough && edition == Edition::E2015 && editions.contains(&Edition::E2018);
             let flags: &[&str] = if is_covered { &["-O", "--emit=metadata"] } else { &["-O"] };
             anyhow::Ok((edition, compiler.compile(text, edition, flags)?))
         };
-        let builds: Builds = thread::scope(|scope| {
-            let threads =
-                editions.iter().map(|&edition| scope.spawn(move || build(edition))).collect_vec();
-            threads
-                .into_iter()
-                .map(|thread| thread.join().expect("compiling does not panic"))
-                .try_collect()
-        })?;
+        let builds: Builds = each(editions, build).into_iter().try_collect()?;
         let is_only_checked = builds.iter().any(|(_, build)| build.succeeded)
             && builds.iter().all(|(_, build)| build.program().is_none());
         if is_only_checked && !thorough { self.compile(text, compiler, true) } else { Ok(builds) }

@@ -147,7 +147,7 @@ impl Linker<'_> {
             return self.need(at, Need::Refusal(reason.into(), None));
         }
         if is_std && POSITIONAL.contains(&name) && (in_rules || has_path) {
-            return self.need(at, Need::OwnPlace(name.into()));
+            return self.need(at, Need::OwnPlace);
         }
         let is_callers =
             this.is_library() && is_callers_macro(self.outline, at, &self.solutions_macros);

@@ -66,6 +66,9 @@ impl Expander<'_> {
         ensure!(!self.open.contains(&canonical), "{} includes itself", path.display());
         ensure!(path.metadata()?.len() <= LARGEST_FILE, "{} is over 8 MiB", path.display());
         self.open.push(canonical);
+        if let Some(text) = self.krate.rewritten.get(path) {
+            return Ok(text.clone());
+        }
         let mut source = text::read_string(path)?;
         if source.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
             source.insert_str(0, "// ");

@@ -15,7 +15,7 @@ pub struct FileId(usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Origin {
     pub file: FileId,
-    offset: usize,
+    pub offset: usize,
 }
 
 /// A stretch of text from `start` to the next piece.
@@ -148,7 +148,7 @@ pub struct File {
     pub krate: CrateId,
     /// Where a registry keeps it, which means nothing to the user.
     hidden_folder: Option<PathBuf>,
-    text: String,
+    pub text: String,
 }
 
 impl File {
@@ -197,8 +197,11 @@ impl Files {
     /// A message headed by its place, and followed by that line.
     pub fn describe(&self, origin: Option<Origin>, message: &str) -> String {
         let Some(origin) = origin else { return message.into() };
-        let line = self.get(origin.file).text.lines().nth(self.position(origin).0 - 1);
-        format!("{}: {message}\n    {:.160}", self.place(origin), line.unwrap_or("").trim())
+        format!("{}: {message}\n    {:.160}", self.place(origin), self.line(origin).trim())
+    }
+
+    pub fn line(&self, origin: Origin) -> &str {
+        self.get(origin.file).text.lines().nth(self.position(origin).0 - 1).unwrap_or_default()
     }
 
     pub fn tokens(&self, code: &Code) -> Result<Tokens> {

@@ -171,6 +171,11 @@ impl Tokens {
         self.bytes(tokens.start).start..self.bytes(tokens.end - 1).end
     }
 
+    /// The text of some tokens, with what stands between them.
+    pub fn source(&self, tokens: Range<At>) -> &str {
+        &self.source[self.span(tokens)]
+    }
+
     /// The first token that starts at or after a byte.
     pub fn at_byte(&self, offset: usize) -> At {
         self.list.partition_point(|token| token.bytes.start < offset)

@@ -40,6 +40,25 @@ pub struct Symbol<'a> {
     pub definition: Option<&'a str>,
 }
 
+impl Symbol<'_> {
+    /// Its title without the modules in each path, which change when crates become modules.
+    pub fn short_title(&self) -> String {
+        let is_in_a_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let mut short = String::new();
+        for part in self.title.unwrap_or_default().split("::") {
+            if part.starts_with(is_in_a_name) {
+                short.truncate(short.trim_end_matches(is_in_a_name).len());
+            }
+            short += part;
+        }
+        short
+    }
+
+    pub fn is_namesake_of(&self, other: &Symbol) -> bool {
+        self.short_title() == other.short_title()
+    }
+}
+
 impl<'a> Program<'a> {
     pub fn parse(modules: &'a [String]) -> Program<'a> {
         Program { modules: modules.iter().map(|text| Module::parse(text)).collect() }
@@ -92,6 +111,10 @@ impl<'a> Program<'a> {
     pub fn titles(&self) -> impl Iterator<Item = &'a str> {
         self.modules[0].symbols.values().filter_map(|entry| entry.title)
     }
+
+    pub fn all_titles(&self) -> impl Iterator<Item = &'a str> {
+        self.modules.iter().flat_map(|module| module.symbols.values()).filter_map(|it| it.title)
+    }
 }
 
 impl<'a> Module<'a> {
@@ -137,6 +160,14 @@ fn is_rusts_own(name: &str) -> bool {
     // On Windows, a library also has a pointer to each static, under this prefix.
     let name = name.trim_start_matches(r"\01__imp_");
     (name.starts_with("_ZN") || name.starts_with("_R")) && !name.contains("___rustc")
+}
+
+/// An instruction without its debug information and other notes. Any other line stays whole.
+pub fn without_metadata(line: &str) -> &str {
+    match line.split_once(", !") {
+        Some((instruction, _)) if line.starts_with(' ') => instruction,
+        _ => line,
+    }
 }
 
 /// Splits IR into names, strings, comments, other words and single characters.

@@ -1,21 +1,37 @@
-//! Step 4: showing that a bundle is the program that Cargo builds.
+//! Step 5: showing that a bundle is the program that Cargo builds.
 //!
 //! A wrong bundle may well compile: a call falls through to another `impl`, a `Drop` goes, a macro
-//! finds another of the same name. So rustc compiles both, and the code that is reached is compared.
+//! finds another of the same name, the judge's edition holds a lock for longer. So rustc compiles
+//! both, and the code that is reached is compared.
 
+mod body;
+mod difference;
+mod drops;
+mod flow;
+mod instructions;
 pub mod ir;
+pub mod lines;
 mod pairs;
+mod places;
 mod reference;
+
+pub use difference::Difference;
+pub use reference::Reference;
 
 use crate::build::analyst::Analyst;
 use crate::build::compiler::Compiler;
-use crate::draft::{Draft, Need};
-use anyhow::Result;
+use crate::crates::Crate;
+use crate::draft::Draft;
+use crate::syntax::code::Origin;
+use crate::threads::each;
+use anyhow::{Result, anyhow};
 use ir::Program;
 use judge_kit::judges::Edition;
-use reference::{Reference, Request};
+use lines::Lines;
+use pairs::Sides;
+use reference::Request;
+use std::collections::HashSet;
 use std::path::Path;
-use std::thread;
 
 /// Unoptimised, so that each function stays what was written, and with no code for unwinding.
 pub const FLAGS: [&str; 5] = [
@@ -27,14 +43,17 @@ pub const FLAGS: [&str; 5] = [
 ];
 /// Gives IR in which a function's path has its type arguments.
 pub const WITH_FULL_PATHS: [&str; 2] = ["--emit=llvm-ir", "-Csymbol-mangling-version=v0"];
+pub const WITH_LINES: &str = "-Cdebuginfo=1";
 pub const NO_LINTS: &str = "--cap-lints=allow";
 
-pub enum Finding {
-    Same,
-    /// The bundle is wrong, and this says how.
-    Wrong(String),
-    /// It could not be checked, and this says why.
-    Unknown(String),
+#[derive(Default)]
+pub struct Comparison {
+    /// One for each edition under which the bundle is another program.
+    pub differences: Vec<Difference>,
+    /// Where a macro has `line!` or the like, if one of those gives another place in the bundle.
+    pub moved_places: Vec<Origin>,
+    /// The lines of the bundle that the program can reach.
+    pub lines_with_code: HashSet<usize>,
 }
 
 pub struct Verifier<'a> {
@@ -46,64 +65,73 @@ pub struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    pub fn compare(&self, draft: &Draft) -> Result<Finding> {
-        let editions = self.analyst.editions(draft);
-        let flags = [&FLAGS[..], &["--emit=llvm-ir", NO_LINTS]].concat();
-        let (compiled, mut reference) = thread::scope(|scope| {
-            // The bundle nearly always compiles under the first edition.
-            let reference = scope.spawn(|| self.reference(draft, editions[0]));
-            let compiled =
-                self.analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()));
-            (compiled, reference.join().expect("building does not panic"))
-        });
-        let compiled = match (compiled?, &reference) {
-            (Ok(compiled), _) => compiled,
-            (Err(why), Ok(_)) => return Ok(Finding::Wrong(format!("does not compile: {why}"))),
-            (Err(why), Err(_)) => return Ok(Finding::Unknown(why)),
-        };
-        let modules = [compiled.ir()?];
-        let bundle = Program::parse(&modules);
+    /// What a bundle of this draft has to equal.
+    pub fn reference(&self, draft: &Draft) -> Result<Reference> {
+        self.reference_from(self.analyst.sources.crates, draft)
+    }
 
-        if compiled.edition != editions[0] {
-            reference = self.reference(draft, compiled.edition);
+    /// Fails if that cannot be done.
+    pub fn compare(
+        &self,
+        draft: &Draft,
+        editions: &[Edition],
+        reference: &Reference,
+    ) -> Result<Comparison> {
+        let comparison = self.compare_as_it_is(draft, editions, reference)?;
+        let places = places::in_macros(draft);
+        if comparison.differences.is_empty() || places.is_empty() {
+            return Ok(comparison);
         }
-        let reference = match reference {
-            Ok(reference) => reference,
-            Err(error) => return Ok(Finding::Unknown(format!("{error:#}"))),
-        };
-        let Some(function) = pairs::first_difference(&Program::parse(&reference.modules), &bundle)
-        else {
-            return Ok(Finding::Same);
-        };
-        Ok(match expected_difference(draft, &reference, function) {
-            Some(cause) => {
-                Finding::Unknown(format!("`{function}` differs, perhaps only because {cause}"))
-            }
-            None => Finding::Wrong(format!("is another program than Cargo's, in `{function}`")),
+        // Such a place may be all that differs, so both sides get the same in its stead.
+        let crates = places::crates_without(&places, self.analyst.sources)?;
+        let reference = self.reference_from(&crates, draft)?;
+        let draft = places::draft_without(&places, draft)?;
+        Ok(Comparison {
+            moved_places: places,
+            ..self.compare_as_it_is(&draft, editions, &reference)?
         })
     }
 
-    fn reference(&self, draft: &Draft, edition: Edition) -> Result<Reference> {
-        let sources = self.analyst.sources;
-        let inlined =
-            draft.code.stretches().map(|(origin, _)| sources.files.krate(origin)).collect();
-        Request {
-            crates: sources.crates,
-            inlined,
-            edition,
-            compiler: self.compiler,
-            root: self.root,
+    fn compare_as_it_is(
+        &self,
+        draft: &Draft,
+        editions: &[Edition],
+        reference: &Reference,
+    ) -> Result<Comparison> {
+        let flags = [&FLAGS[..], &WITH_FULL_PATHS, &[WITH_LINES, NO_LINTS]].concat();
+        let compile = |&edition: &Edition| {
+            let answer =
+                self.analyst.compile(draft, &[edition], &flags, |it| Ok(it.code.clone()))?;
+            answer.map_err(|why| anyhow!(why))
+        };
+        let (cargos, sources) = (Program::parse(&reference.modules), self.analyst.sources);
+        let mut comparison = Comparison::default();
+        for compiled in each(editions, compile) {
+            let compiled = compiled?;
+            let modules = [compiled.ir()?];
+            let (bundle, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
+            let are_of_one_edition = sources
+                .crates_in(draft)
+                .iter()
+                .all(|krate| means_the_same(krate.edition, compiled.edition));
+            let sides =
+                Sides { cargos: &cargos, bundle: &bundle, lines: &lines, are_of_one_edition };
+            if let Some(mismatch) = sides.first_mismatch() {
+                comparison.differences.push(Difference::new(&mismatch, &compiled, sources));
+            }
+            comparison.lines_with_code.extend(lines.with_code());
         }
-        .build()
+        Ok(comparison)
+    }
+
+    fn reference_from(&self, crates: &[Crate], draft: &Draft) -> Result<Reference> {
+        let files = self.analyst.sources.files;
+        let inlined = draft.code.stretches().map(|(origin, _)| files.krate(origin)).collect();
+        Request { crates, inlined, compiler: self.compiler, root: self.root }.build()
     }
 }
 
-/// Why a right bundle may differ from Cargo's build in `function`, if it may.
-fn expected_difference(draft: &Draft, reference: &Reference, function: &str) -> Option<String> {
-    if draft.live_needs().any(|(_, need)| matches!(need, Need::OwnPlace(_))) {
-        return Some("a macro gives the line that it is called on".into());
-    }
-    let krate =
-        reference.of_other_editions.iter().find(|name| function.contains(&format!("{name}::")))?;
-    Some(format!("`{krate}` does not compile under the bundle's edition as it is"))
+/// What compiles as both 2015 and 2018 means the same in both.
+pub fn means_the_same(one: Edition, other: Edition) -> bool {
+    one.max(Edition::E2018) == other.max(Edition::E2018)
 }

@@ -3,139 +3,195 @@
 //! They are compared in pairs, from the two `main`s on: two definitions are equal word for word,
 //! and the symbols that they mention pair up in order. A symbol may be in several pairs, since a
 //! generic function has a copy in each crate that uses it.
+//!
+//! Between editions, two functions that are not equal may still have the same [`Flow`].
 
+use super::body::Body;
+use super::drops::{Effect, effect};
+use super::flow::Flow;
 use super::ir::{Program, Symbol, Words};
+use super::lines::{Lines, Position};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet, VecDeque};
 
-/// These say who may see a symbol, which changes when crates become modules.
-const LINKAGE: [&str; 8] = [
-    "internal",
-    "private",
-    "hidden",
-    "dso_local",
-    "unnamed_addr",
-    "local_unnamed_addr",
-    "weak_odr",
-    "linkonce_odr",
-];
-
-/// `None` if they are the same, and else the function of `cargos` in which they first differ.
-pub fn first_difference<'a>(cargos: &Program<'a>, bundle: &Program<'a>) -> Option<&'a str> {
-    let (our_roots, their_roots) = (cargos.roots(), bundle.roots());
-    let mut pairs = VecDeque::new();
-    for roots in our_roots.into_iter().zip_longest(their_roots) {
-        match roots.both() {
-            Some((left, right)) if left.name == right.name => {
-                pairs.push_back((left, right, "main"))
-            }
-            _ => return Some(roots.into_left().name),
-        }
-    }
-    let (mut seen, mut variables) = (HashSet::new(), HashMap::new());
-    while let Some((left, right, user)) = pairs.pop_front() {
-        let function = left.title.unwrap_or(user);
-        // `type_name` and `TypeId` depend on the crate that a type is in.
-        if function.contains("core::any::") || !seen.insert((left.module, left.name, right.name)) {
-            continue;
-        }
-        let (Some(left_text), Some(right_text)) = (left.definition, right.definition) else {
-            if left.name == right.name || left.title.is_some() && left.title == right.title {
-                continue;
-            }
-            return Some(user);
-        };
-        // Two statics must not become one, however alike they start.
-        if is_variable(left_text) && *variables.entry(right.name).or_insert(left.name) != left.name
-        {
-            return Some(user);
-        }
-        let (left, right) =
-            (Body::of(cargos, left.module, left_text), Body::of(bundle, right.module, right_text));
-        if left.words != right.words {
-            return Some(function);
-        }
-        pairs.extend(left.mentions.into_iter().zip(right.mentions).map(|(a, b)| (a, b, function)));
-    }
-    None
+pub struct Sides<'a, 'p> {
+    pub cargos: &'p Program<'a>,
+    pub bundle: &'p Program<'a>,
+    /// The bundle's.
+    pub lines: &'p Lines<'a>,
+    pub are_of_one_edition: bool,
 }
 
-fn is_variable(definition: &str) -> bool {
-    definition.starts_with('@') && Words(definition).any(|word| word == "global")
+/// Where two programs first differ.
+#[derive(Clone, Default)]
+pub struct Mismatch<'a> {
+    /// Its path in Cargo's build.
+    pub function: &'a str,
+    /// In the bundle, as are the next.
+    pub position: Option<Position>,
+    pub is_in_a_drop: bool,
+    /// Where the temporary values are made that one side drops there.
+    pub temporaries: Vec<Position>,
 }
 
-/// A definition without what linking may change.
-#[derive(Default)]
-struct Body<'a> {
-    /// With `@` for each symbol.
-    words: Vec<&'a str>,
-    mentions: Vec<Symbol<'a>>,
+/// Two symbols that have to be the same.
+struct Pair<'a> {
+    cargos: Symbol<'a>,
+    bundles: Symbol<'a>,
+    /// The last of the user's code on the way to them.
+    user: Mismatch<'a>,
 }
 
-impl<'a> Body<'a> {
-    fn of(program: &Program<'a>, module: usize, definition: &'a str) -> Body<'a> {
-        let mut body = Body::default();
-        for line in definition.lines() {
-            let has_message = program.mentions(module, line).any(|symbol| is_message(&symbol));
-            for word in Words(line) {
-                match program.symbol(module, word) {
-                    Some(symbol) if is_message(&symbol) || is_place(program, &symbol) => {
-                        body.words.push("place");
-                    }
-                    Some(symbol) => {
-                        body.words.push("@");
-                        body.mentions.push(symbol);
-                    }
-                    // The message's length stands beside it.
-                    None if has_message && is_length(word) => {}
-                    None => body.spell(program, module, word),
+impl<'a> Sides<'a, '_> {
+    pub fn first_mismatch(&self) -> Option<Mismatch<'a>> {
+        let mut pairs = VecDeque::new();
+        for roots in self.cargos.roots().into_iter().zip_longest(self.bundle.roots()) {
+            match roots.clone().both() {
+                Some((cargos, bundles)) if cargos.name == bundles.name => {
+                    let user = Mismatch { function: "main", ..Mismatch::default() };
+                    pairs.push_back(Pair { cargos, bundles, user });
+                }
+                _ => {
+                    return Some(Mismatch {
+                        function: roots.into_left().name,
+                        ..Mismatch::default()
+                    });
                 }
             }
         }
-        body
+        let (mut seen, mut variables) = (HashSet::new(), HashMap::new());
+        while let Some(pair) = pairs.pop_front() {
+            let Pair { cargos, bundles, .. } = pair;
+            if names_a_type(cargos) || !seen.insert((cargos.module, cargos.name, bundles.name)) {
+                continue;
+            }
+            // Two statics must not become one, however alike they start.
+            if is_variable(cargos)
+                && *variables.entry(bundles.name).or_insert(cargos.name) != cargos.name
+            {
+                return Some(pair.user);
+            }
+            match self.compare(pair) {
+                Ok(mentioned) => pairs.extend(mentioned),
+                Err(mismatch) => return Some(mismatch),
+            }
+        }
+        None
     }
 
-    /// Adds a word that is no symbol. A type is its layout, and a number that only counts goes.
-    fn spell(&mut self, program: &Program<'a>, module: usize, word: &'a str) {
-        if let Some(layout) = program.layout(module, word) {
-            for word in Words(layout) {
-                self.spell(program, module, word);
+    /// If they are the same, gives the pairs that they mention.
+    fn compare(&self, pair: Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
+        let Pair { cargos, bundles, .. } = pair;
+        let (Some(_), Some(definition)) = (cargos.definition, bundles.definition) else {
+            let is_same = cargos.name == bundles.name
+                || cargos.title.is_some() && cargos.title == bundles.title;
+            return if is_same { Ok(Vec::new()) } else { Err(pair.user) };
+        };
+        let (ours, theirs) = (Body::of(self.cargos, cargos), Body::of(self.bundle, bundles));
+        if ours.words == theirs.words {
+            let mentions = ours.mentions.into_iter().zip(theirs.mentions);
+            let pairs = mentions.map(|((cargos, _), (bundles, line))| Pair {
+                cargos,
+                bundles,
+                user: self.user_at(&pair, line),
+            });
+            return Ok(pairs.collect());
+        }
+
+        if !cargos.is_namesake_of(&bundles) && !self.only_frees_memory(&pair) {
+            Err(pair.user)
+        } else if self.are_of_one_edition {
+            Err(self.user_at(&pair, definition))
+        } else if self.lines.position(definition).is_some() {
+            self.compare_flows(&pair)
+        } else if cargos.title.is_some() || is_vtable(cargos) {
+            self.compare_calls(&pair, ours, theirs)
+        } else {
+            Err(pair.user)
+        }
+    }
+
+    fn compare_flows(&self, pair: &Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
+        let (cargos, bundles) =
+            (Flow::of(self.cargos, pair.cargos), Flow::of(self.bundle, pair.bundles));
+        let matches = cargos.matches(&bundles).map_err(|(ours, theirs)| {
+            let made = bundles.temporaries(theirs, &cargos, ours);
+            Mismatch {
+                is_in_a_drop: cargos.is_dropping(ours) || bundles.is_dropping(theirs),
+                temporaries: made.iter().filter_map(|line| self.lines.position(line)).collect(),
+                ..self.user_at(pair, bundles.steps[theirs].line)
             }
-        } else if !word.starts_with(['#', '!', ';', ' ']) && !LINKAGE.contains(&word) {
-            self.words.push(word);
+        })?;
+        let mut pairs = Vec::new();
+        for (ours, theirs) in matches {
+            let (ours, theirs) = (&cargos.steps[ours], &bundles.steps[theirs]);
+            for (&cargos, &bundles) in ours.mentions.iter().zip(&theirs.mentions) {
+                pairs.push(Pair { cargos, bundles, user: self.user_at(pair, theirs.line) });
+            }
+        }
+        Ok(pairs)
+    }
+
+    /// For code that is not the bundle's own, such as std's. Its text is the same on both sides, and
+    /// only the size of a closure can change it. What it calls may be the user's again.
+    fn compare_calls(
+        &self,
+        pair: &Pair<'a>,
+        ours: Body<'a>,
+        theirs: Body<'a>,
+    ) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
+        if self.only_frees_memory(pair) {
+            return Ok(Vec::new());
+        }
+        let calls = |program: &Program<'a>, body: Body<'a>| {
+            let mut calls = body.mentions.into_iter().map(|(symbol, _)| symbol).collect_vec();
+            calls.retain(|&symbol| symbol.title.is_some() || is_vtable(symbol));
+            calls.retain(|&symbol| !frees_memory(program, symbol));
+            calls.into_iter().unique_by(|symbol| symbol.name).collect_vec()
+        };
+        let (ours, theirs) = (calls(self.cargos, ours), calls(self.bundle, theirs));
+        if ours.len() != theirs.len() {
+            let is_in_a_drop = effect(self.cargos, pair.cargos).is_some();
+            return Err(Mismatch { is_in_a_drop, ..pair.user.clone() });
+        }
+        let pairs = ours.into_iter().zip(theirs);
+        Ok(pairs
+            .map(|(cargos, bundles)| Pair { cargos, bundles, user: pair.user.clone() })
+            .collect())
+    }
+
+    fn only_frees_memory(&self, pair: &Pair<'a>) -> bool {
+        frees_memory(self.cargos, pair.cargos) && frees_memory(self.bundle, pair.bundles)
+    }
+
+    /// A line of the pair's function in the bundle, if that is the user's. Otherwise, what led to it.
+    fn user_at(&self, pair: &Pair<'a>, line: &str) -> Mismatch<'a> {
+        match (pair.cargos.title, self.lines.position(line)) {
+            (Some(function), position) if position.is_some() || pair.user.position.is_none() => {
+                Mismatch { function, position, ..Mismatch::default() }
+            }
+            _ => pair.user.clone(),
         }
     }
 }
 
-/// A number, or the bytes of one within a constant.
-fn is_length(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_ascii_digit() || first == '"')
+fn frees_memory<'a>(program: &Program<'a>, symbol: Symbol<'a>) -> bool {
+    effect(program, symbol) == Some(Effect::FreesMemory)
 }
 
-/// The text of a failed `assert!` has paths in it, and that of a `dbg!` a line's number.
-fn is_message(symbol: &Symbol) -> bool {
-    let Some((_, text)) = string_of(symbol) else { return false };
-    let mut after_files = text.split(".rs:").skip(1);
-    text.starts_with("assertion failed: ")
-        || after_files.any(|rest| rest.starts_with(char::is_numeric))
+/// `type_name` and `TypeId` depend on the crate that a type is in.
+fn names_a_type(symbol: Symbol) -> bool {
+    let title = symbol.title.unwrap_or_default().trim_start_matches('<');
+    title.starts_with("core::any::") || title.ends_with(" as core::any::Any>::type_id")
 }
 
-/// A panic's place points to a file's name, and then has its length, a line and a column.
-fn is_place(program: &Program, symbol: &Symbol) -> bool {
-    let Some(text) = symbol.definition.filter(|text| text.starts_with('@')) else { return false };
-    let names_a_file =
-        |name: Symbol| string_of(&name).is_some_and(|(_, text)| text.contains(".rs"));
-    text.contains("<{ ptr, [16 x i8] }>")
-        && program.mentions(symbol.module, text).skip(1).any(names_a_file)
+fn is_variable(symbol: Symbol) -> bool {
+    symbol.definition.is_some_and(|text| text.starts_with('@') && Words(text).contains(&"global"))
 }
 
-/// A constant that is only a string, split where the string starts.
-fn string_of<'a>(symbol: &Symbol<'a>) -> Option<(&'a str, &'a str)> {
-    symbol
-        .definition
-        .filter(|text| text.starts_with('@'))?
-        .split_once(" c\"")
-        .filter(|(head, _)| !head.contains("ptr"))
+/// The methods of a `dyn` value, with its size.
+fn is_vtable(symbol: Symbol) -> bool {
+    symbol.name.starts_with("@vtable")
 }
 
 #[cfg(test)]
@@ -170,7 +226,14 @@ declare void @read()
         assert!(LIBRARY.contains(old));
         let apart = [format!("{MAIN}declare void @_ZN4work17h01E()\n"), LIBRARY.into()];
         let joined = [format!("{LIBRARY}{MAIN}").replace(old, new)];
-        first_difference(&Program::parse(&apart), &Program::parse(&joined)).map(String::from)
+        let (cargos, bundle) = (Program::parse(&apart), Program::parse(&joined));
+        let sides = Sides {
+            cargos: &cargos,
+            bundle: &bundle,
+            lines: &Lines::of(""),
+            are_of_one_edition: true,
+        };
+        sides.first_mismatch().map(|mismatch| mismatch.function.into())
     }
 
     #[test]

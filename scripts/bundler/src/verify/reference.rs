@@ -1,40 +1,31 @@
 //! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
-//! with the features, cfgs and environment that Cargo gives them.
+//! with the edition, features, cfgs and environment that Cargo gives each.
 
-use super::{FLAGS, NO_LINTS};
+use super::{FLAGS, NO_LINTS, WITH_FULL_PATHS, WITH_LINES};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
 use crate::syntax::tokens::WITH_FASTOUT;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use judge_kit::cache::Cache;
 use judge_kit::dep_info;
 use judge_kit::fingerprint::Fingerprint;
-use judge_kit::judges::Edition;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-/// The files of one crate's build.
-const IR: &str = "code.ll";
-const READ: &str = "read.d";
-const EDITION: &str = "edition";
 /// The name by which `#[fastout]` reaches the stand-in, whatever the user calls proconio.
 const STAND_IN: &str = "proconio_stand_in";
 
 pub struct Reference {
     /// Each crate's IR, the solution's first.
     pub modules: Vec<String>,
-    /// The crates that do not compile under the bundle's edition, and so were built under another.
-    pub of_other_editions: Vec<String>,
 }
 
 pub struct Request<'a> {
     pub crates: &'a [Crate],
     /// The libraries whose code is in the bundle. Others are as Cargo has built them.
     pub inlined: BTreeSet<CrateId>,
-    /// Each crate is built under this one if it can be. What an edition changes is for the lints.
-    pub edition: Edition,
     /// With the judge's cfgs.
     pub compiler: &'a Compiler,
     /// The folder from which Cargo gives rustc its paths.
@@ -43,14 +34,12 @@ pub struct Request<'a> {
 
 impl Request<'_> {
     pub fn build(&self) -> Result<Reference> {
-        let mut builds =
-            Builds { request: self, folders: BTreeMap::new(), of_other_editions: Vec::new() };
+        let mut builds = Builds { request: self, folders: BTreeMap::new() };
         builds.build(CrateId::SOLUTION)?;
-        let modules = builds.folders.values().map(|folder| fs::read_to_string(folder.join(IR)));
-        Ok(Reference {
-            modules: modules.try_collect()?,
-            of_other_editions: builds.of_other_editions,
-        })
+        let read_ir = |(id, folder): (&CrateId, &PathBuf)| {
+            fs::read_to_string(folder.join(format!("{}.ll", self.crates[id.0].name)))
+        };
+        Ok(Reference { modules: builds.folders.iter().map(read_ir).try_collect()? })
     }
 
     /// A crate that uses one which is built again has to be built again too.
@@ -64,7 +53,6 @@ impl Request<'_> {
 struct Builds<'a> {
     request: &'a Request<'a>,
     folders: BTreeMap<CrateId, PathBuf>,
-    of_other_editions: Vec<String>,
 }
 
 impl Builds<'_> {
@@ -73,9 +61,15 @@ impl Builds<'_> {
         if let Some(folder) = self.folders.get(&id) {
             return Ok(folder.clone());
         }
-        let Request { crates, compiler, edition, .. } = *self.request;
+        let Request { crates, compiler, .. } = *self.request;
         let krate = &crates[id.0];
         let mut flags = self.library_flags(krate)?;
+        flags.extend(
+            [&FLAGS[..], &WITH_FULL_PATHS, &[WITH_LINES, NO_LINTS]]
+                .concat()
+                .into_iter()
+                .map(String::from),
+        );
         flags.extend(krate.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
         flags.extend(krate.cfgs.iter().map(|setting| format!("--cfg={setting}")));
 
@@ -83,18 +77,17 @@ impl Builds<'_> {
         let used = krate.externs.values().filter_map(Fate::source);
         let rebuilt = used.map(|id| self.request.is_rebuilt(id)).collect_vec();
         let name = Fingerprint::of(format!(
-            "{:?} {:?} {rebuilt:?} {edition} {compiler:?}",
-            krate.root, krate.features
+            "{:?} {:?} {:?} {rebuilt:?} {compiler:?}",
+            krate.root,
+            krate.features,
+            krate.rewritten.keys()
         ));
         let cache = Cache::at(&compiler.scratch.join("reference").join(name.short()))?;
         let key = name.and(format!(
-            "{flags:?} {:?} {:?} {}",
-            krate.environment, krate.built_in, krate.edition
+            "{flags:?} {:?} {:?} {:?} {}",
+            krate.environment, krate.built_in, krate.rewritten, krate.edition
         ));
         let folder = cache.find_or_compile(&key, |folder| self.compile(id, &flags, folder))?;
-        if fs::read_to_string(folder.join(EDITION))? != edition.to_string() {
-            self.of_other_editions.push(krate.name.clone());
-        }
         self.folders.insert(id, folder.clone());
         Ok(folder)
     }
@@ -134,7 +127,7 @@ impl Builds<'_> {
 
     /// Gives the files that were read.
     fn compile(&self, id: CrateId, flags: &[String], folder: &Path) -> Result<Vec<PathBuf>> {
-        let Request { crates, compiler, edition, root, .. } = *self.request;
+        let Request { crates, compiler, root, .. } = *self.request;
         let (krate, mut flags) = (&crates[id.0], flags.to_vec());
         let mut source = krate.root.strip_prefix(root).unwrap_or(&krate.root).to_owned();
         if !krate.built_in.is_empty() {
@@ -148,39 +141,56 @@ impl Builds<'_> {
                 .push(format!("--extern=attribute={}", build_fastout(compiler, folder)?.display()));
             fs::write(&source, format!("{}pub use attribute::fastout;", krate.built_in[0].1))?;
         }
-        let library = folder.join(library_name(krate));
-        flags.extend(
-            [("llvm-ir", IR), ("dep-info", READ)]
-                .map(|(kind, name)| format!("--emit={kind}={}", folder.join(name).display())),
-        );
         if id != CrateId::SOLUTION {
-            flags
-                .extend(["--crate-type=rlib".into(), format!("--emit=link={}", library.display())]);
+            flags.extend(["--crate-type=rlib".into(), "--emit=link".into()]);
         }
         flags.push(format!("-Cmetadata={}", Fingerprint::of_path(&krate.root).short()));
 
-        let mut errors = String::new();
-        for edition in [edition, Edition::E2021, krate.edition].into_iter().unique() {
+        // The files are named by the crate: `--emit` takes no path that has a comma.
+        let run = |source: &Path, from: &Path| {
             let mut rustc = compiler.command();
-            rustc.arg(&source).args(FLAGS).arg(NO_LINTS).args(&flags).arg("--out-dir").arg(folder);
-            rustc.args([
-                "--crate-name",
-                &krate.name,
-                "--edition",
-                &edition.to_string(),
-                "--error-format=short",
-            ]);
-            let ran = rustc.envs(&krate.environment).current_dir(root).output()?;
-            if ran.status.success() {
-                fs::write(folder.join(EDITION), edition.to_string())?;
-                let read =
-                    dep_info::files(&folder.join(READ))?.into_iter().map(|file| root.join(file));
-                return Ok(read.filter(|file| !file.starts_with(folder)).collect());
+            rustc.arg(source).args(&flags).arg("--out-dir").arg(folder);
+            rustc.args(["--emit=dep-info", "--error-format=short", "--crate-name", &krate.name]);
+            rustc.arg(format!("--edition={}", krate.edition));
+            let ran = rustc.envs(&krate.environment).current_dir(from).output()?;
+            let errors = String::from_utf8_lossy(&ran.stderr);
+            ensure!(ran.status.success(), "{}", errors.lines().next().unwrap_or("rustc failed"));
+            Ok(())
+        };
+        run(&source, root)?;
+        let read = dep_info::files(&folder.join(format!("{}.d", krate.name)))?;
+        let mut read = read.into_iter().map(|file| root.join(file)).collect_vec();
+        read.retain(|file| !file.starts_with(folder));
+
+        if !krate.rewritten.is_empty() {
+            let copies = folder.join("copies");
+            write_copies(krate, &read, &copies)?;
+            fs::create_dir_all(below(&copies, root))?;
+            if source.is_absolute() {
+                source = below(&copies, &source);
             }
-            errors = String::from_utf8_lossy(&ran.stderr).into_owned();
+            run(&source, &below(&copies, root))?;
         }
-        bail!("{}", errors.lines().next().unwrap_or("rustc failed"))
+        Ok(read)
     }
+}
+
+/// Copies the `files` of a crate below `folder`, with the new text of those that are rewritten.
+fn write_copies(krate: &Crate, files: &[PathBuf], folder: &Path) -> Result<()> {
+    for file in files {
+        fs::create_dir_all(below(folder, file).with_file_name(""))?;
+        fs::write(below(folder, file), fs::read(file)?)?;
+    }
+    for (file, text) in &krate.rewritten {
+        fs::write(below(folder, file), text)?;
+    }
+    Ok(())
+}
+
+/// Where an absolute path would be, if `folder` were the top of the disk.
+fn below(folder: &Path, path: &Path) -> PathBuf {
+    let is_the_top = |part: &Component| matches!(part, Component::Prefix(_) | Component::RootDir);
+    folder.join(path.components().skip_while(is_the_top).collect::<PathBuf>())
 }
 
 /// rustc looks for a library's own libraries by their crates' names.

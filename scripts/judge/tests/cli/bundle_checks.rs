@@ -152,7 +152,7 @@ fn only_a_bundle_over_the_limit_is_minified() {
     project.judge(&["bundle", "a", "-o", "-"]).expect(0, &["// A remark."]);
     project
         .judge(&["bundle", "a", "-o", "-", "--judge=tight"])
-        .expect(0, &["minified", "// Mine.\n", "{let _=1- -1;}"]);
+        .expect(0, &["minified", "same program", "// Mine.\n", "{let _=1- -1;}"]);
     project
         .judge(&["bundle", "a", "--judge=tiny"])
         .expect(1, &["bytes of big/src/lib.rs, pulled in by `big` at src/bin/a.rs:3:5"]);
@@ -242,21 +242,6 @@ fn each_edition_that_the_judge_may_use_is_tried() {
     project
         .judge(&["bundle", "a", "--edition=2018"])
         .expect(1, &["a.rs:2:22", "add `use std::convert::TryInto;`"]);
-}
-
-#[test]
-fn a_meaning_that_depends_on_the_edition_is_refused() {
-    let project = project("meaning", "");
-    let source = "fn main() {
-        let cell = std::cell::RefCell::new(None::<u8>);
-        if let Some(_) = *cell.borrow() {} else if std::env::args().count() > 1 { cell.replace(None); }
-        println!(\"hi\");
-    }";
-    project.write("src/bin/a.rs", source);
-    project.judge(&["bundle", "a", "--edition=2024"]).expect(0, &[]);
-    project
-        .judge(&["bundle", "a", "--edition=2021"])
-        .expect(1, &["a.rs:3:", "before edition 2024"]);
 }
 
 #[test]

@@ -33,14 +33,21 @@ impl Case {
         if self.solution.contains("proconio") {
             manifest += "proconio = { version = '0.6', features = ['derive'] }\n";
         }
+        if self.solution.contains("proconio_derive") {
+            manifest += "proconio-derive = '*'\n";
+        }
         manifest += "[features]\ndefault = ['fast']\nfast = []";
         let project = Project::new(self.name(), &manifest);
-        project.write("Cargo.toml", project.read("Cargo.toml").replace("2024", "2021"));
+        let own = self.option("own").unwrap_or("2021");
+        project.write("Cargo.toml", project.read("Cargo.toml").replace("2024", own));
         project.write("src/bin/a.rs", self.solution);
         project.write("src/bin/words.txt", "the solution's");
 
         let edition = self.option("library").unwrap_or("2021");
-        let manifest = format!("[package]\nname = 'mylib'\nedition = '{edition}'");
+        let mut manifest = format!("[package]\nname = 'mylib'\nedition = '{edition}'");
+        if self.library.contains("either") {
+            manifest += "\n[dependencies]\neither = '1'";
+        }
         project.write("mylib/Cargo.toml", manifest);
         project.write("mylib/src/lib.rs", self.library);
         project.write("mylib/src/words.txt", "the library's");
@@ -55,16 +62,23 @@ fn keeps_its_meaning(name: &str) {
 
     let judge = case.option("judge").unwrap_or("local");
     let bundle = ["bundle", "a", "-o", "-", "--judge", judge];
-    let ran = project.judge(&bundle).expect(0, &[]);
-    assert!(!ran.stdout.contains("unreached"), "it still holds `unreached`:\n{}", ran.stdout);
-    if let Some(place) = case.option("tells") {
-        for part in [place, "before edition"] {
-            assert!(ran.stderr.contains(part), "no {part:?} in:\n{}", ran.stderr);
-        }
-        project.judge(&[&bundle[..], &["--strict"]].concat()).expect(1, &["allows no warnings"]);
-    } else {
-        ran.without("since the smallest cut").without("before edition").without("NOT");
+    let ran = project.judge(&bundle);
+    if let Some(place) = case.option("refuses") {
+        ran.expect(1, &["is another program", place, "than as its own"]);
+        return;
     }
+    let ran = ran.expect(0, &["same program as `cargo build`"]);
+    assert!(!ran.stdout.contains("unreached"), "it still holds `unreached`:\n{}", ran.stdout);
+    // Whether the judge's own compiler is installed is not for these cases.
+    let mut warnings = ran.stderr.lines().filter(|line| line.starts_with("warning:"));
+    assert!(warnings.all(|line| line.contains("was not tried")), "{}", ran.stderr);
+    let has_stand_in = case.solution.contains("proconio");
+    assert_eq!(ran.stderr.contains("in proconio's place"), has_stand_in, "{}", ran.stderr);
+    let ran = ran.without("since the smallest cut");
+    match case.option("rewrites") {
+        Some(place) => ran.expect(0, &["rewritten in the bundle", place]),
+        None => ran.without("rewritten"),
+    };
 }
 
 macro_rules! cases {
@@ -115,4 +129,23 @@ cases! {
     a_type_that_a_macro_makes_is_cut
     a_types_argument_is_only_inferred
     generic_code_with_nothing_to_drop
+    a_memo_behind_a_refcell
+    a_lock_in_an_else_if_for_the_oldest_judge
+    a_memo_in_a_librarys_macro
+    the_top_of_a_heap
+    stdin_in_both_arms
+    a_cell_that_is_only_imported
+    memory_is_freed_at_any_time
+    a_lock_and_a_buffer_end_main
+    the_users_drop_in_a_last_expression
+    a_count_of_owners
+    closures_hold_whole_variables_on_an_old_judge
+    a_closure_that_would_drop_more
+    an_array_by_value_on_an_old_edition
+    a_fragment_that_takes_less
+    debugging_that_never_runs
+    proconios_attributes_by_macro_use
+    a_crate_that_a_library_exports
+    a_macros_own_grammar
+    a_trait_that_supplies_a_newer_method
 }

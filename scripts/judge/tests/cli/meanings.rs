@@ -35,15 +35,31 @@ fn a_wrong_cut_that_passes_the_samples_gives_way_to_a_larger_one() {
 }
 
 #[test]
-fn a_bundle_that_cannot_be_checked_says_so() {
-    let source = "macro_rules! here { () => { line!() } }\nfn main() { eprintln!(\"{}\", here!()); odd::idle() }";
-    let files = format!(
-    "odd.path = 'odd'\n--- odd/src/lib.rs\nmacro_rules! at {{ () => {{ line!() }} }}\npub fn idle() {{ eprintln!(\"{{}}\", at!()) }}
---- src/bin/a.rs\n{source}"
-);
-    let project = Project::new("unchecked", &files);
-    project.sample("a/1", "", "");
-    project.judge(&["bundle", "a"]).expect(0, &["`odd::idle` differs", "NOT compared"]);
+fn a_line_that_moves_excuses_nothing_else() {
+    let project = Project::new("moved-line", HIDDEN_IMPL);
+    project.sample("a/1", "", "2");
+    // The unused import goes, and so each line moves up.
+    let start = "#![allow(unused)]\nuse itertools::Itertools;\nuse odd::Size;
+macro_rules! trace { () => { eprintln!(\"{}\", std::line!()) } }";
+    project.write("src/bin/a.rs", format!("{start}\n{}", printing("vec![()].size()")));
+    let larger_cut = "keeps all its macro calls and impls";
+    project.judge(&["bundle", "a", "--strict"]).expect(0, &[larger_cut, "`cargo build`; passed"]);
+
+    project
+        .write("src/bin/a.rs", format!("{start}\n{}", printing("{ trace!(); vec![()].size() }")));
+    let said = [larger_cut, "a.rs:4:", "a place in the bundle", "but for the places"];
+    project.judge(&["bundle", "a"]).expect(0, &said);
+}
+
+#[test]
+fn a_bundle_that_cannot_be_compared_says_so_and_is_not_cut() {
+    let project = Project::new("uncompared", HIDDEN_IMPL);
+    project.sample("a/1", "", "2");
+    project.write("src/bin/a.rs", format!("use odd::Size;\n{}", printing("vec![()].size()")));
+    // The builds that a bundle is compared with would go there.
+    project.write("target/judge/reference", "");
+    let said = ["could not be compared", "bundled uncut", "NOT compared"];
+    project.judge(&["bundle", "a", "-o", "-"]).expect(0, &said).expect(0, &["fn unreached"]);
     project.judge(&["bundle", "a", "--strict"]).expect(1, &["allows no warnings"]);
 }
 
@@ -80,13 +96,14 @@ fn the_edition_that_is_right_is_named() {
     let library = "pub struct Loud(pub u8);\nimpl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }
 pub fn last() -> u8 { let _first = Loud(1); Loud(2).0 }";
     let files = format!(
-        "odd.path = 'odd'\n--- odd/src/lib.rs\n{library}\n--- src/bin/a.rs\n{}",
+        "odd.path = 'odd'\n--- odd/Cargo.toml\n[package]\nname = 'odd'\nedition = '2021'
+--- odd/src/lib.rs\n{library}\n--- src/bin/a.rs\n{}",
         printing("odd::last()")
     );
     let project = Project::new("right-edition", &files);
-    project.sample("a/1", "", "212");
-    project.judge(&["bundle", "a", "--edition=2021,2024"]).expect(0, &["choose edition 2024"]);
-    project.judge(&["bundle", "a", "--edition=2021"]).expect(1, &["drops a value"]);
+    project.sample("a/1", "", "122");
+    project.judge(&["bundle", "a", "--edition=2021,2024"]).expect(0, &["choose edition 2021"]);
+    project.judge(&["bundle", "a", "--edition=2024"]).expect(1, &["lib.rs:3:", "drops a value"]);
 }
 
 #[test]

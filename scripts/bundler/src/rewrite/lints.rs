@@ -1,0 +1,178 @@
+//! The fixes that `cargo fix --edition` would make, for code that is older than the judge's edition.
+
+use super::Patches;
+use crate::build::analyst::{Analyst, Compiled};
+use crate::build::diagnostics::Diagnostic;
+use crate::build::sources::Sources;
+use crate::crates::{CrateId, Fate};
+use crate::draft::Draft;
+use crate::syntax::code::{Code, Edits, Origin};
+use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::tokens::Tokens;
+use anyhow::Result;
+use itertools::Itertools;
+use judge_kit::judges::Edition::{self, E2018, E2021, E2024};
+use std::collections::BTreeSet;
+
+/// Something that means another thing since some edition.
+struct Change {
+    lint: &'static str,
+    since: Edition,
+    /// For a macro's fragment that takes more: it matters only if a call has one of these runs of tokens.
+    signs: &'static [&'static [&'static str]],
+}
+
+const CHANGES: [Change; 8] = [
+    Change { lint: "non_fmt_panics", since: E2021, signs: &[] },
+    Change { lint: "rust_2021_incompatible_closure_captures", since: E2021, signs: &[] },
+    Change { lint: "array_into_iter", since: E2021, signs: &[] },
+    Change { lint: "rust_2021_prelude_collisions", since: E2021, signs: &[] },
+    Change { lint: "rust_2021_incompatible_or_patterns", since: E2021, signs: &[&["|"]] },
+    Change { lint: "boxed_slice_into_iter", since: E2024, signs: &[] },
+    Change { lint: "rust_2024_prelude_collisions", since: E2024, signs: &[] },
+    Change {
+        lint: "edition_2024_expr_fragment_specifier",
+        since: E2024,
+        signs: &[&["_"], &["const", "{"]],
+    },
+];
+
+/// Adds each fix that one of `editions` needs, and gives their places.
+pub fn fix(
+    draft: &Draft,
+    editions: &[Edition],
+    analyst: &Analyst,
+    patches: &mut Patches,
+) -> Result<Vec<Origin>> {
+    let (sources, newest) = (analyst.sources, editions.iter().max().copied().unwrap_or(E2018));
+    let written = sources.crates_in(draft).into_iter().map(|krate| krate.edition.max(E2018));
+    let Some(oldest) = written.min().filter(|&oldest| oldest < newest) else {
+        return Ok(Vec::new());
+    };
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+
+    let mut fixed = Vec::new();
+    for Compiled { build, code, .. } in lint(draft, &outline, oldest, analyst)? {
+        for diagnostic in &build.diagnostics {
+            let change = CHANGES.iter().find(|change| Some(change.lint) == diagnostic.lint());
+            let origin = diagnostic.offsets().find_map(|offset| code.origin(offset));
+            let (Some(change), Some(origin)) = (change, origin) else { continue };
+            let krate = sources.crate_of(origin);
+            let is_needed = krate.edition < change.since
+                && change.since <= newest
+                && krate.built_in.is_empty()
+                && can_matter(change, origin, draft, &outline, analyst);
+            // A place in a macro is linted once for each call.
+            if is_needed
+                && !fixed.contains(&origin)
+                && add_fix(diagnostic, &code, sources, patches).is_some()
+            {
+                fixed.push(origin);
+            }
+        }
+    }
+    Ok(fixed)
+}
+
+/// Moves rustc's fix from the `code` that it was given to the files. `None` if that cannot be done.
+fn add_fix(
+    diagnostic: &Diagnostic,
+    code: &Code,
+    sources: Sources,
+    patches: &mut Patches,
+) -> Option<()> {
+    let mut changes = Vec::new();
+    for (bytes, text) in diagnostic.fix()? {
+        let Origin { file, offset } = code.origin(bytes.start)?;
+        if !sources.files.get(file).text.get(offset..)?.starts_with(&code.text[bytes.clone()]) {
+            return None;
+        }
+        changes.push((file, offset..offset + bytes.len(), text));
+    }
+    for (file, bytes, text) in changes {
+        patches.of(file).replace(bytes, text);
+    }
+    Some(())
+}
+
+/// The draft under the oldest edition that takes it. Libraries that are older still are linted under
+/// their own, without the newer code.
+fn lint(
+    draft: &Draft,
+    outline: &Outline,
+    oldest: Edition,
+    analyst: &Analyst,
+) -> Result<Vec<Compiled>> {
+    let forced = CHANGES.map(|change| format!("--force-warn={}", change.lint));
+    let mut flags = vec!["--emit=metadata", "--cap-lints=allow"];
+    flags.extend(forced.iter().map(String::as_str));
+    let editions = [E2018, E2021].into_iter().filter(|&edition| edition >= oldest).collect_vec();
+    let whole = analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))?.ok();
+
+    let linted_as = whole.as_ref().map_or(E2024, |whole| whole.edition);
+    let libraries = analyst.sources.crates_in(draft).into_iter().skip(1);
+    let written = libraries.map(|library| library.edition.max(E2018));
+    let mut linted = Vec::from_iter(whole);
+    flags.push("--crate-type=lib");
+    for edition in written.filter(|&edition| edition < linted_as).unique() {
+        let part = libraries_up_to(edition, draft, outline, analyst.sources);
+        linted.extend(analyst.compile(draft, &[edition], &flags, |_| Ok(part.clone()))?.ok());
+    }
+    Ok(linted)
+}
+
+/// The draft, with spaces for all but the libraries of `edition` or older and those that they use.
+fn libraries_up_to(edition: Edition, draft: &Draft, outline: &Outline, sources: Sources) -> Code {
+    let libraries = (1..sources.crates.len()).map(CrateId);
+    let mut wanted = libraries.filter(|id| sources.crates[id.0].edition <= edition).collect_vec();
+    let mut kept = BTreeSet::new();
+    while let Some(id) = wanted.pop() {
+        if kept.insert(id) {
+            wanted.extend(sources.crates[id.0].externs.values().filter_map(Fate::source));
+        }
+    }
+    let mut edits = Edits::default();
+    let solution = 0..draft.libraries();
+    edits.replace(solution.clone(), &" ".repeat(solution.len()));
+    for module in outline.ids().filter(|&id| outline[id].parent.is_none()) {
+        let bytes = outline.tokens.span(outline[module].tokens.clone());
+        let text = draft.code.slice(bytes.clone());
+        if !text.stretches().any(|(origin, _)| kept.contains(&sources.files.krate(origin))) {
+            edits.replace(bytes.clone(), &" ".repeat(bytes.len()));
+        }
+    }
+    draft.code.edit(edits)
+}
+
+/// A fragment is linted wherever it is written, though few calls could tell the difference.
+fn can_matter(
+    change: &Change,
+    origin: Origin,
+    draft: &Draft,
+    outline: &Outline,
+    analyst: &Analyst,
+) -> bool {
+    let signs = change.signs;
+    if signs.is_empty() {
+        return true;
+    }
+    let (tokens, files) = (&outline.tokens, analyst.sources.files);
+    let is_of_that_crate = |at| {
+        draft
+            .code
+            .origin(tokens.bytes(at).start)
+            .is_some_and(|own| files.krate(own) == files.krate(origin))
+    };
+    // A library's macro has a longer name in the bundle, which holds its own.
+    let macros =
+        outline.of_kind(Kind::MacroRules).filter(|&id| is_of_that_crate(outline[id].keyword));
+    let macros = macros.map(|id| outline.name(id)).collect_vec();
+    let is_called = |name: &str| {
+        macros.iter().any(|known| *known == name || known.ends_with(&format!("_{name}_macro")))
+    };
+    tokens.words().any(|(at, name)| {
+        tokens.is_macro_call(at)
+            && is_called(name)
+            && tokens.inside(at + 2).any(|at| signs.iter().any(|sign| tokens.starts(at, sign)))
+    })
+}

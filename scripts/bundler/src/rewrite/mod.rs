@@ -1,0 +1,71 @@
+//! Changes to the user's files that keep their meaning under the judge's edition.
+//!
+//! Each is made only when a bundle has failed without it, and only in memory. It changes nothing
+//! under the file's own edition, so the next bundle is compared with a build of the changed files.
+
+mod lints;
+mod temporaries;
+
+use crate::build::analyst::Analyst;
+use crate::build::sources::Sources;
+use crate::crates::Crate;
+use crate::draft::Draft;
+use crate::syntax::code::{Code, Edits, FileId, Origin};
+use crate::verify::Difference;
+use anyhow::Result;
+use itertools::Itertools;
+use judge_kit::judges::Edition;
+use std::collections::BTreeMap;
+
+pub struct Rewritten {
+    pub crates: Vec<Crate>,
+    /// Each place in the user's own code that has changed.
+    pub places: Vec<String>,
+}
+
+/// For a draft that is not right under `editions`. `None` if nothing is known to help.
+pub fn rewrite(
+    draft: &Draft,
+    editions: &[Edition],
+    differences: &[Difference],
+    analyst: &Analyst,
+) -> Result<Option<Rewritten>> {
+    let (sources, mut patches) = (analyst.sources, Patches::default());
+    let mut changed: Vec<Origin> = Vec::new();
+    for &origin in differences.iter().flat_map(|difference| &difference.temporaries) {
+        if temporaries::keep_drop_time(origin, sources, &mut patches)? {
+            changed.push(origin);
+            break;
+        }
+    }
+    if changed.is_empty() {
+        changed = lints::fix(draft, editions, analyst, &mut patches)?;
+    }
+    if changed.is_empty() {
+        return Ok(None);
+    }
+    let users = changed.into_iter().filter(|&origin| sources.crate_of(origin).is_users());
+    let places = users.map(|origin| sources.files.place(origin)).unique().collect();
+    Ok(Some(Rewritten { crates: patches.apply(sources), places }))
+}
+
+/// Edits to source files.
+#[derive(Default)]
+pub struct Patches(BTreeMap<FileId, Edits>);
+
+impl Patches {
+    pub fn of(&mut self, file: FileId) -> &mut Edits {
+        self.0.entry(file).or_default()
+    }
+
+    /// All the crates, with these files changed.
+    pub fn apply(self, sources: Sources) -> Vec<Crate> {
+        let mut crates = sources.crates.to_vec();
+        for (file, edits) in self.0 {
+            let file = sources.files.get(file);
+            let text = Code::from(&*file.text).edit(edits).text;
+            crates[file.krate.0].rewritten.insert(file.path.clone(), text);
+        }
+        crates
+    }
+}

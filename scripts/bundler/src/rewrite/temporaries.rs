@@ -1,0 +1,130 @@
+//! Edition 2024 drops a temporary value sooner in two places: before the `else` of an `if let`, and
+//! before the variables of a block that it ends. A `match` and a `let` are alike in every edition.
+
+use super::Patches;
+use crate::build::sources::Sources;
+use crate::syntax::code::{Edits, Origin};
+use crate::syntax::tokens::{At, Kind, Tokens};
+use anyhow::Result;
+use judge_kit::judges::Edition;
+use std::ops::Range;
+
+/// Rewrites the expression that makes the value at `origin`, and tells whether it could.
+pub fn keep_drop_time(origin: Origin, sources: Sources, patches: &mut Patches) -> Result<bool> {
+    let (krate, text) = (sources.crate_of(origin), &sources.files.get(origin.file).text);
+    if !krate.built_in.is_empty() {
+        return Ok(false);
+    }
+    let (tokens, drops_early) = (Tokens::of(text)?, krate.edition >= Edition::E2024);
+    let start = tokens.at_byte(origin.offset);
+    for at in [start].into_iter().chain(tokens.enclosing(start)) {
+        if let Some(if_let) = IfLet::testing(&tokens, at) {
+            if_let.make_a_match(&tokens, drops_early, patches.of(origin.file));
+            return Ok(true);
+        }
+        let Some(block) = tokens.parent(at).filter(|&open| is_a_block(&tokens, open)) else {
+            continue;
+        };
+        // Nothing can make a block's last value outlive its variables under edition 2024.
+        let Some(last) = last_expression(&tokens, block, at).filter(|_| drops_early) else { break };
+        let edits = patches.of(origin.file);
+        edits.insert(tokens.span(last.clone()).start, "let last_value = ");
+        edits.insert(tokens.span(last).end, "; last_value");
+        return Ok(true);
+    }
+    Ok(false)
+}
+
+/// `if let PATTERN = VALUE { .. } else ..`, by its tokens.
+struct IfLet {
+    start: At,
+    equals: At,
+    body: At,
+    /// The token after its last `else` block.
+    end: At,
+}
+
+impl IfLet {
+    /// The one whose value has the token `at`, at the same depth of brackets.
+    fn testing(tokens: &Tokens, at: At) -> Option<IfLet> {
+        let first = tokens.parent(at).map_or(0, |open| open + 1);
+        let start =
+            tokens.outer(first..at).filter(|&it| tokens.starts(it, &["if", "let"])).last()?;
+        let (equals, body) = condition(tokens, start)?;
+        let mut end = tokens.skip(body);
+        while tokens.text(end) == "else" {
+            let block =
+                if tokens.text(end + 1) == "if" { condition(tokens, end + 1)?.1 } else { end + 1 };
+            end = tokens.skip(block);
+        }
+        if at < body { Some(IfLet { start, equals, body, end }) } else { None }
+    }
+
+    /// With `drops_early`, the `match` is a statement of its own, and `else` comes after it.
+    fn make_a_match(&self, tokens: &Tokens, drops_early: bool, edits: &mut Edits) {
+        let IfLet { start, equals, body, end } = *self;
+        let pattern = tokens.source(start + 2..equals);
+        let [mut before, arm, otherwise, mut after] = if drops_early {
+            [
+                "match { #[allow(unreachable_code, unused_braces)] let taken = match".to_owned(),
+                format!("{{ {pattern} => Some("),
+                "), _ => None }; taken } { Some(taken) => taken, None =>".into(),
+                " }".into(),
+            ]
+        } else {
+            ["match".into(), format!("{{ {pattern} => "), " _ =>".into(), " }".into()]
+        };
+        if tokens.before(start, 1) == "else" {
+            before.insert_str(0, "{ ");
+            after += " }";
+        }
+        let after_body = tokens.skip(body);
+        edits.replace(tokens.span(start..equals + 1), &before);
+        edits.insert(tokens.bytes(body).start, &arm);
+        edits.insert(tokens.bytes(after_body - 1).end, &otherwise);
+        if after_body == end {
+            after.insert_str(0, " {}");
+        } else {
+            edits.replace(tokens.bytes(after_body), "");
+        }
+        edits.insert(tokens.bytes(end - 1).end, &after);
+    }
+}
+
+/// For an `if`, the `=` of its `let` if it has one, and the brace of its body.
+fn condition(tokens: &Tokens, start: At) -> Option<(At, At)> {
+    let rest = || tokens.outer(start..tokens.group_end(start));
+    // A pattern may have braces, and `..=`.
+    let is_equals = |&at: &At| tokens.text(at) == "=" && tokens.before(at, 1) != "..";
+    let equals = if tokens.text(start + 1) == "let" { rest().find(is_equals)? } else { start };
+    let is_body =
+        |&at: &At| at > equals + 1 && tokens.text(at) == "{" && tokens.before(at, 1) != "unsafe";
+    Some((equals, rest().find(is_body)?))
+}
+
+/// The braces of `Point { x: 1 }` and `Point { x, y }` hold no statements.
+fn is_a_block(tokens: &Tokens, open: At) -> bool {
+    let starts_with_a_field =
+        tokens.is_name(open + 1) && [":", ","].contains(&tokens.text(open + 2));
+    tokens.text(open) == "{" && !starts_with_a_field
+}
+
+/// The expression that ends a block, if the token `at` is in it.
+fn last_expression(tokens: &Tokens, block: At, at: At) -> Option<Range<At>> {
+    let inside = tokens.inside(block);
+    let mut start = inside.start;
+    for token in tokens.outer(inside.clone()) {
+        let next = tokens.skip(token);
+        let goes_on = ["else", "as", "in", "{"].contains(&tokens.text(next))
+            || tokens.is(next, Kind::Symbol) && !["*", "&", "!", "-"].contains(&tokens.text(next));
+        let ends_a_statement = match tokens.text(token) {
+            ";" => true,
+            "{" => !goes_on && next < inside.end,
+            _ => false,
+        };
+        if ends_a_statement {
+            start = next;
+        }
+    }
+    if start <= at { Some(start..inside.end) } else { None }
+}

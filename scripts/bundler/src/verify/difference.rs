@@ -1,0 +1,53 @@
+//! Where a bundle is another program, in the user's own files.
+
+use super::lines::Position;
+use super::means_the_same;
+use super::pairs::Mismatch;
+use crate::build::analyst::Compiled;
+use crate::build::sources::Sources;
+use crate::syntax::code::Origin;
+use judge_kit::judges::Edition;
+
+#[derive(Clone)]
+pub struct Difference {
+    /// The bundle's.
+    pub edition: Edition,
+    pub function: String,
+    /// The temporary values there that edition 2024 may drop sooner than the others do.
+    pub temporaries: Vec<Origin>,
+    /// The file, the line and what is known of the cause.
+    pub place: Option<String>,
+}
+
+impl Difference {
+    pub fn new(mismatch: &Mismatch, bundle: &Compiled, sources: Sources) -> Difference {
+        let Compiled { code, edition, .. } = bundle;
+        let origin = |position: Position| code.origin(position.offset_in(&code.text));
+        let is_across_2024 = |&origin: &Origin| {
+            (sources.crate_of(origin).edition >= Edition::E2024) != (*edition >= Edition::E2024)
+        };
+        let temporaries = mismatch.temporaries.iter().copied().filter_map(origin);
+        let temporaries: Vec<Origin> = temporaries.filter(is_across_2024).collect();
+
+        let place = temporaries.first().copied().or(mismatch.position.and_then(origin));
+        let place = place.map(|origin| {
+            let own = sources.crate_of(origin).edition;
+            let editions = format!("as edition {edition} than as its own, {own}");
+            let cause = if means_the_same(own, *edition) {
+                "the first difference is here".into()
+            } else if mismatch.is_in_a_drop {
+                format!(
+                    "this drops a value at another time {editions}; bind the value with `let` first"
+                )
+            } else if sources.files.line(origin).contains(".into_iter()") {
+                format!(
+                    "this calls another method {editions}; write `iter()`, or make a `Vec` first"
+                )
+            } else {
+                format!("this means something else {editions}")
+            };
+            sources.files.describe(Some(origin), &cause)
+        });
+        Difference { edition: *edition, function: mismatch.function.into(), temporaries, place }
+    }
+}

@@ -1,0 +1,250 @@
+//! What a function does, without what an edition may change unseen.
+//!
+//! That is its calls, its branches, its arithmetic and its constants, in order. Left out is how
+//! values are moved about, since a closure holds whole variables before edition 2021 and only their
+//! fields after it.
+
+use super::body::{is_message, is_place};
+use super::drops::Effect;
+use super::instructions::{Instruction, Instructions};
+use super::ir::{Program, Symbol, Words};
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet, VecDeque};
+
+const MOVES: [&str; 11] = [
+    "alloca",
+    "bitcast",
+    "extractvalue",
+    "freeze",
+    "getelementptr",
+    "insertvalue",
+    "inttoptr",
+    "load",
+    "ptrtoint",
+    "trunc",
+    "zext",
+];
+const MOVING_CALLS: [&str; 3] = ["@llvm.memcpy", "@llvm.memmove", "@llvm.lifetime"];
+
+pub struct Flow<'a> {
+    definition: &'a str,
+    /// The first is where the function starts.
+    pub steps: Vec<Step<'a>>,
+    /// For each step, those that may come next.
+    next: Vec<Vec<usize>>,
+}
+
+pub struct Step<'a> {
+    pub line: &'a str,
+    pub mentions: Vec<Symbol<'a>>,
+    opcode: &'a str,
+    /// Its types and constants.
+    words: Vec<&'a str>,
+    drop: Option<Dropped<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Dropped<'a> {
+    effect: Effect,
+    /// The function that drops it.
+    glue: Symbol<'a>,
+    variable: &'a str,
+}
+
+impl Dropped<'_> {
+    /// rustc calls a temporary value `%_7`.
+    fn temporary(&self) -> Option<usize> {
+        self.variable.strip_prefix("%_")?.parse().ok()
+    }
+}
+
+/// A step of each of two flows.
+pub type Both = (usize, usize);
+
+impl<'a> Flow<'a> {
+    pub fn of(program: &Program<'a>, function: Symbol<'a>) -> Flow<'a> {
+        let instructions = Instructions::of(program, function);
+        let step = |instruction: &Instruction<'a>| Step::of(program, function.module, instruction);
+        let first_from = |at| instructions.first_from(at, |it| step(it).counts(it));
+
+        let (mut order, mut numbers) = (vec![first_from(0)], HashMap::from([(first_from(0), 0)]));
+        let (mut steps, mut next) = (Vec::new(), Vec::new());
+        while let Some(&at) = order.get(steps.len()) {
+            let mut ways_on = Vec::new();
+            for way in instructions.next(at).iter().map(|&way| first_from(way)) {
+                ways_on.push(*numbers.entry(way).or_insert_with(|| {
+                    order.push(way);
+                    order.len() - 1
+                }));
+            }
+            steps.push(step(&instructions.0[at]));
+            next.push(ways_on);
+        }
+        let mut flow = Flow { definition: function.definition.unwrap_or_default(), steps, next };
+        flow.delay_releases();
+        flow
+    }
+
+    /// Moves each release of a borrow or a lock up to the first step that could tell.
+    fn delay_releases(&mut self) {
+        let ways_in = self.next.iter().flatten().copied().chain([0]).counts();
+        let mut has_moved = true;
+        while std::mem::take(&mut has_moved) {
+            for at in 0..self.steps.len() {
+                if let [next] = self.next[at][..]
+                    && ways_in[&next] == 1
+                    && self.next[next].len() == 1
+                    && self.steps[at].can_wait_for(&self.steps[next])
+                {
+                    self.steps.swap(at, next);
+                    has_moved = true;
+                }
+            }
+        }
+    }
+
+    /// All the steps that match, if the flows are the same. Otherwise, the first two that do not.
+    pub fn matches(&self, other: &Flow) -> Result<Vec<Both>, Both> {
+        let (mut waiting, mut seen, mut matches) =
+            (VecDeque::from([(0, 0)]), HashSet::new(), Vec::new());
+        while let Some((ours, theirs)) = waiting.pop_front() {
+            if !seen.insert((ours, theirs)) {
+                continue;
+            }
+            let (our_next, their_next) = (&self.next[ours], &other.next[theirs]);
+            if !self.steps[ours].is_like(&other.steps[theirs]) || our_next.len() != their_next.len()
+            {
+                return Err((ours, theirs));
+            }
+            matches.push((ours, theirs));
+            waiting.extend(our_next.iter().copied().zip(their_next.iter().copied()));
+        }
+        Ok(matches)
+    }
+
+    /// Tells whether a drop is what it does next, from this step on.
+    pub fn is_dropping(&self, step: usize) -> bool {
+        !self.drops_from(step).is_empty()
+    }
+
+    /// The instructions that make each temporary value which this flow or `other` drops next.
+    pub fn temporaries(&self, step: usize, other: &Flow, others_step: usize) -> Vec<&'a str> {
+        let mut dropped = self.drops_from(step);
+        for theirs in other.drops_from(others_step) {
+            let Some(number) = theirs.temporary() else { continue };
+            // The two flows number their temporaries nearly alike.
+            let alike = self.steps.iter().filter_map(|step| step.drop).filter(|ours| {
+                ours.temporary().is_some() && ours.glue.is_namesake_of(&theirs.glue)
+            });
+            dropped.extend(alike.min_by_key(|ours| ours.temporary().map(|it| it.abs_diff(number))));
+        }
+        let first_use = |variable| {
+            let mut lines = self.definition.lines().filter(|line| line.contains("!dbg"));
+            lines.find(|line| Words(line).contains(&variable))
+        };
+        let temporaries = dropped.iter().filter(|dropped| dropped.temporary().is_some());
+        temporaries.filter_map(|dropped| first_use(dropped.variable)).collect()
+    }
+
+    /// The drops that may come before any other call.
+    fn drops_from(&self, step: usize) -> Vec<Dropped<'a>> {
+        let (mut waiting, mut seen, mut drops) =
+            (VecDeque::from([step]), HashSet::new(), Vec::new());
+        while let Some(at) = waiting.pop_front() {
+            let step = &self.steps[at];
+            if seen.insert(at) && (step.drop.is_some() || step.opcode != "call") {
+                drops.extend(step.drop);
+                waiting.extend(&self.next[at]);
+            }
+        }
+        drops
+    }
+}
+
+impl<'a> Step<'a> {
+    fn of(program: &Program<'a>, module: usize, instruction: &Instruction<'a>) -> Step<'a> {
+        let Instruction { line, opcode, .. } = *instruction;
+        let symbols = instruction.words.iter().filter_map(|word| program.symbol(module, word));
+        let mut mentions = symbols.collect_vec();
+        let has_message = mentions.iter().any(is_message);
+        mentions.retain(|symbol| !is_message(symbol) && !is_place(program, symbol));
+        mentions.retain(|symbol| !is_a_moving_call(symbol));
+
+        let mut words = instruction.words.clone();
+        if has_message
+            || MOVES.contains(&opcode)
+            || instruction.callee.is_some_and(|it| is_a_moving_call(&it))
+        {
+            words.clear();
+        } else if ["call", "store", "ret"].contains(&opcode) {
+            words = constants(&words);
+        } else {
+            words.retain(|word| !word.starts_with(['%', '@']));
+        }
+        let mut drop = None;
+        if let (Some(effect), Some(glue)) = (instruction.drop, instruction.callee) {
+            let variable = instruction.operands().next().unwrap_or_default();
+            // LLVM puts numbers after names to tell them apart.
+            words = vec![variable.trim_end_matches(char::is_numeric)];
+            drop = Some(Dropped { effect, glue, variable });
+        }
+        Step { line, mentions, opcode, words, drop }
+    }
+
+    /// Tells whether it does more than move a value.
+    fn counts(&self, instruction: &Instruction) -> bool {
+        let only_moves = MOVES.contains(&self.opcode)
+            || self.opcode == "store"
+            || instruction.callee.is_some_and(|callee| is_a_moving_call(&callee));
+        !only_moves || !self.words.is_empty() || !self.mentions.is_empty()
+    }
+
+    fn is_like(&self, other: &Step) -> bool {
+        let drops_the_same = match (self.drop, other.drop) {
+            (Some(ours), Some(theirs)) => ours.glue.is_namesake_of(&theirs.glue),
+            (ours, theirs) => ours.is_none() && theirs.is_none(),
+        };
+        drops_the_same
+            && self.opcode == other.opcode
+            && self.words == other.words
+            && self.mentions.len() == other.mentions.len()
+    }
+
+    /// Tells whether this is a release that `next` cannot see. Two releases go by their names.
+    fn can_wait_for(&self, next: &Step) -> bool {
+        let Some(ours) = self.drop.filter(|drop| drop.effect == Effect::Releases) else {
+            return false;
+        };
+        match next.drop {
+            None => next.opcode != "call",
+            Some(theirs) if theirs.effect == Effect::Releases => {
+                (theirs.glue.short_title(), &next.words) < (ours.glue.short_title(), &self.words)
+            }
+            Some(theirs) => theirs.effect == Effect::OfStd,
+        }
+    }
+}
+
+fn is_a_moving_call(symbol: &Symbol) -> bool {
+    MOVING_CALLS.iter().any(|start| symbol.name.starts_with(start))
+}
+
+/// Each constant among some operands, as in `i32 7`, after its type.
+fn constants<'a>(words: &[&'a str]) -> Vec<&'a str> {
+    let is_a_type = |word: &str| {
+        ["float", "double"].contains(&word)
+            || word.strip_prefix('i').is_some_and(|bits| bits.parse::<u8>().is_ok())
+    };
+    let is_a_constant = |word: &str| {
+        ["true", "false"].contains(&word)
+            || word.starts_with(|first: char| first == '-' || first.is_ascii_digit())
+    };
+    let words = words.iter().filter(|word| !["signext", "zeroext", "noundef"].contains(word));
+    let mut constants = Vec::new();
+    for (&kind, &value) in words.tuple_windows() {
+        if is_a_type(kind) && is_a_constant(value) {
+            constants.extend([kind, value]);
+        }
+    }
+    constants
+}

@@ -1,0 +1,168 @@
+//! A function's instructions, without those that only free memory or lead into a panic.
+//!
+//! Editions differ in both. What they leave behind goes too: a flag that says whether to drop, the
+//! branch on it, and the parts of a panic's message.
+
+use super::drops::{Effect, effect};
+use super::ir::{Program, Symbol, Words, without_metadata};
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet};
+
+/// The opcode that stands for any call that panics.
+pub const PANIC: &str = "panic";
+
+pub struct Instruction<'a> {
+    /// With its debug information.
+    pub line: &'a str,
+    pub opcode: &'a str,
+    /// What follows the opcode, without blanks.
+    pub words: Vec<&'a str>,
+    pub callee: Option<Symbol<'a>>,
+    pub drop: Option<Effect>,
+    result: Option<&'a str>,
+    next: Vec<usize>,
+    /// It does nothing but go on to its one next instruction.
+    is_gone: bool,
+}
+
+pub struct Instructions<'a>(pub Vec<Instruction<'a>>);
+
+impl<'a> Instructions<'a> {
+    pub fn of(program: &Program<'a>, function: Symbol<'a>) -> Instructions<'a> {
+        let (mut list, mut labels) = (Vec::new(), HashMap::new());
+        for line in lines(function.definition.unwrap_or_default()) {
+            if line.starts_with(' ') {
+                list.push(Instruction::parse(program, function.module, line));
+            } else if let Some(label) = Words(line).next() {
+                labels.insert(label, list.len());
+            }
+        }
+        for (at, instruction) in list.iter_mut().enumerate() {
+            instruction.next = match instruction.opcode {
+                "br" | "switch" => instruction.labels().map(|label| labels[&label[1..]]).collect(),
+                "ret" | "unreachable" | PANIC => Vec::new(),
+                _ => vec![at + 1],
+            };
+            instruction.is_gone = instruction.drop == Some(Effect::FreesMemory);
+        }
+        let mut instructions = Instructions(list);
+        while instructions.remove_some() {}
+        instructions
+    }
+
+    /// The first instruction from `at` on that is still there, and that `is_wanted`.
+    pub fn first_from(&self, mut at: usize, is_wanted: impl Fn(&Instruction<'a>) -> bool) -> usize {
+        // An empty loop has none.
+        for _ in 0..self.0.len() {
+            match self.0[at].next[..] {
+                [next] if self.0[at].is_gone || !is_wanted(&self.0[at]) => at = next,
+                _ => break,
+            }
+        }
+        at
+    }
+
+    pub fn next(&self, at: usize) -> &[usize] {
+        &self.0[at].next
+    }
+
+    /// Tells whether it found any to remove.
+    fn remove_some(&mut self) -> bool {
+        let remaining = || self.0.iter().filter(|instruction| !instruction.is_gone);
+        let locals: HashSet<&str> =
+            self.0.iter().filter(|it| it.opcode == "alloca").filter_map(|it| it.result).collect();
+        let read: HashSet<&str> = remaining().flat_map(|it| it.reads(&locals)).collect();
+
+        let mut has_removed = false;
+        for at in (0..self.0.len()).rev() {
+            let instruction = &self.0[at];
+            let ways_on = instruction.next.iter().map(|&next| self.first_from(next, |_| true));
+            let ways_on = ways_on.filter(|&next| self.0[next].opcode != "unreachable");
+            let Ok(next) = ways_on.dedup().exactly_one() else { continue };
+            let is_idle = match instruction.opcode {
+                _ if self.0[next].opcode == PANIC => true,
+                "br" | "switch" => true,
+                "call" | "atomicrmw" | "cmpxchg" => false,
+                _ => instruction.writes(&locals).is_some_and(|value| !read.contains(value)),
+            };
+            if is_idle && !instruction.is_gone {
+                self.0[at].is_gone = true;
+                self.0[at].next = vec![next];
+                has_removed = true;
+            }
+        }
+        has_removed
+    }
+}
+
+impl<'a> Instruction<'a> {
+    fn parse(program: &Program<'a>, module: usize, line: &'a str) -> Instruction<'a> {
+        let is_blank = |word: &&str| word.trim().is_empty();
+        let mut words = Words(without_metadata(line)).filter(|word| !is_blank(word)).collect_vec();
+        let mut result = None;
+        if words.get(1) == Some(&"=") {
+            result = words.drain(..2).next();
+        }
+        let mut opcode = words.remove(0);
+        let mut callee = None;
+        if opcode == "call" {
+            let name = words
+                .iter()
+                .tuple_windows()
+                .find(|(name, after)| name.starts_with(['@', '%']) && **after == "(");
+            callee = name.and_then(|(name, _)| program.symbol(module, name));
+        }
+        if callee.is_some_and(panics) {
+            (opcode, callee) = (PANIC, None);
+            words.clear();
+        }
+        let drop = callee.and_then(|callee| effect(program, callee));
+        Instruction { line, opcode, words, callee, drop, result, next: Vec::new(), is_gone: false }
+    }
+
+    fn labels(&self) -> impl Iterator<Item = &'a str> {
+        self.words.iter().tuple_windows().filter(|(key, _)| **key == "label").map(|(_, &it)| it)
+    }
+
+    /// The values and the local variables that it names, in order.
+    pub fn operands(&self) -> impl Iterator<Item = &'a str> {
+        self.words.iter().copied().filter(|word| word.starts_with('%'))
+    }
+
+    /// The value that it gives, or the one of the `locals` that it stores to.
+    fn writes(&self, locals: &HashSet<&str>) -> Option<&'a str> {
+        if self.opcode != "store" {
+            return self.result;
+        }
+        let before = self.words.windows(2).rposition(|pair| pair == [",", "ptr"])?;
+        let target = self.words[before + 2];
+        if locals.contains(target) { Some(target) } else { None }
+    }
+
+    fn reads(&self, locals: &HashSet<&str>) -> impl Iterator<Item = &'a str> {
+        let written = self.writes(locals);
+        self.operands().filter(move |&operand| Some(operand) != written)
+    }
+}
+
+/// The labels and the instructions of a function. A `switch` has several lines.
+fn lines(definition: &str) -> Vec<&str> {
+    let mut rest = definition.split_once('\n').unwrap_or_default().1;
+    let mut lines = Vec::new();
+    while !rest.is_empty() {
+        let last = if rest.starts_with("  switch ") { rest.find("  ]").unwrap_or(0) } else { 0 };
+        let end = rest[last..].find('\n').map_or(rest.len(), |end| last + end);
+        if end > 0 && !rest.trim_start().starts_with(';') {
+            lines.push(&rest[..end]);
+        }
+        rest = rest.get(end + 1..).unwrap_or_default();
+    }
+    lines
+}
+
+/// Tells whether this is where `panic!` and its kin end up, under some edition.
+fn panics(function: Symbol) -> bool {
+    let title = function.title.unwrap_or_default();
+    let starts = ["core::panicking::", "std::panicking::begin_panic", "std::rt::begin_panic"];
+    starts.iter().any(|start| title.starts_with(start)) || title.contains("::panic_cold_")
+}

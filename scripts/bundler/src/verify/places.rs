@@ -1,0 +1,48 @@
+//! `line!` and its kin in a `macro_rules!`. They give the place of a call, which a bundle moves.
+
+use crate::build::sources::Sources;
+use crate::crates::Crate;
+use crate::draft::{Draft, Need};
+use crate::rewrite::Patches;
+use crate::syntax::code::{Edits, Origin};
+use crate::syntax::tokens::{At, Tokens};
+use anyhow::Result;
+use std::ops::Range;
+
+pub fn in_macros(draft: &Draft) -> Vec<Origin> {
+    let places = draft.live_needs().filter(|(_, need)| matches!(need, Need::OwnPlace));
+    places.map(|(origin, _)| *origin).collect()
+}
+
+/// The draft with a constant for each of these calls.
+pub fn draft_without(places: &[Origin], draft: &Draft) -> Result<Draft> {
+    let (tokens, mut edits) = (Tokens::of(&draft.code.text)?, Edits::default());
+    for (at, _) in tokens.words().filter(|&(at, _)| tokens.is_macro_call(at)) {
+        if draft.code.origin(tokens.bytes(at).start).is_some_and(|it| places.contains(&it)) {
+            let (bytes, value) = constant_for(&tokens, at);
+            edits.replace(bytes, value);
+        }
+    }
+    Ok(draft.edit(edits))
+}
+
+/// The same for the user's own files.
+pub fn crates_without(places: &[Origin], sources: Sources) -> Result<Vec<Crate>> {
+    let mut patches = Patches::default();
+    for place in places {
+        let tokens = Tokens::of(&sources.files.get(place.file).text)?;
+        let (bytes, value) = constant_for(&tokens, tokens.at_byte(place.offset));
+        patches.of(place.file).replace(bytes, value);
+    }
+    Ok(patches.apply(sources))
+}
+
+/// The bytes of a call with any `::std::`, and a value of its type.
+fn constant_for(tokens: &Tokens, name: At) -> (Range<usize>, &'static str) {
+    let mut first = name;
+    while ["::", "std", "core"].contains(&tokens.before(first, 1)) {
+        first -= 1;
+    }
+    let value = if ["line", "column"].contains(&tokens.text(name)) { "0u32" } else { "\"\"" };
+    (tokens.span(first..tokens.skip(name + 2)), value)
+}
