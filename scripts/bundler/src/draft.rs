@@ -42,7 +42,8 @@ impl Draft {
     pub fn library_start(&self, offset: usize) -> Option<usize> {
         let tokens = Tokens::of(&self.code.text).ok()?;
         let body = tokens.enclosing(tokens.at_byte(offset)).last()?;
-        Some(tokens.bytes(body.checked_sub(2)?).start)
+        let words = if tokens.before(body, 3) == "pub" { 3 } else { 2 };
+        Some(tokens.bytes(body.checked_sub(words)?).start)
     }
 
     /// What the code that it still holds asks of the judge.

@@ -60,7 +60,7 @@ fn instrument(draft: &Draft) -> Result<Code> {
         let item = &outline[id];
         match item.kind {
             Kind::Module if item.parent.is_none() => {
-                edits.insert(tokens.bytes(item.keyword).start, LINTS)
+                edits.insert(tokens.bytes(item.visibility.unwrap_or(item.keyword)).start, LINTS)
             }
             // rustc does not lint an exported macro, so it moves to the root as a private one.
             Kind::MacroRules

@@ -40,7 +40,9 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
                 .credit
                 .as_ref()
                 .map_or(String::new(), |credit| format!("// {credit}\n"));
-            code.push(&*format!("\n{credit}#[allow({allowed})]\nmod {} {{\n", library.module));
+            let public = if is_exported(id, &members) { "pub " } else { "" };
+            let module = &library.module;
+            code.push(&*format!("\n{credit}#[allow({allowed})]\n{public}mod {module} {{\n"));
             code.push(link(&members, id, target, &mut needs));
             code.push("\n");
             for (name, _) in library.exported_macros().unique_by(|(name, _)| *name) {
@@ -51,6 +53,25 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
     }
     let features_used = members[&CrateId::SOLUTION].features_used.iter().cloned().collect();
     Ok(Draft { code, needs: needs.into(), features_used, has_libraries })
+}
+
+/// Tells whether some crate passes a library on whole, with `pub extern crate` or `pub use`.
+fn is_exported(library: CrateId, members: &Members) -> bool {
+    members.values().any(|Member { outline, externs, .. }| {
+        let is_its_name = |at| {
+            externs.get(outline.tokens.text(at)).is_some_and(|fate| fate.source() == Some(library))
+        };
+        outline.ids().filter(|&id| outline[id].visibility.is_some()).any(|id| {
+            match (outline[id].kind, &outline[id].import) {
+                (Kind::ExternCrate, _) => is_its_name(outline[id].keyword + 2),
+                (_, Some(import)) => {
+                    import.binding.is_some()
+                        && matches!(import.path[..], [name] if is_its_name(name))
+                }
+                _ => false,
+            }
+        })
+    })
 }
 
 /// The solution, and each library whose name some loaded crate mentions.

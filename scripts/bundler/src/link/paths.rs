@@ -380,8 +380,11 @@ impl Linker<'_> {
                 tokens.words().any(|(at, word)| word == *name && tokens.is_macro_call(at))
             };
             for name in library.offered_macros(self.members).into_iter().filter(is_called) {
-                self.macros.insert(name, (module, 0));
-                imports.extend(at_root.then(|| format!("crate::{module}::{name}")));
+                // proconio and proconio-derive have one stand-in.
+                let is_imported = self.macros.insert(name, (module, 0)) == Some((module, 0));
+                if at_root && !is_imported {
+                    imports.push(format!("crate::{module}::{name}"));
+                }
             }
         }
         self.edits.insert(
