@@ -234,6 +234,6 @@ impl Search<'_> {
             let shown = findings.messages.iter().take(MESSAGES_SHOWN).join("\n");
             bail!("{} has Rust {judges}, which would not compile it:\n{shown}", self.judge.name);
         }
-        Ok(findings.has_clippy && ours.minor - judges.minor <= FEW_RELEASES)
+        Ok(findings.covers_std && ours.minor - judges.minor <= FEW_RELEASES)
     }
 }

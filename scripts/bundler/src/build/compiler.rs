@@ -109,9 +109,6 @@ impl Compiler {
     pub(crate) fn command(&self) -> Command {
         let mut rustc = Command::new(&self.path);
         rustc.env_remove(UNLOCKS_UNSTABLE).args(&self.flags);
-        if let Some(oldest) = self.oldest {
-            rustc.env("CARGO_PKG_RUST_VERSION", oldest.to_string());
-        }
         rustc
     }
 
@@ -120,6 +117,11 @@ impl Compiler {
         let folder = Scratch::within(&self.scratch)?;
         fs::write(folder.path().join("main.rs"), source)?;
         let mut rustc = self.command();
+        if let Some(oldest) = self.oldest {
+            // Clippy would otherwise take the settings of a package above.
+            fs::write(folder.join("clippy.toml"), format!("msrv = \"{oldest}\""))?;
+            rustc.env("CLIPPY_CONF_DIR", folder.path()).env_remove("CARGO_PKG_RUST_VERSION");
+        }
         rustc.args(["main.rs", "--error-format=json", "--edition", &edition.to_string()]);
         let output = rustc.args(flags).current_dir(folder.path()).output()?;
         let diagnostics =

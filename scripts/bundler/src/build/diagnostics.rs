@@ -6,7 +6,7 @@ use serde::Deserialize;
 use std::ops::Range;
 
 /// What an old compiler or edition says, and the way round.
-const GAPS: [(&str, &str); 25] = [
+const GAPS: [(&str, &str); 23] = [
     ("is_some_and", "before Rust 1.70, write `map_or(false, ...)`"),
     ("is_none_or", "before Rust 1.82, write `map_or(true, ...)`"),
     ("isqrt", "before Rust 1.84, take `(n as f64).sqrt()`, and correct it by one"),
@@ -25,7 +25,6 @@ const GAPS: [(&str, &str); 25] = [
         "found keyword `else`",
         "before Rust 1.65, write `let x = match value { Some(x) => x, None => return };`",
     ),
-    ("const generics", "before Rust 1.51, take a slice or a `Vec` instead"),
     ("abs_diff", "before Rust 1.60, write `a.max(b) - a.min(b)`"),
     ("div_ceil", "before Rust 1.73, write `(a + b - 1) / b`"),
     ("split_once", "before Rust 1.52, use `splitn(2, separator)`"),
@@ -34,10 +33,6 @@ const GAPS: [(&str, &str); 25] = [
         "before Rust 1.52, use `binary_search_by`, with a comparison that is never `Equal`",
     ),
     ("clamp", "before Rust 1.50, write `x.max(low).min(high)`"),
-    (
-        "temporary value dropped",
-        "before Rust 1.61, a lock borrows its handle: `let out = stdout(); let out = out.lock();`",
-    ),
     ("`lines`", "before Rust 1.62, write `stdin.lock().lines()`, with `use std::io::BufRead;`"),
     ("map_first_last", "before Rust 1.66, take `iter().next()`, then `remove` it"),
     ("`try_into`", "before edition 2021, add `use std::convert::TryInto;`"),
@@ -45,6 +40,8 @@ const GAPS: [(&str, &str); 25] = [
     ("`from_iter`", "before edition 2021, add `use std::iter::FromIterator;`"),
     ("non-ascii idents", "before Rust 1.53, names are ASCII"),
 ];
+const KEPT_LOCK: &str =
+    "before Rust 1.61, a lock borrows its handle: `let out = stdout(); let out = out.lock();`";
 const IMPORTS_IN_2015: &str =
     "in edition 2015 a `use` starts at the root: write `use self::x` or `use crate::x`";
 
@@ -216,6 +213,10 @@ impl Diagnostic {
         }
         if let Some(way_round) = way_round(&self.message) {
             text += &format!("\n    help: {way_round}");
+        }
+        let keeps_a_lock = origin.is_some_and(|origin| files.line(origin).contains("().lock()"));
+        if keeps_a_lock && self.message.contains("temporary value dropped") {
+            text += &format!("\n    help: {KEPT_LOCK}");
         }
         if is_of_2015 && self.message.contains("unresolved import") {
             text += &format!("\n    help: {IMPORTS_IN_2015}");

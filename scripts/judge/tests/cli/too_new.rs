@@ -46,6 +46,7 @@ fn a_judge_a_few_releases_behind_gets_no_warning() {
         .without("warning");
     bundle_without_old_compilers(&project, "beecrowd").expect(0, &["1.48 was not tried"]);
     project.write("src/bin/a.rs", program("v[0].abs_diff(1);"));
+    project.write("clippy.toml", "msrv = '1.85'");
     bundle_without_old_compilers(&project, "beecrowd")
         .expect(1, &["`abs_diff` needs Rust 1.60", "a.max(b)"]);
 }
@@ -73,4 +74,27 @@ fn it_agrees_with_the_real_compiler_on_what_competitors_write() {
     }
     println!("found {} of {too_new}, and missed {missed:#?}", too_new - missed.len());
     assert!(too_new >= 50 && missed.len() <= 2, "{missed:#?}");
+}
+
+#[test]
+fn each_thing_is_told_once_and_with_no_advice_that_does_not_fit() {
+    let project = Project::new("told-once", "");
+    let modular = "struct Mod<const M: u64>(u64);\nimpl<const M: u64> Mod<M> {}\nimpl<const M: u64> Mod<M> {}";
+    project.write("src/bin/a.rs", program(modular));
+    let ran = bundle_without_old_compilers(&project, "beecrowd").expect(1, &[]).without("help");
+    assert_eq!(ran.stderr.matches("needs Rust 1.51").count(), 1, "{}", ran.stderr);
+}
+
+#[test]
+#[ignore = "needs Clippy, and rustc 1.48 in JUDGE_RUSTC"]
+fn a_librarys_trait_may_supply_what_the_judge_lacks() {
+    let library = "pub trait Distance { fn abs_diff(self, other: i64) -> u64; }
+    impl Distance for i64 { fn abs_diff(self, other: i64) -> u64 { (self - other).abs() as u64 } }";
+    let project =
+        Project::new("supplied", &format!("old.path = 'old'\n--- old/src/lib.rs\n{library}"));
+    project.write("src/bin/a.rs", program("use old::Distance; v[0].abs_diff(1);"));
+    bundle_without_old_compilers(&project, "beecrowd").expect(0, &[]);
+    assert!(project.read("target/submit/a/main.rs").contains("fn abs_diff"));
+    let old = env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is set");
+    project.judge(&["bundle", "a", "--force", "--judge=beecrowd", "--rustc", &old]).expect(0, &[]);
 }

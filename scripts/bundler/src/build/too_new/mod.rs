@@ -1,13 +1,17 @@
 //! What a judge's old compiler would refuse, found without that compiler. Clippy knows when each
 //! function came to std, the tokens show new syntax, and the compiled code shows new `impl`s.
 
+mod forms;
 mod impls;
+mod shapes;
 mod syntax;
 
 use super::analyst::Analyst;
 use super::diagnostics::way_round;
 use crate::draft::Draft;
 use crate::syntax::code::Origin;
+use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::tokens::Tokens;
 use crate::verify;
 use anyhow::Result;
 use itertools::Itertools;
@@ -27,8 +31,8 @@ struct Novelty {
 pub struct Findings {
     /// Each with its file and line.
     pub messages: Vec<String>,
-    /// Without Clippy, std's functions were not looked at.
-    pub has_clippy: bool,
+    /// Each call of one of std's functions was dated, which takes Clippy.
+    pub covers_std: bool,
 }
 
 /// What `draft` uses that the release `judges` lacks. It is known to compile under `edition`.
@@ -40,13 +44,14 @@ pub fn find(
 ) -> Result<Findings> {
     let clippy = analyst.clippy(judges);
     let mut flags =
-        [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &[verify::NO_LINTS, "-Cdebuginfo=1"]]
+        [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &[verify::NO_LINTS, verify::WITH_LINES]]
             .concat();
     let forced = format!("--force-warn={LINT}");
     flags.extend(clippy.as_ref().map(|_| forced.as_str()));
     let (analyst, editions) = (clippy.as_ref().unwrap_or(analyst), [edition.max(Edition::E2018)]);
 
-    let mut novelties = syntax::find(draft)?;
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let (mut novelties, mut has_doubts) = (syntax::find(&draft.code, &outline), false);
     let compiled = analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))?;
     if let Ok(compiled) = &compiled {
         for said in compiled.build.diagnostics.iter().filter(|said| said.lint() == Some(LINT)) {
@@ -54,6 +59,11 @@ pub fn find(
             let since = said.message.rsplit('`').nth(1).and_then(|since| since.parse().ok());
             let (Some(since), Some(bytes)) = (since, said.bytes()) else { continue };
             let path = compiled.code.text[bytes.clone()].split('(').next().unwrap_or_default();
+            if is_in_a_trait(path.rsplit("::").next().unwrap_or(path), &outline) {
+                // Where std lacks it, the call may well find that one.
+                has_doubts = true;
+                continue;
+            }
             let what = format!("`{path}`");
             let origin = compiled.code.origin(bytes.start);
             novelties.push(Novelty { origin, way_round: way_round(&what), what, since });
@@ -62,18 +72,22 @@ pub fn find(
         novelties.extend(impls::find(ir, &compiled.code));
     }
 
+    // Each is told once, at its first place.
+    novelties.retain(|novelty| novelty.since.minor > judges.minor);
     let mut messages = Vec::new();
-    for Novelty { origin, what, since, way_round } in novelties {
-        if since.minor > judges.minor {
-            let message = analyst
-                .sources
-                .files
-                .describe(origin, &format!("{what} needs Rust 1.{}", since.minor));
-            messages.push([&*message].into_iter().chain(way_round).join("\n    help: "));
+    for novelty in novelties.iter().unique_by(|novelty| &novelty.what) {
+        let Novelty { origin, what, since, way_round } = novelty;
+        let needs = format!("{what} needs Rust 1.{}", since.minor);
+        let mut message = analyst.sources.files.describe(*origin, &needs);
+        if let Some(way_round) = way_round {
+            message += &format!("\n    help: {way_round}");
         }
+        messages.push(message);
     }
-    Ok(Findings {
-        messages: messages.into_iter().unique().collect(),
-        has_clippy: clippy.is_some() && compiled.is_ok(),
-    })
+    Ok(Findings { messages, covers_std: clippy.is_some() && compiled.is_ok() && !has_doubts })
+}
+
+fn is_in_a_trait(function: &str, outline: &Outline) -> bool {
+    let mut functions = outline.of_kind(Kind::Function);
+    functions.any(|id| outline.name(id) == function && outline.parent_kind(id) == Some(Kind::Trait))
 }
