@@ -1,7 +1,9 @@
 //! What a file takes from the package around it, when it is built as a package of its own.
 
+use super::{Recipe, Session};
 use crate::find::LonePackage;
-use anyhow::Result;
+use anyhow::{Context, Result};
+use itertools::Itertools;
 use judge_kit::text;
 use std::path::Path;
 use toml::{Table, Value, toml};
@@ -15,10 +17,34 @@ pub fn manifest(package: &LonePackage) -> Result<Table> {
     }
     if package.has_library {
         let path = package.folder.to_string_lossy().into_owned();
-        table(&mut manifest, "dependencies")
-            .insert(package.name.clone(), toml! { path = path }.into());
+        let library = toml! { path = path default-features = false };
+        table(&mut manifest, "dependencies").insert(package.name.clone(), library.into());
+        // In the real package, the library has each feature that a binary has.
+        for (feature, others) in &package.features {
+            let turned_on = [&others[..], &[format!("{}/{feature}", package.name)]].concat();
+            table(&mut manifest, "features").insert(feature.clone(), turned_on.into());
+        }
     }
     Ok(manifest)
+}
+
+/// A build script that says what the package's own has said, if it has one. That one may read files,
+/// so it has to run in its own folder.
+pub fn build_script(package: &LonePackage, recipe: &Recipe) -> Result<Option<String>> {
+    let Some(target) = &package.scripted else { return Ok(None) };
+    let run = Session::open(target, recipe)?.build(&[target], None)?;
+    let script = run
+        .script_of(&target.manifest)
+        .with_context(|| format!("the build script failed:\n{}", run.errors()))?;
+
+    let mut said = vec![
+        "rerun-if-changed=build.rs".to_owned(),
+        format!("rustc-env=OUT_DIR={}", script.out_dir),
+    ];
+    said.extend(script.cfgs.iter().map(|setting| format!("rustc-cfg={setting}")));
+    said.extend(script.env.iter().map(|(name, value)| format!("rustc-env={name}={value}")));
+    let lines = said.iter().map(|line| format!("cargo:{line}\n")).join("");
+    Ok(Some(format!("fn main() {{ print!(\"{{}}\", {lines:?}) }}")))
 }
 
 /// The table at `key`, which is made if need be.

@@ -1,5 +1,6 @@
 //! The package that a file is built as, if no manifest lists it. It lies in the tool's own folder.
 
+use super::Recipe;
 use super::inherited::{self, table};
 use crate::files::{self, Change};
 use crate::find::{Binary, Kind, Problem, imported_as, user_cache};
@@ -13,8 +14,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
 
-pub fn package(problem: &Problem) -> Result<Binary> {
-    let lone = Lone::new(problem, &problem.source)?;
+pub fn package(problem: &Problem, recipe: &Recipe) -> Result<Binary> {
+    let mut lone = Lone::new(problem, &problem.source)?;
+    if let Some(package) = &problem.package {
+        lone.build_script = inherited::build_script(package, recipe)?;
+    }
     lone.write(&problem.source, edition(problem)?)
 }
 
@@ -37,6 +41,7 @@ struct Lone<'a> {
     name: String,
     folder: PathBuf,
     manifest: Table,
+    build_script: Option<String>,
 }
 
 impl<'a> Lone<'a> {
@@ -57,20 +62,24 @@ impl<'a> Lone<'a> {
             }
             declared.entry(name).or_insert(wanted);
         }
-        Ok(Lone { problem, name, folder, manifest })
+        Ok(Lone { problem, name, folder, manifest, build_script: None })
     }
 
     fn write(self, root: &Path, edition: Edition) -> Result<Binary> {
-        let Lone { problem, name, folder, mut manifest } = self;
+        let Lone { problem, name, folder, mut manifest, build_script } = self;
         let (path, year) =
             (root.to_str().context("the file's path is not UTF-8")?, edition.to_string());
-        let package = name.as_str();
+        let (package, has_script) = (name.as_str(), build_script.is_some());
+        if let Some(text) = build_script {
+            write(&folder.join("build.rs"), &text)?;
+        }
         table(&mut manifest, "workspace");
         manifest.extend(toml! {
             [package]
             name = package
             version = "0.0.0"
             edition = year
+            build = has_script
             [[bin]]
             name = package
             path = path

@@ -4,8 +4,9 @@ use crate::find::Binary;
 use crate::out::errln;
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use cargo_metadata::{Artifact, Message, PackageId};
+use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
 use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 
@@ -53,6 +54,15 @@ impl CargoRun {
     pub fn artifact_of(&self, binary: &Binary) -> Option<&Artifact> {
         self.artifacts()
             .find(|artifact| binary.is(&artifact.target) && artifact.executable.is_some())
+    }
+
+    /// What the build script of a package has said.
+    pub fn script_of(&self, manifest: &Path) -> Option<&BuildScript> {
+        let id = &self.artifacts().find(|artifact| artifact.manifest_path == manifest)?.package_id;
+        self.messages.iter().find_map(|message| match message {
+            Message::BuildScriptExecuted(script) if script.package_id == *id => Some(script),
+            _ => None,
+        })
     }
 
     /// What the compiler said of `binary`, and of the libraries that it uses.

@@ -49,7 +49,7 @@ pub fn build(problems: &[(&Problem, &Rules)], recipe: &Recipe) -> Vec<Built> {
     // One run for each package, so that no other package changes its features or stops its build.
     let mut groups: BTreeMap<_, Vec<Order>> = BTreeMap::new();
     for (place, &(problem, rules)) in problems.iter().enumerate() {
-        let binary = match binary_of(problem) {
+        let binary = match binary_of(problem, recipe) {
             Ok(binary) => binary,
             Err(error) => {
                 results.insert(place, Err(Outcome::unjudged(Verdict::Error, &error)));
@@ -103,11 +103,11 @@ pub fn with_libraries(problem: &Problem, source: &Path, main: Option<&str>) -> R
 }
 
 /// A package from `judge init` has one edition, so a file whose judge has another is built apart.
-pub fn binary_of(problem: &Problem) -> Result<Binary> {
-    let Some(binary) = &problem.binary else { return lone::package(problem) };
+pub fn binary_of(problem: &Problem, recipe: &Recipe) -> Result<Binary> {
+    let Some(binary) = &problem.binary else { return lone::package(problem, recipe) };
     let needs_another = problem.package.is_some()
         && lone::judges_edition(problem)?.is_some_and(|judges| judges != binary.edition);
-    if needs_another { lone::package(problem) } else { Ok(binary.clone()) }
+    if needs_another { lone::package(problem, recipe) } else { Ok(binary.clone()) }
 }
 
 /// Why a run did not give `binary`.

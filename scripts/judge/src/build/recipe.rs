@@ -14,6 +14,8 @@ pub struct Recipe {
     pub is_for_tests: bool,
     pub features: Option<Vec<String>>,
     pub no_default_features: bool,
+    /// For Cargo's `--target`.
+    pub target: Option<String>,
 }
 
 impl Recipe {
@@ -24,7 +26,7 @@ impl Recipe {
             _ => Checks::None,
         };
         let (features, no_default_features) = (flags.features.clone(), flags.no_default_features);
-        Recipe { checks, is_for_tests: false, features, no_default_features }
+        Recipe { checks, features, no_default_features, ..Recipe::default() }
     }
 
     /// A Cargo command in the workspace of `binary`, under this profile.
@@ -32,6 +34,7 @@ impl Recipe {
         let mut cargo = toolchain::cargo();
         cargo.arg(subcommand).arg("--manifest-path").arg(&binary.manifest);
         cargo.arg("--target-dir").arg(&binary.target).args(self.profile_flags());
+        cargo.args(self.target.iter().map(|target| format!("--target={target}")));
         // The ledger needs all that is built to be in one folder.
         cargo.env("CARGO_BUILD_BUILD_DIR", &binary.target).current_dir(&binary.root);
         cargo

@@ -46,7 +46,7 @@ impl<'a> Session<'a> {
         cargo
             .arg(format!("--package={}", self.binary.package))
             .args(self.recipe.feature_flags(self.binary));
-        cargo.args(wanted.iter().map(|binary| format!("--{}={}", binary.kind.word(), binary.name)));
+        cargo.args(wanted.iter().map(|binary| binary.flag()));
         if wanted.len() > 1 && toolchain::version(&self.binary.root) >= Some(FIRST_THAT_KEEPS_GOING)
         {
             cargo.arg("--keep-going");

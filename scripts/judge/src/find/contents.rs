@@ -6,7 +6,7 @@ use super::problem::{ATTEMPT, Binary, Kind, LonePackage, Problem, ProjectOptions
 use super::{lone, metadata};
 use crate::paths::{self, shown};
 use anyhow::{Context, Result};
-use cargo_metadata::{Metadata, Package};
+use cargo_metadata::{Metadata, Package, Target};
 use itertools::Itertools;
 use judge_kit::{samples, text};
 use std::path::{Path, PathBuf};
@@ -101,7 +101,12 @@ fn options_of(package: &Package, metadata: &Metadata) -> Result<ProjectOptions> 
 }
 
 fn lone_package(package: &Package, options: ProjectOptions, home: &Home) -> Result<LonePackage> {
+    let has_script = package.targets.iter().any(Target::is_custom_build);
+    let first =
+        package.targets.iter().find(|target| has_script && (target.is_lib() || target.is_bin()));
     Ok(LonePackage {
+        features: package.features.clone(),
+        scripted: first.map(|target| binary(package, target, &options, home)).transpose()?,
         name: package.name.to_string(),
         folder: package.manifest_path.parent().context("a manifest is in a folder")?.into(),
         root: home.root.clone(),
@@ -139,6 +144,33 @@ fn as_lone_files(
     Ok(problems)
 }
 
+fn binary(
+    package: &Package,
+    target: &Target,
+    options: &ProjectOptions,
+    home: &Home,
+) -> Result<Binary> {
+    let kind = if target.is_lib() {
+        Kind::Lib
+    } else if target.is_bin() {
+        Kind::Bin
+    } else {
+        Kind::Example
+    };
+    Ok(Binary {
+        manifest: package.manifest_path.clone().into(),
+        package: package.name.to_string(),
+        name: target.name.clone(),
+        kind,
+        edition: target.edition.as_str().parse()?,
+        is_gated: !target.required_features.is_empty(),
+        options: options.clone(),
+        root: home.root.clone(),
+        target: home.build_folder(),
+        project: home.root.clone(),
+    })
+}
+
 fn problems_of(
     package: &Package,
     options: &ProjectOptions,
@@ -153,18 +185,7 @@ fn problems_of(
     for target in package.targets.iter().filter(|target| target.is_bin() || target.is_example()) {
         let (source, id): (PathBuf, _) =
             (target.src_path.as_std_path().components().collect(), &target.name);
-        let binary = Some(Binary {
-            manifest: manifest.clone(),
-            package: package.name.to_string(),
-            name: id.clone(),
-            kind: if target.is_bin() { Kind::Bin } else { Kind::Example },
-            edition: target.edition.as_str().parse()?,
-            is_gated: !target.required_features.is_empty(),
-            options: options.clone(),
-            root: home.root.clone(),
-            target: home.build_folder(),
-            project: home.root.clone(),
-        });
+        let binary = Some(binary(package, target, options, home)?);
         let is_main = source.ends_with("main.rs");
         let own_folder = if is_main && (source.starts_with(src.join("bin")) || target.is_example())
         {

@@ -8,6 +8,7 @@ use judge_kit::judges::Edition;
 use judge_kit::settings::Settings;
 use judge_kit::text;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -55,6 +56,10 @@ pub struct LonePackage {
     pub root: PathBuf,
     pub edition: Edition,
     pub has_library: bool,
+    /// Each with what it turns on.
+    pub features: BTreeMap<String, Vec<String>>,
+    /// If it has a build script, a target for which Cargo runs that.
+    pub scripted: Option<Binary>,
     pub options: ProjectOptions,
     pub(super) dependencies: Arc<[Dependency]>,
 }
@@ -83,6 +88,7 @@ pub enum Kind {
     Bin,
     Example,
     Test,
+    Lib,
 }
 
 impl Kind {
@@ -92,11 +98,20 @@ impl Kind {
             Kind::Bin => "bin",
             Kind::Example => "example",
             Kind::Test => "test",
+            Kind::Lib => "lib",
         }
     }
 }
 
 impl Binary {
+    /// What asks Cargo for it.
+    pub fn flag(&self) -> String {
+        match self.kind {
+            Kind::Lib => "--lib".into(),
+            kind => format!("--{}={}", kind.word(), self.name),
+        }
+    }
+
     pub fn is(&self, target: &cargo_metadata::Target) -> bool {
         target.name == self.name
             && target.kind.iter().any(|kind| kind.to_string() == self.kind.word())
