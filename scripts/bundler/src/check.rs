@@ -12,6 +12,7 @@ use crate::printing::refuse_two_ways;
 use crate::rewrite::{Rewritten, rewrite};
 use crate::seal::{self, sealed};
 use crate::search::{Fault, Search, Sound, Unsound};
+use crate::syntax::cfg;
 use crate::syntax::code::Files;
 use crate::verify::Verifier;
 use anyhow::{Result, bail};
@@ -102,7 +103,11 @@ struct Attempt {
 
 impl Check<'_> {
     pub fn bundle(&self, remarks: &mut Remarks) -> Result<(Bundle, Assurance)> {
-        let (mut best, mut places) = (self.attempt(self.crates)?, Vec::new());
+        let mut crates = self.crates.to_vec();
+        for krate in &mut crates {
+            krate.cfgs.extend(self.target.cargos_cfg.iter().cloned());
+        }
+        let (mut best, mut places) = (self.attempt(&crates)?, Vec::new());
         for _ in 1..MOST_ATTEMPTS {
             let Some(rewritten) = best.rewritten.take() else { break };
             let next = self.attempt(&rewritten.crates)?;
@@ -130,6 +135,16 @@ impl Check<'_> {
             remarks.notes.push(format!(
                 "a judge sets no feature, and the solution is bundled as it is with `{}` on; see --no-default-features",
                 whole.features_used.join("`, `")
+            ));
+        }
+        for setting in self
+            .target
+            .cargos_cfg
+            .iter()
+            .filter(|it| files.texts().any(|text| cfg::is_asked(it, text)))
+        {
+            remarks.notes.push(format!(
+                "the judge does not set `--cfg {setting}`, and the solution is bundled as it is with that on; see Cargo's `rustflags`"
             ));
         }
         let sources = Sources { crates, files: &files };

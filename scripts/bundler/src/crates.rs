@@ -151,6 +151,8 @@ pub struct Target {
     /// The judge's, or the one that it is checked with if that is older.
     pub rustc: Version,
     pub cfg: Vec<String>,
+    /// What Cargo's `rustflags` set, and the judge does not.
+    pub cargos_cfg: Vec<String>,
     pub is_windows: bool,
     /// The folder from which Cargo gives rustc its paths.
     pub root: PathBuf,

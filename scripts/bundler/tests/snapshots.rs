@@ -23,6 +23,7 @@ fn bundle(snapshot: &str, edition: Edition, minor_version: u32) -> (String, &str
         editions: vec![edition],
         rustc: judge_kit::version::Version::new(minor_version),
         cfg: Vec::new(),
+        cargos_cfg: Vec::new(),
         is_windows: false,
         root: folder.path().into(),
     };

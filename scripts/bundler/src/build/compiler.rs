@@ -45,8 +45,13 @@ impl Build {
 }
 
 impl Compiler {
-    pub fn installed(scratch: &Path) -> Result<Compiler> {
-        Compiler::at(env::var_os("RUSTC").unwrap_or("rustc".into()).as_ref(), scratch)
+    /// The compiler that `rustc` runs in `folder`. rustup may choose another in each folder, so this
+    /// takes the program itself.
+    pub fn as_run_in(folder: &Path, rustc: &Path, scratch: &Path) -> Result<Compiler> {
+        let sysroot = stdout(Command::new(rustc).args(["--print", "sysroot"]).current_dir(folder));
+        let name = format!("rustc{}", env::consts::EXE_SUFFIX);
+        let own = sysroot.map(|sysroot| Path::new(&sysroot).join("bin").join(name));
+        Compiler::at(own.as_deref().filter(|own| own.is_file()).unwrap_or(rustc), scratch)
     }
 
     pub fn at(path: &Path, scratch: &Path) -> Result<Compiler> {

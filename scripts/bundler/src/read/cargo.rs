@@ -1,5 +1,8 @@
 //! The crates of a solution, with the features and cfgs that Cargo builds them with.
 
+pub use super::copies::has_copies_alike;
+
+use super::copies::Copies;
 use crate::crates::{Crate, CrateId, Credit, Fate, Installed};
 use anyhow::{Context, Result};
 use cargo_metadata::{
@@ -18,26 +21,13 @@ pub struct Project<'a> {
     pub messages: &'a [Message],
     pub package: &'a PackageId,
     pub binary: &'a Target,
+    /// The triple of this machine.
+    pub host: &'a str,
 }
 
 /// The solution first, then every library that it might use.
 pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
-    let (mut built, mut scripts) = (HashMap::new(), HashMap::new());
-    for message in project.messages {
-        match message {
-            Message::CompilerArtifact(artifact) if !artifact.target.is_custom_build() => {
-                // A crate that a build script also uses is built once more for it, unoptimised.
-                let known: &mut &Artifact = built.entry(&artifact.package_id).or_insert(artifact);
-                if known.profile.opt_level == "0" {
-                    *known = artifact;
-                }
-            }
-            Message::BuildScriptExecuted(script) => {
-                scripts.insert(&script.package_id, script);
-            }
-            _ => {}
-        }
-    }
+    let Copies { built, scripts } = Copies::of_the_program(project.messages, project.host);
     let home = &project.metadata[project.package];
     let packages =
         project.metadata.packages.iter().filter(|package| built.contains_key(&package.id));

@@ -2,5 +2,6 @@
 
 pub mod builtins;
 pub mod cargo;
+mod copies;
 pub mod expand;
 pub mod named;

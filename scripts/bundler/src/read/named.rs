@@ -18,6 +18,7 @@ pub fn crates_named_in(source: &Path) -> BTreeSet<String> {
         editions: Vec::new(),
         rustc: judge_kit::version::Version::new(u32::MAX),
         cfg: Vec::new(),
+        cargos_cfg: Vec::new(),
         is_windows: false,
         root: source.with_file_name(""),
     };

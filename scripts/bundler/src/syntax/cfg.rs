@@ -68,6 +68,14 @@ pub fn settle(
     features_on
 }
 
+/// Tells whether some condition in `text` names a setting, which is `name` or `name="value"`.
+pub fn is_asked(setting: &str, text: &str) -> bool {
+    let (name, _) = setting.split_once('=').unwrap_or((setting, ""));
+    let Ok(tokens) = Tokens::of(text) else { return false };
+    let mut words = tokens.all().filter_map(|at| condition(&tokens, at)).flatten();
+    words.any(|at| tokens.text(at) == name)
+}
+
 /// The value of the condition at `at`; `None` if it depends on the judge's system or flags.
 pub fn holds(tokens: &Tokens, at: At) -> Option<bool> {
     value(tokens, condition(tokens, at)?.start)

@@ -176,6 +176,10 @@ impl Files {
         &self.0[file.0]
     }
 
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|file| &*file.text)
+    }
+
     pub fn krate(&self, origin: Origin) -> CrateId {
         self.get(origin.file).krate
     }

@@ -1,26 +1,24 @@
 //! `judge bundle`: has the bundler make one file, runs the samples on it, and writes it.
 
+mod cargos_build;
 mod clipboard;
 mod destination;
 
-use crate::build::{self, Recipe, Session};
 use crate::find::{Problem, Project};
 use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
 use crate::status::Status;
 use crate::{choose, cli, report, toolchain};
 use anyhow::{Context, Result, anyhow, ensure};
-use cargo_metadata::{Metadata, MetadataCommand};
+use cargos_build::{CargosBuild, Resolved};
 use destination::Destination;
 use itertools::Itertools;
-use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target, cargo};
+use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target};
 use judge_kit::judges::{Judge, LOCAL};
 use judge_kit::referee::{Checks, Verdict};
 use judge_kit::settings::Settings;
 use judge_kit::version::Version;
-use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::thread;
 
 /// Why there is no bundle.
@@ -43,7 +41,7 @@ impl From<anyhow::Error> for Refusal {
 }
 
 pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
-    let (mut status, mut resolved) = (Status::Passed, HashMap::new());
+    let (mut status, mut resolved) = (Status::Passed, Resolved::new());
     let problems = if options.last {
         vec![choose::saved_last(project, &[])?]
     } else {
@@ -84,11 +82,11 @@ fn check_flags(problem: &Problem, options: &cli::Bundle) -> Result<()> {
     Ok(())
 }
 
-/// The bundle, and a sentence on what was checked. `resolved` has each package's metadata.
+/// The bundle, and a sentence on what was checked.
 fn make(
     problem: &Problem,
     options: &cli::Bundle,
-    resolved: &mut HashMap<PathBuf, Metadata>,
+    resolved: &mut Resolved,
 ) -> Result<(Bundle, String), Refusal> {
     let plan = Plan::new(problem, &options.judging, options.cases.dir.as_deref())
         .map_err(Refusal::broken)?;
@@ -141,51 +139,19 @@ fn compile(
     plan: &Plan,
     judge: &Judge,
     options: &cli::Bundle,
-    resolved: &mut HashMap<PathBuf, Metadata>,
+    resolved: &mut Resolved,
     remarks: &mut Remarks,
 ) -> Result<(Bundle, Assurance, Version), Refusal> {
     let problem = plan.problem;
-    let (binary, installed) = (build::binary_of(problem)?, Compiler::installed(&problem.cache())?);
-    let recipe = Recipe { checks: Checks::None, ..plan.recipe.clone() };
-    let (run, compiler) = thread::scope(|scope| {
-        let run = scope.spawn(|| Session::open(&binary, &recipe)?.build(&[&binary], None));
-        let compiler = choose_compiler(judge, options, &installed, problem);
-        (run.join().expect("running Cargo does not panic"), compiler)
+    let (cargos, judges) = thread::scope(|scope| {
+        let building = scope.spawn(|| CargosBuild::of(problem, &plan.recipe));
+        let judges = judges_compiler(judge, options, problem);
+        (building.join().expect("running Cargo does not panic"), judges)
     });
-    let run = run?;
-    if !run.succeeded {
-        let failure = build::failure(&run, &binary);
-        if failure.verdict != Verdict::Ce {
-            return Err(Refusal::broken(anyhow!(failure.report)));
-        } else if !run.blames(&binary) {
-            return Err(anyhow!(failure.report).into());
-        }
-    }
-    if !resolved.contains_key(&binary.manifest) {
-        let host = installed.host().context("rustc does not name its host")?;
-        let (mut metadata, features) = (MetadataCommand::new(), recipe.feature_flags(&binary));
-        metadata
-            .manifest_path(&binary.manifest)
-            .current_dir(&binary.root)
-            .other_options([vec![format!("--filter-platform={host}")], features].concat());
-        resolved.insert(
-            binary.manifest.clone(),
-            metadata.exec().context("cannot resolve the project's dependencies")?,
-        );
-    }
-    let (metadata, compiler) =
-        (&resolved[&binary.manifest], compiler?.with_flags(rustc_flags(plan.recipe.checks)));
-    let package =
-        metadata.workspace_packages().into_iter().find(|package| package.name == binary.package);
-    let package = package.context("the package has gone")?;
-    let target = package.targets.iter().find(|target| binary.is(target));
-    let project = cargo::Project {
-        metadata,
-        messages: &run.messages,
-        package: &package.id,
-        binary: target.context("the binary has gone")?,
-    };
-    let mut crates = cargo::crates(&project, judge)?;
+    let cargos = cargos?;
+    let compiler =
+        judges?.unwrap_or(cargos.rustc.clone()).with_flags(rustc_flags(plan.recipe.checks));
+    let mut crates = cargos.crates(judge, resolved)?;
     crates[0].heading = short_heading(&problem.settings()?);
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
@@ -194,22 +160,23 @@ fn compile(
         editions: editions.copied().sorted().dedup().collect(),
         rustc: compiler.version.min(judge.rustc.unwrap_or(compiler.version)),
         cfg: judge.cfg.clone(),
+        cargos_cfg: cargos.cfgs.iter().filter(|it| !judge.cfg.contains(it)).cloned().collect(),
         is_windows: judge.windows,
         root: problem.home.root.clone(),
     };
-    let (thorough, cargo_builds_it) = (options.strict, run.succeeded);
+    let (thorough, cargo_builds_it) = (options.strict, cargos.run.succeeded);
     let check = Check {
         crates: &crates,
         judge,
         target: &target,
         compiler: &compiler,
-        installed: &installed,
+        installed: &cargos.rustc,
         thorough,
         cargo_builds_it,
     };
     let (bundle, assurance) = check.bundle(remarks)?;
     if let Some(wanted) = judge.rustc.filter(|_| bundle.needs_judges_compiler) {
-        let install = toolchain::install_command(wanted, &installed.host().unwrap_or_default());
+        let install = toolchain::install_command(wanted, &cargos.host);
         remarks.warnings.push(format!("{}'s rustc {wanted} was not tried, and may still refuse it. To be sure:\n    {install}", judge.name));
     }
     Ok((bundle, assurance, compiler.version))
@@ -231,16 +198,15 @@ fn short_heading(settings: &Settings) -> Option<String> {
     Some(lines.map(|line| format!("// {line}\n")).collect())
 }
 
-/// The compiler to check with: the judge's, if it is at hand.
-fn choose_compiler(
+/// The one that was named, or else the judge's if that is at hand.
+fn judges_compiler(
     judge: &Judge,
     options: &cli::Bundle,
-    installed: &Compiler,
     problem: &Problem,
-) -> Result<Compiler> {
+) -> Result<Option<Compiler>> {
     match &options.rustc {
-        Some(path) => Compiler::at(path, &problem.cache()),
-        None => Ok(Compiler::of_judge(judge, &problem.cache())?.unwrap_or(installed.clone())),
+        Some(path) => Compiler::at(path, &problem.cache()).map(Some),
+        None => Compiler::of_judge(judge, &problem.cache()),
     }
 }
 

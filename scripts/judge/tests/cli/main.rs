@@ -3,6 +3,7 @@
 mod building;
 mod bundle_checks;
 mod bundle_programs;
+mod cargos_build;
 mod clock;
 mod contest;
 mod generated;

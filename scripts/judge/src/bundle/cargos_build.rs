@@ -1,0 +1,94 @@
+//! What Cargo builds for a solution: with which compiler, and from which crates.
+
+use super::Refusal;
+use crate::build::{self, CargoRun, Recipe, Session};
+use crate::find::{Binary, Problem};
+use anyhow::{Context, Result, anyhow};
+use cargo_config2::Config;
+use cargo_metadata::{Metadata, MetadataCommand};
+use judge_bundler::{Compiler, Crate, cargo};
+use judge_kit::judges::Judge;
+use judge_kit::referee::{Checks, Verdict};
+use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
+
+/// `cargo metadata` of each package so far, by its manifest.
+pub type Resolved = HashMap<PathBuf, Metadata>;
+
+pub struct CargosBuild {
+    binary: Binary,
+    recipe: Recipe,
+    pub rustc: Compiler,
+    pub host: String,
+    /// Each `--cfg` in Cargo's `rustflags`.
+    pub cfgs: BTreeSet<String>,
+    pub run: CargoRun,
+}
+
+impl CargosBuild {
+    /// A solution that does not compile is no failure here: the judge's `--cfg` may mend that.
+    pub fn of(problem: &Problem, recipe: &Recipe) -> Result<CargosBuild, Refusal> {
+        let mut recipe = Recipe { checks: Checks::None, ..recipe.clone() };
+        let binary = build::binary_of(problem, &recipe)?;
+        let mut run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
+        if !run.succeeded {
+            let failure = build::failure(&run, &binary);
+            if failure.verdict != Verdict::Ce {
+                return Err(Refusal::broken(anyhow!(failure.report)));
+            } else if !run.blames(&binary) {
+                return Err(anyhow!(failure.report).into());
+            }
+        }
+
+        let config = Config::load_with_cwd(&binary.root).context("cannot read Cargo's settings")?;
+        let rustc = config.build.rustc.clone().unwrap_or("rustc".into());
+        let rustc = Compiler::as_run_in(&binary.root, &rustc, &problem.cache())?;
+        let host = rustc.host().context("rustc does not name its host")?;
+        let flags = config.rustflags(&*host).context("cannot read Cargo's `rustflags`")?;
+        let cfgs = cfgs_among(&flags.unwrap_or_default().flags);
+        if cargo::has_copies_alike(&run.messages) {
+            // With a target, Cargo keeps the program's crates apart from the build scripts'.
+            recipe.target = Some(host.clone());
+            run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
+        }
+        Ok(CargosBuild { binary, recipe, rustc, host, cfgs, run })
+    }
+
+    /// The solution first, then every library that it might use.
+    pub fn crates(&self, judge: &Judge, resolved: &mut Resolved) -> Result<Vec<Crate>> {
+        let binary = &self.binary;
+        if !resolved.contains_key(&binary.manifest) {
+            let mut flags = self.recipe.feature_flags(binary);
+            flags.push(format!("--filter-platform={}", self.host));
+            let mut command = MetadataCommand::new();
+            command.manifest_path(&binary.manifest).current_dir(&binary.root).other_options(flags);
+            let metadata = command.exec().context("cannot resolve the project's dependencies")?;
+            resolved.insert(binary.manifest.clone(), metadata);
+        }
+        let metadata = &resolved[&binary.manifest];
+        let mut packages = metadata.workspace_packages().into_iter();
+        let package = packages.find(|package| package.name == binary.package);
+        let package = package.context("the package has gone")?;
+        let target = package.targets.iter().find(|target| binary.is(target));
+        let project = cargo::Project {
+            metadata,
+            messages: &self.run.messages,
+            package: &package.id,
+            binary: target.context("the binary has gone")?,
+            host: &self.host,
+        };
+        cargo::crates(&project, judge)
+    }
+}
+
+fn cfgs_among(flags: &[String]) -> BTreeSet<String> {
+    let (mut cfgs, mut flags) = (BTreeSet::new(), flags.iter());
+    while let Some(flag) = flags.next() {
+        if flag == "--cfg" {
+            cfgs.extend(flags.next().cloned());
+        } else if let Some(setting) = flag.strip_prefix("--cfg=") {
+            cfgs.insert(setting.into());
+        }
+    }
+    cfgs
+}
