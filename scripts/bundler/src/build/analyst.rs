@@ -6,12 +6,12 @@ use super::sources::Sources;
 use crate::crates::CrateId;
 use crate::draft::{Draft, Need};
 use crate::syntax::code::Code;
+use crate::verify::ir;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
 use std::collections::BTreeSet;
-use std::fs;
 
 pub struct Analyst<'a> {
     compiler: Compiler,
@@ -28,7 +28,7 @@ pub struct Compiled {
 impl Compiled {
     /// The LLVM IR, if rustc was asked for it.
     pub fn ir(&self) -> Result<String> {
-        Ok(fs::read_to_string(self.build.file("main.ll"))?)
+        Ok(ir::read(&self.build.file("main.ll"))?)
     }
 }
 

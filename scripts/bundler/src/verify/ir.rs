@@ -1,6 +1,31 @@
 //! LLVM's text, read as far as it takes to follow one definition to the next.
 
 use std::collections::HashMap;
+use std::path::Path;
+use std::{fs, io};
+
+/// The IR in a file, with each function's path in a comment above it. rustc leaves out a long one.
+pub fn read(file: &Path) -> io::Result<String> {
+    let (mut text, mut has_title) = (String::new(), false);
+    for line in fs::read_to_string(file)?.lines() {
+        let is_a_function = line.starts_with("define ") || line.starts_with("declare ");
+        if is_a_function
+            && !has_title
+            && let Ok(path) = rustc_demangle::try_demangle(name_in(line).trim_matches(['@', '"']))
+        {
+            text += &format!("; {path:#}\n");
+        }
+        if !line.starts_with(ATTRIBUTES) {
+            has_title = line.starts_with("; ");
+        }
+        text += line;
+        text.push('\n');
+    }
+    Ok(text)
+}
+
+/// A comment that stands between a function's path and the function.
+const ATTRIBUTES: &str = "; Function Attrs";
 
 /// The modules of one program. The first has its `main`.
 pub struct Program<'a> {
@@ -52,6 +77,20 @@ impl Symbol<'_> {
             short += part;
         }
         short
+    }
+
+    /// The last name in its path, such as `push`.
+    pub fn last_name(&self) -> Option<String> {
+        let (mut outside, mut depth) = (String::new(), 0);
+        for letter in self.title?.replace("->", "").chars() {
+            match letter {
+                '<' => depth += 1,
+                '>' => depth -= 1,
+                _ if depth == 0 => outside.push(letter),
+                _ => {}
+            }
+        }
+        outside.rsplit("::").find(|name| !name.is_empty()).map(String::from)
     }
 
     pub fn is_namesake_of(&self, other: &Symbol) -> bool {
@@ -125,7 +164,7 @@ impl<'a> Module<'a> {
             let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
             rest = after.get(1..).unwrap_or_default();
             if ["@", "define ", "declare "].iter().any(|start| text.starts_with(start)) {
-                let name = Words(text).find(|word| word.starts_with('@')).unwrap_or_default();
+                let name = name_in(text);
                 module
                     .symbols
                     .insert(name, Entry { title: title.take(), text, reach: reach_of(text) });
@@ -133,12 +172,16 @@ impl<'a> Module<'a> {
                 text.split_once(" = type ").filter(|_| text.starts_with('%'))
             {
                 module.types.insert(name, layout);
-            } else if !text.starts_with("; Function Attrs") {
+            } else if !text.starts_with(ATTRIBUTES) {
                 title = text.strip_prefix("; ");
             }
         }
         module
     }
+}
+
+fn name_in(entry: &str) -> &str {
+    Words(entry).find(|word| word.starts_with('@')).unwrap_or_default()
 }
 
 fn reach_of(entry: &str) -> Reach {

@@ -83,9 +83,7 @@ impl<'a> Sides<'a, '_> {
     fn compare(&self, pair: Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
         let Pair { cargos, bundles, .. } = pair;
         let (Some(_), Some(definition)) = (cargos.definition, bundles.definition) else {
-            let is_same = cargos.name == bundles.name
-                || cargos.title.is_some() && cargos.title == bundles.title;
-            return if is_same { Ok(Vec::new()) } else { Err(pair.user) };
+            return if is_one_function(cargos, bundles) { Ok(Vec::new()) } else { Err(pair.user) };
         };
         let (ours, theirs) = (Body::of(self.cargos, cargos), Body::of(self.bundle, bundles));
         if ours.words == theirs.words {
@@ -173,6 +171,15 @@ impl<'a> Sides<'a, '_> {
             _ => pair.user.clone(),
         }
     }
+}
+
+/// For two symbols of which one at least has no text here.
+fn is_one_function(one: Symbol, other: Symbol) -> bool {
+    // A crate that Cargo has built may lend its copy of a generic function to one side only, under
+    // an older kind of name that has no type arguments.
+    let is_lent = |symbol: Symbol| symbol.definition.is_none() && symbol.name.contains("_ZN");
+    let is_lent_once = is_lent(one) != is_lent(other) && one.last_name() == other.last_name();
+    one.name == other.name || one.title.is_some() && (one.title == other.title || is_lent_once)
 }
 
 fn frees_memory<'a>(program: &Program<'a>, symbol: Symbol<'a>) -> bool {

@@ -1,7 +1,7 @@
 //! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
 //! with the edition, features, cfgs and environment that Cargo gives each.
 
-use super::{FLAGS, NO_LINTS, WITH_FULL_PATHS, WITH_LINES};
+use super::{FLAGS, NO_LINTS, WITH_FULL_PATHS, WITH_LINES, ir};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
 use crate::syntax::tokens::WITH_FASTOUT;
@@ -37,7 +37,7 @@ impl Request<'_> {
         let mut builds = Builds { request: self, folders: BTreeMap::new() };
         builds.build(CrateId::SOLUTION)?;
         let read_ir = |(id, folder): (&CrateId, &PathBuf)| {
-            fs::read_to_string(folder.join(format!("{}.ll", self.crates[id.0].name)))
+            ir::read(&folder.join(format!("{}.ll", self.crates[id.0].name)))
         };
         Ok(Reference { modules: builds.folders.iter().map(read_ir).try_collect()? })
     }

@@ -82,7 +82,10 @@ fn proconio_is_stood_in_for_or_left_to_the_judge() {
 
     project.sample("b/1", "3 1 2 3", "3 2 1");
     let bundle = project.judge(&["bundle", "b", "-o", "-"]).expect(0, &["passed its sample"]);
-    pretty_assertions::assert_eq!(bundle.stdout, project.read("src/bin/b.rs"));
+    pretty_assertions::assert_eq!(
+        crate::project::unsealed(&bundle.stdout),
+        project.read("src/bin/b.rs")
+    );
     project.judge(&["bundle", "b", "--judge=kattis"]).expect(0, &["includes itertools"]);
 
     // This macro is newer than AtCoder's proconio.

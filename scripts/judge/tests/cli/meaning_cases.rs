@@ -148,4 +148,5 @@ cases! {
     a_crate_that_a_library_exports
     a_macros_own_grammar
     a_trait_that_supplies_a_newer_method
+    a_function_whose_path_is_very_long
 }

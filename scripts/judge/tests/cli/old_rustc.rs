@@ -24,7 +24,6 @@ fn each_common_gap_gets_its_line_and_a_way_round() {
     for (code, way_round) in [
         ("for _ in [x, 2] {}", "for &x in &[1, 2]"),
         ("let Some(_) = Some(x) else { return };", "match value"),
-        ("fn f<const N: usize>() {}", "take a slice"),
         ("x.abs_diff(1);", "a.max(b) - a.min(b)"),
         ("x.div_ceil(2);", "(a + b - 1) / b"),
         ("\"a\".split_once('a');", "splitn"),

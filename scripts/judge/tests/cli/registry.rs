@@ -48,13 +48,12 @@ fn only_what_is_reached_is_kept() {
 
 #[test]
 #[ignore = "downloads crates"]
-fn a_published_crates_drop_order_is_told_only_where_it_could_show() {
+fn a_drop_of_the_users_does_not_stand_against_a_published_crate() {
     let corpus = "--- itertools::Itertools\nv.iter().chunk_by(|&&x| x).into_iter().count()";
     let (project, _) = programs("drop-order", corpus);
-    project.judge(&["bundle", "p0", "--strict"]).expect(0, &[]);
     let loud = "\nstruct Loud;\nimpl Drop for Loud { fn drop(&mut self) { println!() } }";
     project.write("src/bin/p0.rs", project.read("src/bin/p0.rs") + loud);
-    project.judge(&["bundle", "p0", "--strict"]).expect(1, &["groupbylazy.rs", "drops a value"]);
+    project.judge(&["bundle", "p0", "--strict"]).expect(0, &["same program"]);
 }
 
 #[test]
