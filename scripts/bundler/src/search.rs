@@ -9,7 +9,7 @@ use crate::threads::both;
 use crate::verify::{Comparison, Difference, Verifier, means_the_same};
 use anyhow::{Error, Result, anyhow, bail};
 use itertools::Itertools;
-use judge_kit::judges::Judge;
+use judge_kit::judges::{Edition, Judge};
 use std::collections::HashMap;
 
 /// A compiler at most this many releases from the judge's takes nearly the same programs.
@@ -202,8 +202,10 @@ impl Search<'_> {
         let mut built = built.map_err(Fault::DoesNotBuild)?;
 
         // This is the text that will be written: repaired, and minified if it had to be.
-        let editions = built.builds.iter().map(|&(edition, _)| edition).rev();
-        let editions = editions.dedup_by(|&one, &other| means_the_same(one, other)).collect_vec();
+        let mut editions = built.builds.iter().map(|&(edition, _)| edition).collect_vec();
+        if editions.starts_with(&[Edition::E2015, Edition::E2018]) {
+            editions.remove(0);
+        }
         let (is_enough, comparison) = both(
             || self.stand_in_for_judges_compiler(&built),
             || self.verifier.compare(&built.draft, &editions, &reference?),

@@ -20,7 +20,12 @@ pub struct Difference {
 }
 
 impl Difference {
-    pub fn new(mismatch: &Mismatch, bundle: &Compiled, sources: Sources) -> Difference {
+    pub fn new(
+        mismatch: &Mismatch,
+        is_between_editions: bool,
+        bundle: &Compiled,
+        sources: Sources,
+    ) -> Difference {
         let Compiled { code, edition, .. } = bundle;
         let origin = |position: Position| code.origin(position.offset_in(&code.text));
         let is_across_2024 = |&origin: &Origin| {
@@ -33,7 +38,7 @@ impl Difference {
         let place = place.map(|origin| {
             let own = sources.crate_of(origin).edition;
             let editions = format!("as edition {edition} than as its own, {own}");
-            let cause = if means_the_same(own, *edition) {
+            let cause = if !is_between_editions || means_the_same(own, *edition) {
                 "the first difference is here".into()
             } else if mismatch.is_in_a_drop {
                 format!(

@@ -23,7 +23,7 @@ use crate::build::compiler::Compiler;
 use crate::crates::Crate;
 use crate::draft::Draft;
 use crate::syntax::code::Origin;
-use crate::threads::each;
+use crate::threads::{both, each};
 use anyhow::{Result, anyhow};
 use ir::Program;
 use judge_kit::judges::Edition;
@@ -67,7 +67,7 @@ pub struct Verifier<'a> {
 impl Verifier<'_> {
     /// What a bundle of this draft has to equal.
     pub fn reference(&self, draft: &Draft) -> Result<Reference> {
-        self.reference_from(self.analyst.sources.crates, draft)
+        self.reference_from(self.analyst.sources.crates, draft, None)
     }
 
     /// Fails if that cannot be done.
@@ -77,25 +77,28 @@ impl Verifier<'_> {
         editions: &[Edition],
         reference: &Reference,
     ) -> Result<Comparison> {
-        let comparison = self.compare_as_it_is(draft, editions, reference)?;
+        let crates = self.analyst.sources.crates;
+        let comparison = self.compare_as_it_is(draft, editions, crates, reference)?;
         let places = places::in_macros(draft);
         if comparison.differences.is_empty() || places.is_empty() {
             return Ok(comparison);
         }
         // Such a place may be all that differs, so both sides get the same in its stead.
         let crates = places::crates_without(&places, self.analyst.sources)?;
-        let reference = self.reference_from(&crates, draft)?;
+        let reference = self.reference_from(&crates, draft, None)?;
         let draft = places::draft_without(&places, draft)?;
         Ok(Comparison {
             moved_places: places,
-            ..self.compare_as_it_is(&draft, editions, &reference)?
+            ..self.compare_as_it_is(&draft, editions, &crates, &reference)?
         })
     }
 
+    /// `editions` has the oldest first, and `reference` is built from `crates`.
     fn compare_as_it_is(
         &self,
         draft: &Draft,
         editions: &[Edition],
+        crates: &[Crate],
         reference: &Reference,
     ) -> Result<Comparison> {
         let flags = [&FLAGS[..], &WITH_FULL_PATHS, &[WITH_LINES, NO_LINTS]].concat();
@@ -104,30 +107,62 @@ impl Verifier<'_> {
                 self.analyst.compile(draft, &[edition], &flags, |it| Ok(it.code.clone()))?;
             answer.map_err(|why| anyhow!(why))
         };
-        let (cargos, sources) = (Program::parse(&reference.modules), self.analyst.sources);
+        // Between editions the comparison has to allow some differences. A wrong cut must not hide
+        // among them, so the crates are also built under one of the bundle's.
+        let build_alike = || {
+            if editions.iter().any(|&edition| reference.is_all_of(edition)) {
+                return Ok(None);
+            }
+            self.reference_from(crates, draft, Some(editions[0].max(Edition::E2018))).map(Some)
+        };
+        let (alike, bundles) = both(build_alike, || each(editions, compile));
+        // A crate may compile only under its own edition, or only beside others that have theirs.
+        let alike = alike.ok().flatten().filter(|alike| alike.is_all_of(editions[0]));
+
+        let sources = self.analyst.sources;
         let mut comparison = Comparison::default();
-        for compiled in each(editions, compile) {
+        for compiled in bundles {
             let compiled = compiled?;
             let modules = [compiled.ir()?];
             let (bundle, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
-            let are_of_one_edition = sources
-                .crates_in(draft)
-                .iter()
-                .all(|krate| means_the_same(krate.edition, compiled.edition));
-            let sides =
-                Sides { cargos: &cargos, bundle: &bundle, lines: &lines, are_of_one_edition };
-            if let Some(mismatch) = sides.first_mismatch() {
-                comparison.differences.push(Difference::new(&mismatch, &compiled, sources));
+            let difference_from = |reference: &Reference| {
+                let (cargos, are_of_one_edition) =
+                    (Program::parse(&reference.modules), reference.is_all_of(compiled.edition));
+                let sides =
+                    Sides { cargos: &cargos, bundle: &bundle, lines: &lines, are_of_one_edition };
+                Some(Difference::new(
+                    &sides.first_mismatch()?,
+                    !are_of_one_edition,
+                    &compiled,
+                    sources,
+                ))
+            };
+            let exact =
+                [reference].into_iter().chain(&alike).find(|it| it.is_all_of(compiled.edition));
+            if let Some(wrong) = exact.and_then(difference_from) {
+                // No edition is to blame, so it is wrong under each.
+                let under = |&edition| Difference { edition, ..wrong.clone() };
+                return Ok(Comparison {
+                    differences: editions.iter().map(under).collect(),
+                    ..comparison
+                });
+            } else if !reference.is_all_of(compiled.edition) {
+                comparison.differences.extend(difference_from(reference));
             }
             comparison.lines_with_code.extend(lines.with_code());
         }
         Ok(comparison)
     }
 
-    fn reference_from(&self, crates: &[Crate], draft: &Draft) -> Result<Reference> {
+    fn reference_from(
+        &self,
+        crates: &[Crate],
+        draft: &Draft,
+        edition: Option<Edition>,
+    ) -> Result<Reference> {
         let files = self.analyst.sources.files;
         let inlined = draft.code.stretches().map(|(origin, _)| files.krate(origin)).collect();
-        Request { crates, inlined, compiler: self.compiler, root: self.root }.build()
+        Request { crates, inlined, edition, compiler: self.compiler, root: self.root }.build()
     }
 }
 

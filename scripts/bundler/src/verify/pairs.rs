@@ -46,7 +46,7 @@ impl<'a> Sides<'a, '_> {
     pub fn first_mismatch(&self) -> Option<Mismatch<'a>> {
         let mut pairs = VecDeque::new();
         for roots in self.cargos.roots().into_iter().zip_longest(self.bundle.roots()) {
-            match roots.clone().both() {
+            match roots.both() {
                 Some((cargos, bundles)) if cargos.name == bundles.name => {
                     let user = Mismatch { function: "main", ..Mismatch::default() };
                     pairs.push_back(Pair { cargos, bundles, user });

@@ -1,7 +1,7 @@
 //! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
 //! with the edition, features, cfgs and environment that Cargo gives each.
 
-use super::{FLAGS, NO_LINTS, WITH_FULL_PATHS, WITH_LINES, ir};
+use super::{FLAGS, NO_LINTS, WITH_FULL_PATHS, WITH_LINES, ir, means_the_same};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
 use crate::syntax::tokens::WITH_FASTOUT;
@@ -10,22 +10,35 @@ use itertools::Itertools;
 use judge_kit::cache::Cache;
 use judge_kit::dep_info;
 use judge_kit::fingerprint::Fingerprint;
+use judge_kit::judges::Edition;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+/// The file in which a build has its edition.
+const EDITION: &str = "edition";
 /// The name by which `#[fastout]` reaches the stand-in, whatever the user calls proconio.
 const STAND_IN: &str = "proconio_stand_in";
 
 pub struct Reference {
     /// Each crate's IR, the solution's first.
     pub modules: Vec<String>,
+    /// What each was built as.
+    editions: Vec<Edition>,
+}
+
+impl Reference {
+    pub fn is_all_of(&self, edition: Edition) -> bool {
+        self.editions.iter().all(|&own| means_the_same(own, edition))
+    }
 }
 
 pub struct Request<'a> {
     pub crates: &'a [Crate],
     /// The libraries whose code is in the bundle. Others are as Cargo has built them.
     pub inlined: BTreeSet<CrateId>,
+    /// In place of its own, for each crate that compiles under it.
+    pub edition: Option<Edition>,
     /// With the judge's cfgs.
     pub compiler: &'a Compiler,
     /// The folder from which Cargo gives rustc its paths.
@@ -36,10 +49,12 @@ impl Request<'_> {
     pub fn build(&self) -> Result<Reference> {
         let mut builds = Builds { request: self, folders: BTreeMap::new() };
         builds.build(CrateId::SOLUTION)?;
-        let read_ir = |(id, folder): (&CrateId, &PathBuf)| {
-            ir::read(&folder.join(format!("{}.ll", self.crates[id.0].name)))
-        };
-        Ok(Reference { modules: builds.folders.iter().map(read_ir).try_collect()? })
+        let (mut modules, mut editions) = (Vec::new(), Vec::new());
+        for (id, folder) in &builds.folders {
+            modules.push(ir::read(&folder.join(format!("{}.ll", self.crates[id.0].name)))?);
+            editions.push(fs::read_to_string(folder.join(EDITION))?.parse()?);
+        }
+        Ok(Reference { modules, editions })
     }
 
     /// A crate that uses one which is built again has to be built again too.
@@ -61,7 +76,7 @@ impl Builds<'_> {
         if let Some(folder) = self.folders.get(&id) {
             return Ok(folder.clone());
         }
-        let Request { crates, compiler, .. } = *self.request;
+        let Request { crates, compiler, edition, .. } = *self.request;
         let krate = &crates[id.0];
         let mut flags = self.library_flags(krate)?;
         flags.extend(
@@ -77,7 +92,7 @@ impl Builds<'_> {
         let used = krate.externs.values().filter_map(Fate::source);
         let rebuilt = used.map(|id| self.request.is_rebuilt(id)).collect_vec();
         let name = Fingerprint::of(format!(
-            "{:?} {:?} {:?} {rebuilt:?} {compiler:?}",
+            "{:?} {:?} {:?} {rebuilt:?} {edition:?} {compiler:?}",
             krate.root,
             krate.features,
             krate.rewritten.keys()
@@ -87,7 +102,13 @@ impl Builds<'_> {
             "{flags:?} {:?} {:?} {:?} {}",
             krate.environment, krate.built_in, krate.rewritten, krate.edition
         ));
-        let folder = cache.find_or_compile(&key, |folder| self.compile(id, &flags, folder))?;
+        let folder = cache.find_or_compile(&key, |folder| {
+            let compile = |edition| self.compile(id, edition, &flags, folder);
+            match edition.filter(|&edition| edition != krate.edition) {
+                Some(other) => compile(other).or_else(|_| compile(krate.edition)),
+                None => compile(krate.edition),
+            }
+        })?;
         self.folders.insert(id, folder.clone());
         Ok(folder)
     }
@@ -126,7 +147,13 @@ impl Builds<'_> {
     }
 
     /// Gives the files that were read.
-    fn compile(&self, id: CrateId, flags: &[String], folder: &Path) -> Result<Vec<PathBuf>> {
+    fn compile(
+        &self,
+        id: CrateId,
+        edition: Edition,
+        flags: &[String],
+        folder: &Path,
+    ) -> Result<Vec<PathBuf>> {
         let Request { crates, compiler, root, .. } = *self.request;
         let (krate, mut flags) = (&crates[id.0], flags.to_vec());
         let mut source = krate.root.strip_prefix(root).unwrap_or(&krate.root).to_owned();
@@ -151,7 +178,7 @@ impl Builds<'_> {
             let mut rustc = compiler.command();
             rustc.arg(source).args(&flags).arg("--out-dir").arg(folder);
             rustc.args(["--emit=dep-info", "--error-format=short", "--crate-name", &krate.name]);
-            rustc.arg(format!("--edition={}", krate.edition));
+            rustc.arg(format!("--edition={edition}"));
             let ran = rustc.envs(&krate.environment).current_dir(from).output()?;
             let errors = String::from_utf8_lossy(&ran.stderr);
             ensure!(ran.status.success(), "{}", errors.lines().next().unwrap_or("rustc failed"));
@@ -171,6 +198,7 @@ impl Builds<'_> {
             }
             run(&source, &below(&copies, root))?;
         }
+        fs::write(folder.join(EDITION), edition.to_string())?;
         Ok(read)
     }
 }

@@ -205,3 +205,17 @@ pub fn is_large(n: Option<u8>) -> bool { if let Some(n) = n && n > 1 { true } el
     project.judge(&["test", "a"]).expect(0, &[]);
     project.judge(&["bundle", "a", "--strict"]).expect(0, &[]);
 }
+
+/// The two macros differ only in which variable they name.
+#[test]
+fn a_difference_does_not_hide_among_those_of_an_edition() {
+    let files = format!(
+        "outer = {{ path = 'outer', features = ['wide'] }}
+--- inner/src/lib.rs\n#[macro_export] macro_rules! pick {{ ($a:expr, $b:expr) => {{ if cfg!(feature = \"wide\") {{ $a }} else {{ $b }} }} }}
+--- outer/Cargo.toml\n[package]\nname = 'outer'\nedition = '2018'\n[features]\nwide = []\n[dependencies]\ninner.path = '../inner'
+--- outer/src/lib.rs\npub fn one_of(a: u8, b: u8) -> u8 {{ inner::pick!(a, b) }}\n--- src/bin/a.rs\n{}",
+        printing("outer::one_of(1, 2)")
+    );
+    let bundle = ["bundle", "a", "--force", "--edition=2021,2024"];
+    Project::new("hidden-difference", &files).judge(&bundle).expect(1, &["`outer::one_of`"]);
+}
