@@ -1,8 +1,7 @@
 //! The search for the smallest cut that the judge's compiler builds, and that is the same program.
 
 use crate::build::{Builder, Built, MESSAGES_SHOWN, too_new};
-use crate::cut::absent::without_absent_types;
-use crate::cut::probe::{Probed, probe};
+use crate::cut::steps::{Cuts, Step};
 use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
 use crate::threads::both;
@@ -10,59 +9,9 @@ use crate::verify::{Comparison, Difference, Verifier, means_the_same};
 use anyhow::{Error, Result, anyhow, bail};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
-use std::collections::HashMap;
 
 /// A compiler at most this many releases from the judge's takes nearly the same programs.
 const FEW_RELEASES: u32 = 12;
-
-/// The cuts in the order in which they are tried.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Step {
-    /// A bolder try, whose failure is not worth a note.
-    WithoutAbsentTypes,
-    Smallest,
-    ByNames,
-    SparingImpls,
-    ByLibraries,
-    Uncut,
-}
-
-impl Step {
-    const ALL: [Step; 6] = [
-        Step::WithoutAbsentTypes,
-        Step::Smallest,
-        Step::ByNames,
-        Step::SparingImpls,
-        Step::ByLibraries,
-        Step::Uncut,
-    ];
-
-    fn describe(self) -> &'static str {
-        match self {
-            Step::WithoutAbsentTypes | Step::Smallest => {
-                "the libraries are cut as far as they can be"
-            }
-            Step::ByNames => "the libraries are cut by names only",
-            Step::SparingImpls => "each module that is used keeps all its macro calls and impls",
-            Step::ByLibraries => "each library that is used is bundled uncut",
-            Step::Uncut => "the whole text is bundled uncut",
-        }
-    }
-
-    fn apply(self, whole: &Draft, by_names: &Cut, probed: Option<&Probed>) -> Result<Cut> {
-        match (self, probed) {
-            (Step::WithoutAbsentTypes, Some(probed)) => cut(
-                &without_absent_types(&by_names.draft, &probed.present)?,
-                Depth::ByProbe(&probed.unused),
-            ),
-            (Step::Smallest, Some(probed)) => cut(&by_names.draft, Depth::ByProbe(&probed.unused)),
-            (Step::WithoutAbsentTypes | Step::Smallest | Step::ByNames, _) => Ok(by_names.clone()),
-            (Step::SparingImpls, _) => cut(whole, Depth::SparingImpls),
-            (Step::ByLibraries, _) => cut(whole, Depth::ByLibraries),
-            (Step::Uncut, _) => Ok(Cut { draft: whole.clone(), causes: HashMap::new() }),
-        }
-    }
-}
 
 pub struct Search<'a> {
     pub whole: &'a Draft,
@@ -98,7 +47,23 @@ pub enum Fault {
     Differs(Vec<Difference>),
 }
 
+impl Unsound {
+    fn is_in_every_larger_cut(&self, cuts: &Cuts) -> bool {
+        match &self.fault {
+            Fault::Refused(_) => true,
+            Fault::DoesNotBuild(_) => cuts.is_complete(&self.draft),
+            // The edition has moved a drop.
+            Fault::Differs(differences) => !differences[0].temporaries.is_empty(),
+        }
+    }
+}
+
 impl Fault {
+    /// Why the cut of this larger step was taken.
+    fn note_for(&self, step: Step) -> String {
+        format!("{}, since the smallest cut {}", step.describe(), self.summary())
+    }
+
     /// What is said of a cut that has it.
     fn summary(&self) -> String {
         match self {
@@ -123,59 +88,30 @@ impl Fault {
 }
 
 impl Search<'_> {
-    /// Tries ever larger cuts. If none is sound, gives what is wrong with the smallest.
+    /// Tries ever larger cuts, until one is sound or no larger one can be.
     pub fn smallest_sound_cut(&self) -> Result<Result<Sound, Unsound>> {
-        let by_names = cut(self.whole, Depth::ByNames)?;
-        let has_libraries = by_names.draft.libraries() < by_names.draft.code.text.len();
-        let probed =
-            if has_libraries { probe(&by_names.draft, self.builder.analyst)? } else { None };
-
-        let mut tried = Vec::new();
-        let mut smallest: Option<Unsound> = None;
+        let cuts = Cuts::of(self.whole, self.builder.analyst)?;
+        let mut failures: Vec<Unsound> = Vec::new();
         for step in Step::ALL {
-            let cut = step.apply(self.whole, &by_names, probed.as_ref())?;
-            let is_bold = step == Step::WithoutAbsentTypes;
-            if tried.contains(&cut.draft.code.text) || is_bold && probed.is_none() {
+            let Some(cut) = cuts.at(step)? else { continue };
+            if failures.iter().any(|failed| failed.draft.code.text == cut.draft.code.text) {
                 continue;
             }
-            let draft = cut.draft.clone();
-            let fault = match self.try_cut(cut) {
+            match self.try_cut(cut) {
                 Ok(sound) if sound.comparison.is_err() => return self.uncompared(sound),
-                Ok(sound) => {
-                    let why = |it: Unsound| {
-                        format!(
-                            "{}, since the smallest cut {}",
-                            step.describe(),
-                            it.fault.summary()
-                        )
-                    };
-                    return Ok(Ok(Sound { note: smallest.map(why), ..sound }));
+                Ok(mut sound) => {
+                    sound.note = failures.first().map(|smallest| smallest.fault.note_for(step));
+                    return Ok(Ok(sound));
                 }
-                Err(fault) => fault,
-            };
-            let is_in_every_cut = match &fault {
-                Fault::Refused(_) => true,
-                // The probe has shown that today's rustc lacks nothing in this cut.
-                Fault::DoesNotBuild(_) => {
-                    probed.is_some() && draft.code.text == by_names.draft.code.text
+                Err(failure) if failure.is_in_every_larger_cut(&cuts) => {
+                    failures.push(failure);
+                    break;
                 }
-                Fault::Differs(differences) => !differences[0].temporaries.is_empty(),
-            };
-            if is_bold && !is_in_every_cut {
-                continue;
-            }
-            tried.push(draft.code.text.clone());
-            // What is in every cut may be why a smaller one failed.
-            let is_the_cause =
-                is_in_every_cut && self.cargo_builds_it && !matches!(fault, Fault::DoesNotBuild(_));
-            if smallest.is_none() || is_the_cause {
-                smallest = Some(Unsound { draft, fault });
-            }
-            if is_in_every_cut {
-                break;
+                Err(_) if step == Step::WithoutAbsentTypes => {}
+                Err(failure) => failures.push(failure),
             }
         }
-        Ok(Err(smallest.expect("one cut at least is tried")))
+        Ok(Err(self.most_telling(failures)))
     }
 
     /// With no comparison to go by, only a cut that cannot be wrong will do.
@@ -184,16 +120,26 @@ impl Search<'_> {
         if cut.draft.code.text == smaller.cut.draft.code.text {
             return Ok(Ok(smaller));
         }
-        let draft = cut.draft.clone();
         let note =
             format!("{}, since a smaller cut could not be checked", Step::ByLibraries.describe());
-        Ok(match self.try_cut(cut) {
-            Ok(sound) => Ok(Sound { note: Some(note), ..sound }),
-            Err(fault) => Err(Unsound { draft, fault }),
-        })
+        Ok(self.try_cut(cut).map(|sound| Sound { note: Some(note), ..sound }))
     }
 
-    fn try_cut(&self, cut: Cut) -> Result<Sound, Fault> {
+    /// The smallest cut's, unless the last has something that cannot be bundled. That may be just
+    /// what the smaller ones lacked.
+    fn most_telling(&self, mut failures: Vec<Unsound>) -> Unsound {
+        let last = failures.len() - 1;
+        let is_the_cause =
+            self.cargo_builds_it && matches!(failures[last].fault, Fault::Refused(_));
+        failures.swap_remove(if is_the_cause { last } else { 0 })
+    }
+
+    fn try_cut(&self, cut: Cut) -> Result<Sound, Unsound> {
+        let draft = cut.draft.clone();
+        self.build_and_compare(cut).map_err(|fault| Unsound { draft, fault })
+    }
+
+    fn build_and_compare(&self, cut: Cut) -> Result<Sound, Fault> {
         if let Some(reason) = self.builder.refusal(&cut.draft) {
             return Err(Fault::Refused(reason));
         }

@@ -1,9 +1,10 @@
 //! Step 3: removes what the solution does not reach. It guesses from tokens, and may guess wrong.
 
-pub mod absent;
+mod absent;
 mod conditions;
-pub mod probe;
+mod probe;
 mod reach;
+pub mod steps;
 
 use crate::draft::{Draft, Need};
 use crate::layout;

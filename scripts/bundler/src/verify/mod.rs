@@ -18,7 +18,7 @@ mod reference;
 pub use difference::Difference;
 pub use reference::Reference;
 
-use crate::build::analyst::Analyst;
+use crate::build::analyst::{Analyst, Compiled};
 use crate::build::compiler::Compiler;
 use crate::crates::Crate;
 use crate::draft::Draft;
@@ -54,6 +54,13 @@ pub struct Comparison {
     pub moved_places: Vec<Origin>,
     /// The lines of the bundle that the program can reach.
     pub lines_with_code: HashSet<usize>,
+}
+
+/// A bundle under one edition.
+struct Bundle<'a> {
+    compiled: &'a Compiled,
+    program: &'a Program<'a>,
+    lines: &'a Lines<'a>,
 }
 
 pub struct Verifier<'a> {
@@ -107,51 +114,58 @@ impl Verifier<'_> {
                 self.analyst.compile(draft, &[edition], &flags, |it| Ok(it.code.clone()))?;
             answer.map_err(|why| anyhow!(why))
         };
-        // Between editions the comparison has to allow some differences. A wrong cut must not hide
-        // among them, so the crates are also built under one of the bundle's.
-        let build_alike = || {
-            if editions.iter().any(|&edition| reference.is_all_of(edition)) {
-                return Ok(None);
-            }
-            self.reference_from(crates, draft, Some(editions[0].max(Edition::E2018))).map(Some)
-        };
-        let (alike, bundles) = both(build_alike, || each(editions, compile));
-        // A crate may compile only under its own edition, or only beside others that have theirs.
-        let alike = alike.ok().flatten().filter(|alike| alike.is_all_of(editions[0]));
+        let (alike, bundles) = both(
+            || self.reference_alike(draft, editions, crates, reference),
+            || each(editions, compile),
+        );
 
-        let sources = self.analyst.sources;
         let mut comparison = Comparison::default();
         for compiled in bundles {
             let compiled = compiled?;
             let modules = [compiled.ir()?];
-            let (bundle, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
-            let difference_from = |reference: &Reference| {
-                let (cargos, are_of_one_edition) =
-                    (Program::parse(&reference.modules), reference.is_all_of(compiled.edition));
-                let sides =
-                    Sides { cargos: &cargos, bundle: &bundle, lines: &lines, are_of_one_edition };
-                Some(Difference::new(
-                    &sides.first_mismatch()?,
-                    !are_of_one_edition,
-                    &compiled,
-                    sources,
-                ))
-            };
-            let exact =
-                [reference].into_iter().chain(&alike).find(|it| it.is_all_of(compiled.edition));
-            if let Some(wrong) = exact.and_then(difference_from) {
+            let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
+            let bundle = Bundle { compiled: &compiled, program: &program, lines: &lines };
+            comparison.lines_with_code.extend(lines.with_code());
+
+            let mut references = [reference].into_iter().chain(&alike);
+            if let Some(exact) = references.find(|it| it.is_all_of(compiled.edition))
+                && let Some(wrong) = self.difference(exact, &bundle)
+            {
                 // No edition is to blame, so it is wrong under each.
                 let under = |&edition| Difference { edition, ..wrong.clone() };
-                return Ok(Comparison {
-                    differences: editions.iter().map(under).collect(),
-                    ..comparison
-                });
-            } else if !reference.is_all_of(compiled.edition) {
-                comparison.differences.extend(difference_from(reference));
+                comparison.differences = editions.iter().map(under).collect();
+                break;
             }
-            comparison.lines_with_code.extend(lines.with_code());
+            if !reference.is_all_of(compiled.edition) {
+                comparison.differences.extend(self.difference(reference, &bundle));
+            }
         }
         Ok(comparison)
+    }
+
+    fn difference(&self, reference: &Reference, bundle: &Bundle) -> Option<Difference> {
+        let Bundle { compiled, program, lines } = *bundle;
+        let cargos = &Program::parse(&reference.modules);
+        let are_of_one_edition = reference.is_all_of(compiled.edition);
+        let sides = Sides { cargos, bundle: program, lines, are_of_one_edition };
+        let mismatch = sides.first_mismatch()?;
+        Some(Difference::new(&mismatch, !are_of_one_edition, compiled, self.analyst.sources))
+    }
+
+    /// Between editions the comparison has to allow some differences, and a wrong cut must not hide
+    /// among them. So this builds the crates under one of the bundle's `editions` too, unless the
+    /// `reference` is such a build. Some crates compile only under their own.
+    fn reference_alike(
+        &self,
+        draft: &Draft,
+        editions: &[Edition],
+        crates: &[Crate],
+        reference: &Reference,
+    ) -> Option<Reference> {
+        if editions.iter().any(|&edition| reference.is_all_of(edition)) {
+            return None;
+        }
+        self.reference_from(crates, draft, Some(editions[0].max(Edition::E2018))).ok()
     }
 
     fn reference_from(
