@@ -22,7 +22,21 @@ const FROM_AN_ARRAY: Impl = Impl {
     way_round: "write `vec![1, 2].into_iter().collect()`",
 };
 
-const IMPLS: [Impl; 6] = [
+const CHARS: Impl = Impl {
+    path: ("<[char; ", "] as core::str::pattern::Pattern>"),
+    what: "an array of `char`s as a pattern",
+    since: 58,
+    way_round: "pass a slice: `&['a', 'b'][..]`",
+};
+
+const WRAPPING: Impl = Impl {
+    path: ("<core::num::wrapping::Wrapping<", "::AddAssign<u"),
+    what: "`+=`, `-=` or `*=` between a `Wrapping` and a plain number",
+    since: 60,
+    way_round: "put the number in a `Wrapping` too",
+};
+
+const IMPLS: [Impl; 13] = [
     FROM_AN_ARRAY,
     Impl { path: ("<alloc::collections::", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
     Impl {
@@ -36,6 +50,23 @@ const IMPLS: [Impl; 6] = [
         what: "collecting into a tuple",
         since: 79,
         way_round: "use `unzip`",
+    },
+    CHARS,
+    Impl { path: ("<&[char; ", CHARS.path.1), ..CHARS },
+    WRAPPING,
+    Impl { path: (WRAPPING.path.0, "::SubAssign<u"), ..WRAPPING },
+    Impl { path: (WRAPPING.path.0, "::MulAssign<u"), ..WRAPPING },
+    Impl {
+        path: ("<(", ") as core::convert::From<["),
+        what: "making a tuple from an array",
+        since: 71,
+        way_round: "take it apart: `let [a, b] = array;`",
+    },
+    Impl {
+        path: ("<alloc::boxed::Box<[", "]> as core::iter::traits::collect::IntoIterator>"),
+        what: "going through a boxed slice by value",
+        since: 80,
+        way_round: "call `into_vec()` first",
     },
     Impl {
         path: ("<u64 ", "From<char>"),
