@@ -54,14 +54,14 @@ pub struct Remarks {
 }
 
 /// What is known of a bundle's code.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Assurance {
     /// It compiles to the same code as the user's own files.
     SameCode {
         /// On both sides, judge-io is in proconio's place.
         has_stand_in: bool,
-        /// A warning says where.
-        moves_places: bool,
+        /// What is not the same on the judge. A remark says more of each.
+        exceptions: Vec<String>,
     },
     /// A warning says why.
     Unchecked,
@@ -69,15 +69,15 @@ pub enum Assurance {
 
 impl fmt::Display for Assurance {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Assurance::SameCode { has_stand_in, moves_places } = *self else {
+        let Assurance::SameCode { has_stand_in, exceptions } = self else {
             return out.write_str("NOT compared with `cargo build`");
         };
         out.write_str("same program as `cargo build`")?;
-        if has_stand_in {
+        if *has_stand_in {
             out.write_str(" would make with judge-io in proconio's place")?;
         }
-        if moves_places {
-            out.write_str(", but for the places that its macros name")?;
+        if !exceptions.is_empty() {
+            write!(out, ", but for {}", exceptions.join(" and "))?;
         }
         Ok(())
     }
@@ -190,7 +190,7 @@ impl Check<'_> {
     ) -> Result<(Bundle, Assurance)> {
         let sources = analyst.sources;
         let assurance = assurance(&sound, sources, remarks);
-        let Sound { cut, built, comparison, needs_judges_compiler, note } = sound;
+        let Sound { cut, built, comparison, age, note } = sound;
         remarks.notes.extend(note);
         remarks.warnings.extend(refuse_two_ways(&cut.draft, analyst)?);
         remarks.warnings.extend(built.warnings);
@@ -211,6 +211,7 @@ impl Check<'_> {
         }
         let inlined = sources.crates_in(&built.draft);
         let credits = inlined.into_iter().filter_map(|krate| krate.credit.clone()).collect();
+        let needs_judges_compiler = age.needs_judges_compiler;
         Ok((Bundle { text, builds: built.builds, credits, needs_judges_compiler }, assurance))
     }
 }
@@ -234,8 +235,16 @@ fn assurance(sound: &Sound, sources: Sources, remarks: &mut Remarks) -> Assuranc
         let warning = "this will give a place in the bundle, and not in your file";
         remarks.warnings.push(sources.files.describe(Some(origin), warning));
     }
+    let mut exceptions = Vec::new();
+    if !comparison.moved_places.is_empty() {
+        exceptions.push("the places that its macros name".into());
+    }
+    for method in &sound.age.supplied {
+        remarks.notes.push(format!("`cargo build` calls std's `{method}`; the judge's std has none, so there it is your trait's"));
+        exceptions.push(format!("`{method}`"));
+    }
     Assurance::SameCode {
         has_stand_in: sources.crates_in(&sound.built.draft).iter().any(|it| it.is_stand_in()),
-        moves_places: !comparison.moved_places.is_empty(),
+        exceptions,
     }
 }

@@ -1,6 +1,7 @@
 //! The search for the smallest cut that the judge's compiler builds, and that is the same program.
 
-use crate::build::{Builder, Built, MESSAGES_SHOWN, too_new};
+use crate::build::too_new::{self, Findings};
+use crate::build::{Builder, Built, MESSAGES_SHOWN};
 use crate::cut::steps::{Cuts, Step};
 use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
@@ -29,9 +30,18 @@ pub struct Sound {
     pub built: Built,
     /// Or else why it could not be compared.
     pub comparison: Result<Comparison>,
-    pub needs_judges_compiler: bool,
+    pub age: Age,
     /// Why a smaller cut was not taken.
     pub note: Option<String>,
+}
+
+/// What follows from the age of the judge's compiler.
+#[derive(Default)]
+pub struct Age {
+    /// The methods that its std lacks, where a call finds a trait's in the bundle.
+    pub supplied: Vec<String>,
+    /// It was not at hand, and too little is known in its place.
+    pub needs_judges_compiler: bool,
 }
 
 pub struct Unsound {
@@ -152,11 +162,11 @@ impl Search<'_> {
         if editions.starts_with(&[Edition::E2015, Edition::E2018]) {
             editions.remove(0);
         }
-        let (is_enough, comparison) = both(
-            || self.stand_in_for_judges_compiler(&built),
+        let (age, comparison) = both(
+            || self.allow_for_its_age(&built),
             || self.verifier.compare(&built.draft, &editions, &reference?),
         );
-        let needs_judges_compiler = !is_enough.map_err(Fault::DoesNotBuild)?;
+        let age = age.map_err(Fault::DoesNotBuild)?;
 
         if let Ok(Comparison { differences, .. }) = &comparison {
             let differs =
@@ -166,22 +176,34 @@ impl Search<'_> {
                 return Err(Fault::Differs(differences.clone()));
             }
         }
-        Ok(Sound { cut, built, comparison, needs_judges_compiler, note: None })
+        Ok(Sound { cut, built, comparison, age, note: None })
     }
 
-    /// If the judge's compiler is older than ours, refuses what it is known to lack. Tells whether
-    /// that is enough to go by.
-    fn stand_in_for_judges_compiler(&self, built: &Built) -> Result<bool> {
-        let ours = self.builder.compiler.version;
-        let Some(judges) = self.judge.rustc.filter(|judges| judges.minor < ours.minor) else {
-            return Ok(true);
+    /// Refuses what the judge's compiler is known to lack, if it was not at hand.
+    fn allow_for_its_age(&self, built: &Built) -> Result<Age> {
+        let (used, analyst) = (self.builder.compiler.version, self.builder.analyst);
+        let todays = self.verifier.compiler.version;
+        let Some(judges) =
+            self.judge.rustc.filter(|judges| judges.minor < used.minor.max(todays.minor))
+        else {
+            return Ok(Age::default());
         };
+        let was_tried = used.minor <= judges.minor;
+        if was_tried && !too_new::may_supply_methods(&built.draft, analyst.sources)? {
+            return Ok(Age::default());
+        }
         let (edition, _) = built.builds[built.builds.len() - 1];
-        let findings = too_new::find(&built.draft, edition, judges, self.builder.analyst)?;
-        if !findings.messages.is_empty() {
-            let shown = findings.messages.iter().take(MESSAGES_SHOWN).join("\n");
+        let Findings { messages, supplied, covers_std } =
+            too_new::find(&built.draft, edition, judges, analyst)?;
+        if was_tried {
+            return Ok(Age { supplied, needs_judges_compiler: false });
+        }
+        if !messages.is_empty() {
+            let shown = messages.iter().take(MESSAGES_SHOWN).join("\n");
             bail!("{} has Rust {judges}, which would not compile it:\n{shown}", self.judge.name);
         }
-        Ok(findings.covers_std && ours.minor - judges.minor <= FEW_RELEASES)
+        let is_enough =
+            covers_std && supplied.is_empty() && used.minor - judges.minor <= FEW_RELEASES;
+        Ok(Age { supplied, needs_judges_compiler: !is_enough })
     }
 }

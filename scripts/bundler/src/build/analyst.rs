@@ -84,6 +84,11 @@ impl<'a> Analyst<'a> {
             .collect()
     }
 
+    /// Type-checks a draft as it is.
+    pub fn check(&self, draft: &Draft, edition: Edition) -> Result<Build> {
+        self.compiler.compile(&draft.code.text, edition, &["--emit=metadata"])
+    }
+
     /// Compiles what `prepare` makes of a draft, under the first of `editions` that takes it, with
     /// any repairs that its libraries need there.
     pub fn compile(

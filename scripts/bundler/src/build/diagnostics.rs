@@ -135,6 +135,12 @@ impl Diagnostic {
         spans.filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
     }
 
+    /// For a borrow that lasts too long, the byte at which a temporary value takes it.
+    pub fn borrowing_temporary(&self) -> Option<usize> {
+        let says_so = |label: &String| label.starts_with("a temporary with access to");
+        Some(self.spans.iter().find(|span| span.label.as_ref().is_some_and(says_so))?.byte_start)
+    }
+
     /// The changes that `cargo fix` would make for it, as bytes and their new text.
     pub fn fix(&self) -> Option<Vec<(Range<usize>, &str)>> {
         let is_sure = |span: &Span| {

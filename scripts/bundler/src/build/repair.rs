@@ -1,4 +1,4 @@
-//! Mends a library that does not compile under a newer edition, by rustc's own suggestions.
+//! Mends code that does not compile under a newer edition, by rustc's own suggestions.
 
 use super::compiler::Build;
 use super::sources::Sources;
@@ -12,7 +12,7 @@ pub const ROUNDS: usize = 4;
 
 /// `None` if there is nothing in `build`, which was of this draft, that can be mended.
 pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources) -> Option<Draft> {
-    let is_old = |offset| sources.is_in_older_library(draft, offset, edition);
+    let is_old = |offset| sources.is_older(draft, offset, edition);
     let (mut edits, mut done) = (Edits::default(), Vec::new());
     for diagnostic in &build.diagnostics {
         diagnostic.repair(is_old, &mut done, &mut edits);
@@ -25,12 +25,21 @@ pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources
                 .origin(offset)
                 .is_some_and(|origin| sources.crate_of(origin).credit.is_some())
     };
-    let denied = build.diagnostics.iter().filter_map(|diagnostic| {
-        let lint = diagnostic.denied_lint()?;
-        Some((draft.library_start(diagnostic.offsets().find(is_excused)?)?, lint))
-    });
-    for (start, lint) in denied.unique() {
-        edits.insert(start, &format!("#[allow({lint})] "));
+    let mut allowed = Vec::new();
+    for diagnostic in &build.diagnostics {
+        let (Some(lint), Some(offset)) =
+            (diagnostic.denied_lint(), diagnostic.offsets().find(is_excused))
+        else {
+            continue;
+        };
+        if offset < draft.libraries() {
+            allowed.push((0, format!("#![allow({lint})] ")));
+        } else if let Some(start) = draft.library_start(offset) {
+            allowed.push((start, format!("#[allow({lint})] ")));
+        }
+    }
+    for (start, attribute) in allowed.into_iter().unique() {
+        edits.insert(start, &attribute);
     }
     if edits.is_empty() { None } else { Some(draft.edit(edits)) }
 }

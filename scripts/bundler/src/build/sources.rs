@@ -23,10 +23,8 @@ impl<'a> Sources<'a> {
         ids.into_iter().map(|id| &self.crates[id.0]).collect()
     }
 
-    /// Tells whether a byte is in a library that was written for an edition before this one.
-    pub fn is_in_older_library(&self, draft: &Draft, offset: usize, edition: Edition) -> bool {
-        draft.code.origin(offset).is_some_and(|origin| {
-            self.files.krate(origin) != CrateId::SOLUTION && self.crate_of(origin).edition < edition
-        })
+    /// Tells whether a byte was written for an edition before this one.
+    pub fn is_older(&self, draft: &Draft, offset: usize, edition: Edition) -> bool {
+        draft.code.origin(offset).is_some_and(|origin| self.crate_of(origin).edition < edition)
     }
 }

@@ -31,13 +31,11 @@ pub fn rewrite(
     analyst: &Analyst,
 ) -> Result<Option<Rewritten>> {
     let (sources, mut patches) = (analyst.sources, Patches::default());
-    let mut changed: Vec<Origin> = Vec::new();
-    for &origin in differences.iter().flat_map(|difference| &difference.temporaries) {
-        if temporaries::keep_drop_time(origin, sources, &mut patches)? {
-            changed.push(origin);
-            break;
-        }
+    let mut moved = differences.iter().flat_map(|it| it.temporaries.clone()).collect_vec();
+    if differences.is_empty() {
+        moved = held_too_long(draft, editions, analyst)?;
     }
+    let mut changed = Vec::from_iter(temporaries::keep_drop_time(&moved, sources, &mut patches)?);
     if changed.is_empty() {
         changed = lints::fix(draft, editions, analyst, &mut patches)?;
     }
@@ -47,6 +45,18 @@ pub fn rewrite(
     let users = changed.into_iter().filter(|&origin| sources.crate_of(origin).is_users());
     let places = users.map(|origin| sources.files.place(origin)).unique().collect();
     Ok(Some(Rewritten { crates: patches.apply(sources), places }))
+}
+
+/// The temporary values in code of edition 2024 whose borrows an older one of `editions` refuses.
+fn held_too_long(draft: &Draft, editions: &[Edition], analyst: &Analyst) -> Result<Vec<Origin>> {
+    let sources = analyst.sources;
+    let has_newer_code = sources.crates_in(draft).iter().any(|it| it.edition >= Edition::E2024);
+    let older = editions.iter().rfind(|&&edition| has_newer_code && edition < Edition::E2024);
+    let Some(&older) = older else { return Ok(Vec::new()) };
+    let errors = analyst.check(draft, older)?.diagnostics;
+    let offsets = errors.iter().filter_map(|error| error.borrowing_temporary());
+    let origins = offsets.filter_map(|offset| draft.code.origin(offset));
+    Ok(origins.filter(|&origin| sources.crate_of(origin).edition >= Edition::E2024).collect())
 }
 
 /// Edits to source files.

@@ -4,35 +4,61 @@
 use super::Patches;
 use crate::build::sources::Sources;
 use crate::syntax::code::{Edits, Origin};
-use crate::syntax::tokens::{At, Kind, Tokens};
+use crate::syntax::tokens::{self, At, Tokens};
 use anyhow::Result;
+use itertools::iproduct;
 use judge_kit::judges::Edition;
 use std::ops::Range;
 
-/// Rewrites the expression that makes the value at `origin`, and tells whether it could.
-pub fn keep_drop_time(origin: Origin, sources: Sources, patches: &mut Patches) -> Result<bool> {
-    let (krate, text) = (sources.crate_of(origin), &sources.files.get(origin.file).text);
-    if !krate.built_in.is_empty() {
-        return Ok(false);
-    }
-    let (tokens, drops_early) = (Tokens::of(text)?, krate.edition >= Edition::E2024);
-    let start = tokens.at_byte(origin.offset);
-    for at in [start].into_iter().chain(tokens.enclosing(start)) {
-        if let Some(if_let) = IfLet::testing(&tokens, at) {
-            if_let.make_a_match(&tokens, drops_early, patches.of(origin.file));
-            return Ok(true);
+/// The two kinds of expression, in the order in which they are looked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    IfLet,
+    Last,
+}
+
+/// Rewrites one expression that has a temporary value at one of `origins`, and gives that origin.
+pub fn keep_drop_time(
+    origins: &[Origin],
+    sources: Sources,
+    patches: &mut Patches,
+) -> Result<Option<Origin>> {
+    for (kind, &origin) in iproduct!([Kind::IfLet, Kind::Last], origins) {
+        let (krate, text) = (sources.crate_of(origin), &sources.files.get(origin.file).text);
+        // A rewrite would move what `column!` tells.
+        if !krate.built_in.is_empty() || text.contains("column!") {
+            continue;
         }
-        let Some(block) = tokens.parent(at).filter(|&open| is_a_block(&tokens, open)) else {
+        let (tokens, drops_early) = (Tokens::of(text)?, krate.edition >= Edition::E2024);
+        if let Some(edits) = rewrite(kind, &tokens, tokens.at_byte(origin.offset), drops_early) {
+            *patches.of(origin.file) = edits;
+            return Ok(Some(origin));
+        }
+    }
+    Ok(None)
+}
+
+/// Goes outwards from the token `start`, as far as the end of its statement.
+fn rewrite(kind: Kind, tokens: &Tokens, start: At, drops_early: bool) -> Option<Edits> {
+    let mut edits = Edits::default();
+    for at in [start].into_iter().chain(tokens.enclosing(start)) {
+        if let Some(if_let) = IfLet::testing(tokens, at) {
+            if_let.make_a_match(tokens, drops_early, &mut edits);
+            return Some(edits);
+        }
+        let Some(block) = tokens.parent(at).filter(|&open| is_a_block(tokens, open)) else {
             continue;
         };
-        // Nothing can make a block's last value outlive its variables under edition 2024.
-        let Some(last) = last_expression(&tokens, block, at).filter(|_| drops_early) else { break };
-        let edits = patches.of(origin.file);
-        edits.insert(tokens.span(last.clone()).start, "let last_value = ");
-        edits.insert(tokens.span(last).end, "; last_value");
-        return Ok(true);
+        let last = last_expression(tokens, block, at)?;
+        // Nothing can make a block's last value outlive its variables under edition 2024. A lone
+        // name makes no temporary.
+        if kind == Kind::Last && drops_early && last.len() > 1 {
+            edits.insert(tokens.span(last.clone()).start, "let last_value = ");
+            edits.insert(tokens.span(last).end, "; last_value");
+            return Some(edits);
+        }
     }
-    Ok(false)
+    None
 }
 
 /// `if let PATTERN = VALUE { .. } else ..`, by its tokens.
@@ -116,7 +142,8 @@ fn last_expression(tokens: &Tokens, block: At, at: At) -> Option<Range<At>> {
     for token in tokens.outer(inside.clone()) {
         let next = tokens.skip(token);
         let goes_on = ["else", "as", "in", "{"].contains(&tokens.text(next))
-            || tokens.is(next, Kind::Symbol) && !["*", "&", "!", "-"].contains(&tokens.text(next));
+            || tokens.is(next, tokens::Kind::Symbol)
+                && !["*", "&", "!", "-"].contains(&tokens.text(next));
         let ends_a_statement = match tokens.text(token) {
             ";" => true,
             "{" => !goes_on && next < inside.end,

@@ -40,10 +40,10 @@ impl Difference {
             let editions = format!("as edition {edition} than as its own, {own}");
             let cause = if !is_between_editions || means_the_same(own, *edition) {
                 "the first difference is here".into()
+            } else if !temporaries.is_empty() {
+                format!("this drops a value at another time {editions}; bind the value with `let` first")
             } else if mismatch.is_in_a_drop {
-                format!(
-                    "this drops a value at another time {editions}; bind the value with `let` first"
-                )
+                format!("this drops a value at another time {editions}; a closure holds whole variables before 2021")
             } else if sources.files.line(origin).contains(".into_iter()") {
                 format!(
                     "this calls another method {editions}; write `iter()`, or make a `Vec` first"

@@ -5,9 +5,9 @@
 //! fields after it.
 
 use super::body::{is_message, is_place};
-use super::drops::Effect;
+use super::drops::{Drops, Effect};
 use super::instructions::{Instruction, Instructions};
-use super::ir::{Program, Symbol, Words};
+use super::ir::{Symbol, Words};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -25,6 +25,9 @@ const MOVES: [&str; 11] = [
     "zext",
 ];
 const MOVING_CALLS: [&str; 3] = ["@llvm.memcpy", "@llvm.memmove", "@llvm.lifetime"];
+
+/// A macro or an inner block may make a value, in two parts, for the expression that then uses it.
+const FIRST_USES: usize = 4;
 
 pub struct Flow<'a> {
     definition: &'a str,
@@ -62,9 +65,9 @@ impl Dropped<'_> {
 pub type Both = (usize, usize);
 
 impl<'a> Flow<'a> {
-    pub fn of(program: &Program<'a>, function: Symbol<'a>) -> Flow<'a> {
-        let instructions = Instructions::of(program, function);
-        let step = |instruction: &Instruction<'a>| Step::of(program, function.module, instruction);
+    pub fn of(drops: &Drops<'a, '_>, function: Symbol<'a>) -> Flow<'a> {
+        let instructions = Instructions::of(drops, function);
+        let step = |instruction: &Instruction<'a>| Step::of(drops, function.module, instruction);
         let first_from = |at| instructions.first_from(at, |it| step(it).counts(it));
 
         let (mut order, mut numbers) = (vec![first_from(0)], HashMap::from([(first_from(0), 0)]));
@@ -81,12 +84,12 @@ impl<'a> Flow<'a> {
             next.push(ways_on);
         }
         let mut flow = Flow { definition: function.definition.unwrap_or_default(), steps, next };
-        flow.delay_releases();
+        flow.delay_releases(drops);
         flow
     }
 
     /// Moves each release of a borrow or a lock up to the first step that could tell.
-    fn delay_releases(&mut self) {
+    fn delay_releases(&mut self, drops: &Drops) {
         let ways_in = self.next.iter().flatten().copied().chain([0]).counts();
         let mut has_moved = true;
         while std::mem::take(&mut has_moved) {
@@ -94,7 +97,7 @@ impl<'a> Flow<'a> {
                 if let [next] = self.next[at][..]
                     && ways_in[&next] == 1
                     && self.next[next].len() == 1
-                    && self.steps[at].can_wait_for(&self.steps[next])
+                    && self.steps[at].can_wait_for(&self.steps[next], drops)
                 {
                     self.steps.swap(at, next);
                     has_moved = true;
@@ -127,7 +130,7 @@ impl<'a> Flow<'a> {
         !self.drops_from(step).is_empty()
     }
 
-    /// The instructions that make each temporary value which this flow or `other` drops next.
+    /// The instructions that make and first use each temporary value which this flow or `other` drops next.
     pub fn temporaries(&self, step: usize, other: &Flow, others_step: usize) -> Vec<&'a str> {
         let mut dropped = self.drops_from(step);
         for theirs in other.drops_from(others_step) {
@@ -138,12 +141,12 @@ impl<'a> Flow<'a> {
             });
             dropped.extend(alike.min_by_key(|ours| ours.temporary().map(|it| it.abs_diff(number))));
         }
-        let first_use = |variable| {
-            let mut lines = self.definition.lines().filter(|line| line.contains("!dbg"));
-            lines.find(|line| Words(line).contains(&variable))
+        let uses = |variable: &'a str| {
+            let lines = self.definition.lines().filter(|line| line.contains("!dbg"));
+            lines.filter(move |line| Words(line).contains(&variable)).take(FIRST_USES)
         };
         let temporaries = dropped.iter().filter(|dropped| dropped.temporary().is_some());
-        temporaries.filter_map(|dropped| first_use(dropped.variable)).collect()
+        temporaries.flat_map(|dropped| uses(dropped.variable)).collect()
     }
 
     /// The drops that may come before any other call.
@@ -162,7 +165,8 @@ impl<'a> Flow<'a> {
 }
 
 impl<'a> Step<'a> {
-    fn of(program: &Program<'a>, module: usize, instruction: &Instruction<'a>) -> Step<'a> {
+    fn of(drops: &Drops<'a, '_>, module: usize, instruction: &Instruction<'a>) -> Step<'a> {
+        let program = drops.program;
         let Instruction { line, opcode, .. } = *instruction;
         let symbols = instruction.words.iter().filter_map(|word| program.symbol(module, word));
         let mut mentions = symbols.collect_vec();
@@ -184,8 +188,9 @@ impl<'a> Step<'a> {
         let mut drop = None;
         if let (Some(effect), Some(glue)) = (instruction.drop, instruction.callee) {
             let variable = instruction.operands().next().unwrap_or_default();
-            // LLVM puts numbers after names to tell them apart.
-            words = vec![variable.trim_end_matches(char::is_numeric)];
+            // LLVM puts numbers after names to tell them apart. A temporary has no other name.
+            words = vec![variable.trim_end_matches(char::is_numeric).trim_end_matches('_')];
+            mentions = drops.seen_parts(glue);
             drop = Some(Dropped { effect, glue, variable });
         }
         Step { line, mentions, opcode, words, drop }
@@ -201,7 +206,11 @@ impl<'a> Step<'a> {
 
     fn is_like(&self, other: &Step) -> bool {
         let drops_the_same = match (self.drop, other.drop) {
-            (Some(ours), Some(theirs)) => ours.glue.is_namesake_of(&theirs.glue),
+            (Some(_), Some(_)) => self
+                .mentions
+                .iter()
+                .zip(&other.mentions)
+                .all(|(ours, theirs)| ours.is_namesake_of(theirs)),
             (ours, theirs) => ours.is_none() && theirs.is_none(),
         };
         drops_the_same
@@ -211,7 +220,7 @@ impl<'a> Step<'a> {
     }
 
     /// Tells whether this is a release that `next` cannot see. Two releases go by their names.
-    fn can_wait_for(&self, next: &Step) -> bool {
+    fn can_wait_for(&self, next: &Step, drops: &Drops) -> bool {
         let Some(ours) = self.drop.filter(|drop| drop.effect == Effect::Releases) else {
             return false;
         };
@@ -220,7 +229,7 @@ impl<'a> Step<'a> {
             Some(theirs) if theirs.effect == Effect::Releases => {
                 (theirs.glue.short_title(), &next.words) < (ours.glue.short_title(), &self.words)
             }
-            Some(theirs) => theirs.effect == Effect::OfStd,
+            Some(theirs) => !drops.sees_a_release(theirs.effect),
         }
     }
 }

@@ -3,8 +3,8 @@
 //! Editions differ in both. What they leave behind goes too: a flag that says whether to drop, the
 //! branch on it, and the parts of a panic's message.
 
-use super::drops::{Effect, effect};
-use super::ir::{Program, Symbol, Words, without_metadata};
+use super::drops::{Drops, Effect};
+use super::ir::{Symbol, Words, without_metadata};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
@@ -28,11 +28,11 @@ pub struct Instruction<'a> {
 pub struct Instructions<'a>(pub Vec<Instruction<'a>>);
 
 impl<'a> Instructions<'a> {
-    pub fn of(program: &Program<'a>, function: Symbol<'a>) -> Instructions<'a> {
+    pub fn of(drops: &Drops<'a, '_>, function: Symbol<'a>) -> Instructions<'a> {
         let (mut list, mut labels) = (Vec::new(), HashMap::new());
         for line in lines(function.definition.unwrap_or_default()) {
             if line.starts_with(' ') {
-                list.push(Instruction::parse(program, function.module, line));
+                list.push(Instruction::parse(drops, function.module, line));
             } else if let Some(label) = Words(line).next() {
                 labels.insert(label, list.len());
             }
@@ -96,7 +96,7 @@ impl<'a> Instructions<'a> {
 }
 
 impl<'a> Instruction<'a> {
-    fn parse(program: &Program<'a>, module: usize, line: &'a str) -> Instruction<'a> {
+    fn parse(drops: &Drops<'a, '_>, module: usize, line: &'a str) -> Instruction<'a> {
         let is_blank = |word: &&str| word.trim().is_empty();
         let mut words = Words(without_metadata(line)).filter(|word| !is_blank(word)).collect_vec();
         let mut result = None;
@@ -110,13 +110,13 @@ impl<'a> Instruction<'a> {
                 .iter()
                 .tuple_windows()
                 .find(|(name, after)| name.starts_with(['@', '%']) && **after == "(");
-            callee = name.and_then(|(name, _)| program.symbol(module, name));
+            callee = name.and_then(|(name, _)| drops.program.symbol(module, name));
         }
         if callee.is_some_and(panics) {
             (opcode, callee) = (PANIC, None);
             words.clear();
         }
-        let drop = callee.and_then(|callee| effect(program, callee));
+        let drop = callee.and_then(|callee| drops.effect(callee));
         Instruction { line, opcode, words, callee, drop, result, next: Vec::new(), is_gone: false }
     }
 
@@ -161,7 +161,7 @@ fn lines(definition: &str) -> Vec<&str> {
 }
 
 /// Tells whether this is where `panic!` and its kin end up, under some edition.
-fn panics(function: Symbol) -> bool {
+pub fn panics(function: Symbol) -> bool {
     let title = function.title.unwrap_or_default();
     let starts = ["core::panicking::", "std::panicking::begin_panic", "std::rt::begin_panic"];
     starts.iter().any(|start| title.starts_with(start)) || title.contains("::panic_cold_")

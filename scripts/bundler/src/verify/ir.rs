@@ -1,6 +1,6 @@
 //! LLVM's text, read as far as it takes to follow one definition to the next.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::{fs, io};
 
@@ -93,6 +93,11 @@ impl Symbol<'_> {
         outside.rsplit("::").find(|name| !name.is_empty()).map(String::from)
     }
 
+    /// It has the methods of a `dyn` value, and its size.
+    pub fn is_vtable(&self) -> bool {
+        self.name.starts_with("@vtable")
+    }
+
     pub fn is_namesake_of(&self, other: &Symbol) -> bool {
         self.short_title() == other.short_title()
     }
@@ -127,6 +132,24 @@ impl<'a> Program<'a> {
         Words(text).filter_map(move |word| self.symbol(module, word))
     }
 
+    /// The others that its definition names, in order.
+    pub fn mentioned_by(&self, owner: Symbol<'a>) -> impl Iterator<Item = Symbol<'a>> {
+        let mentions = self.mentions(owner.module, owner.definition.unwrap_or_default());
+        mentions.filter(move |symbol| symbol.name != owner.name)
+    }
+
+    /// All that the roots lead to.
+    pub fn reached(&self) -> Vec<Symbol<'a>> {
+        let (mut reached, mut waiting, mut seen) = (Vec::new(), self.roots(), HashSet::new());
+        while let Some(symbol) = waiting.pop() {
+            if seen.insert((symbol.module, symbol.name)) {
+                reached.push(symbol);
+                waiting.extend(self.mentioned_by(symbol));
+            }
+        }
+        reached
+    }
+
     /// The fields of the type that a word in `module` names, if it names one.
     pub fn layout(&self, module: usize, name: &str) -> Option<&'a str> {
         self.modules[module].types.get(name).copied()
@@ -149,10 +172,6 @@ impl<'a> Program<'a> {
     /// The paths of all the functions that the first module defines or calls.
     pub fn titles(&self) -> impl Iterator<Item = &'a str> {
         self.modules[0].symbols.values().filter_map(|entry| entry.title)
-    }
-
-    pub fn all_titles(&self) -> impl Iterator<Item = &'a str> {
-        self.modules.iter().flat_map(|module| module.symbols.values()).filter_map(|it| it.title)
     }
 }
 

@@ -25,6 +25,7 @@ use crate::draft::Draft;
 use crate::syntax::code::Origin;
 use crate::threads::{both, each};
 use anyhow::{Result, anyhow};
+use drops::Drops;
 use ir::Program;
 use judge_kit::judges::Edition;
 use lines::Lines;
@@ -147,7 +148,9 @@ impl Verifier<'_> {
         let Bundle { compiled, program, lines } = *bundle;
         let cargos = &Program::parse(&reference.modules);
         let are_of_one_edition = reference.is_all_of(compiled.edition);
-        let sides = Sides { cargos, bundle: program, lines, are_of_one_edition };
+        let drops = |program| Drops::of(program, compiled.edition >= Edition::E2024);
+        let sides =
+            Sides { cargos: drops(cargos), bundle: drops(program), lines, are_of_one_edition };
         let mismatch = sides.first_mismatch()?;
         Some(Difference::new(&mismatch, !are_of_one_edition, compiled, self.analyst.sources))
     }

@@ -7,16 +7,19 @@
 //! Between editions, two functions that are not equal may still have the same [`Flow`].
 
 use super::body::Body;
-use super::drops::{Effect, effect};
+use super::drops::{Drops, Effect};
 use super::flow::Flow;
-use super::ir::{Program, Symbol, Words};
+use super::instructions::panics;
+use super::ir::{Symbol, Words};
 use super::lines::{Lines, Position};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet, VecDeque};
 
+const UNFORMATTED_PANICS: [&str; 2] = ["begin_panic", "unreachable_display"];
+
 pub struct Sides<'a, 'p> {
-    pub cargos: &'p Program<'a>,
-    pub bundle: &'p Program<'a>,
+    pub cargos: Drops<'a, 'p>,
+    pub bundle: Drops<'a, 'p>,
     /// The bundle's.
     pub lines: &'p Lines<'a>,
     pub are_of_one_edition: bool,
@@ -42,10 +45,23 @@ struct Pair<'a> {
     user: Mismatch<'a>,
 }
 
+impl<'a> Pair<'a> {
+    /// What each side leads to, paired in order. `None` if one has more.
+    fn zip(&self, (cargos, bundles): (Vec<Symbol<'a>>, Vec<Symbol<'a>>)) -> Option<Vec<Pair<'a>>> {
+        if cargos.len() != bundles.len() {
+            return None;
+        }
+        let pair = |(cargos, bundles)| Pair { cargos, bundles, user: self.user.clone() };
+        Some(cargos.into_iter().zip(bundles).map(pair).collect())
+    }
+}
+
 impl<'a> Sides<'a, '_> {
     pub fn first_mismatch(&self) -> Option<Mismatch<'a>> {
         let mut pairs = VecDeque::new();
-        for roots in self.cargos.roots().into_iter().zip_longest(self.bundle.roots()) {
+        for roots in
+            self.cargos.program.roots().into_iter().zip_longest(self.bundle.program.roots())
+        {
             match roots.both() {
                 Some((cargos, bundles)) if cargos.name == bundles.name => {
                     let user = Mismatch { function: "main", ..Mismatch::default() };
@@ -85,7 +101,8 @@ impl<'a> Sides<'a, '_> {
         let (Some(_), Some(definition)) = (cargos.definition, bundles.definition) else {
             return if is_one_function(cargos, bundles) { Ok(Vec::new()) } else { Err(pair.user) };
         };
-        let (ours, theirs) = (Body::of(self.cargos, cargos), Body::of(self.bundle, bundles));
+        let (ours, theirs) =
+            (Body::of(self.cargos.program, cargos), Body::of(self.bundle.program, bundles));
         if ours.words == theirs.words {
             let mentions = ours.mentions.into_iter().zip(theirs.mentions);
             let pairs = mentions.map(|((cargos, _), (bundles, line))| Pair {
@@ -96,14 +113,26 @@ impl<'a> Sides<'a, '_> {
             return Ok(pairs.collect());
         }
 
-        if !cargos.is_namesake_of(&bundles) && !self.only_frees_memory(&pair) {
+        let is_the_users = self.lines.position(definition).is_some();
+        let are_drops =
+            self.cargos.effect(cargos).is_some() && self.bundle.effect(bundles).is_some();
+        if are_drops && !self.are_of_one_edition {
+            let parts = (self.cargos.seen_parts(cargos), self.bundle.seen_parts(bundles));
+            pair.zip(parts).ok_or(Mismatch { is_in_a_drop: true, ..pair.user })
+        } else if !cargos.is_namesake_of(&bundles) {
             Err(pair.user)
-        } else if self.are_of_one_edition {
-            Err(self.user_at(&pair, definition))
-        } else if self.lines.position(definition).is_some() {
+        } else if self.are_of_one_edition && !has_an_unformatted_panic(&ours) {
+            // Their flows may still show the line.
+            let flows = if is_the_users { self.compare_flows(&pair).err() } else { None };
+            let position = flows.and_then(|mismatch| mismatch.position);
+            let whole = self.user_at(&pair, definition);
+            Err(Mismatch { position: position.or(whole.position), ..whole })
+        } else if is_the_users {
             self.compare_flows(&pair)
-        } else if cargos.title.is_some() || is_vtable(cargos) {
-            self.compare_calls(&pair, ours, theirs)
+        } else if cargos.title.is_some() || cargos.is_vtable() {
+            // This is not the bundle's code but std's, say, which only a closure's size can change.
+            let calls = (calls_in(ours, &self.cargos), calls_in(theirs, &self.bundle));
+            pair.zip(calls).ok_or(pair.user)
         } else {
             Err(pair.user)
         }
@@ -111,7 +140,7 @@ impl<'a> Sides<'a, '_> {
 
     fn compare_flows(&self, pair: &Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
         let (cargos, bundles) =
-            (Flow::of(self.cargos, pair.cargos), Flow::of(self.bundle, pair.bundles));
+            (Flow::of(&self.cargos, pair.cargos), Flow::of(&self.bundle, pair.bundles));
         let matches = cargos.matches(&bundles).map_err(|(ours, theirs)| {
             let made = bundles.temporaries(theirs, &cargos, ours);
             Mismatch {
@@ -128,38 +157,6 @@ impl<'a> Sides<'a, '_> {
             }
         }
         Ok(pairs)
-    }
-
-    /// For code that is not the bundle's own, such as std's. Its text is the same on both sides, and
-    /// only the size of a closure can change it. What it calls may be the user's again.
-    fn compare_calls(
-        &self,
-        pair: &Pair<'a>,
-        ours: Body<'a>,
-        theirs: Body<'a>,
-    ) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
-        if self.only_frees_memory(pair) {
-            return Ok(Vec::new());
-        }
-        let calls = |program: &Program<'a>, body: Body<'a>| {
-            let mut calls = body.mentions.into_iter().map(|(symbol, _)| symbol).collect_vec();
-            calls.retain(|&symbol| symbol.title.is_some() || is_vtable(symbol));
-            calls.retain(|&symbol| !frees_memory(program, symbol));
-            calls.into_iter().unique_by(|symbol| symbol.name).collect_vec()
-        };
-        let (ours, theirs) = (calls(self.cargos, ours), calls(self.bundle, theirs));
-        if ours.len() != theirs.len() {
-            let is_in_a_drop = effect(self.cargos, pair.cargos).is_some();
-            return Err(Mismatch { is_in_a_drop, ..pair.user.clone() });
-        }
-        let pairs = ours.into_iter().zip(theirs);
-        Ok(pairs
-            .map(|(cargos, bundles)| Pair { cargos, bundles, user: pair.user.clone() })
-            .collect())
-    }
-
-    fn only_frees_memory(&self, pair: &Pair<'a>) -> bool {
-        frees_memory(self.cargos, pair.cargos) && frees_memory(self.bundle, pair.bundles)
     }
 
     /// A line of the pair's function in the bundle, if that is the user's. Otherwise, what led to it.
@@ -182,8 +179,22 @@ fn is_one_function(one: Symbol, other: Symbol) -> bool {
     one.name == other.name || one.title.is_some() && (one.title == other.title || is_lent_once)
 }
 
-fn frees_memory<'a>(program: &Program<'a>, symbol: Symbol<'a>) -> bool {
-    effect(program, symbol) == Some(Effect::FreesMemory)
+/// The functions that a body may call, but for those that only free memory.
+fn calls_in<'a>(body: Body<'a>, drops: &Drops<'a, '_>) -> Vec<Symbol<'a>> {
+    let mut calls = body.mentions.into_iter().map(|(symbol, _)| symbol).collect_vec();
+    calls.retain(|&symbol| symbol.title.is_some() || symbol.is_vtable());
+    calls.retain(|&symbol| drops.effect(symbol) != Some(Effect::FreesMemory));
+    calls.into_iter().unique_by(|symbol| symbol.name).collect()
+}
+
+/// Before edition 2021, `panic!("{n}")` is no format string. A bundle makes it one again, which the
+/// user's file is not when it is built under that edition.
+fn has_an_unformatted_panic(body: &Body) -> bool {
+    let takes_any_text = |&(symbol, _): &(Symbol, &str)| {
+        panics(symbol)
+            && symbol.last_name().is_some_and(|name| UNFORMATTED_PANICS.contains(&&*name))
+    };
+    body.mentions.iter().any(takes_any_text)
 }
 
 /// `type_name` and `TypeId` depend on the crate that a type is in.
@@ -196,14 +207,10 @@ fn is_variable(symbol: Symbol) -> bool {
     symbol.definition.is_some_and(|text| text.starts_with('@') && Words(text).contains(&"global"))
 }
 
-/// The methods of a `dyn` value, with its size.
-fn is_vtable(symbol: Symbol) -> bool {
-    symbol.name.starts_with("@vtable")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::verify::ir::Program;
     use pretty_assertions::assert_eq;
 
     const LIBRARY: &str = r#"%"Pair<{closure@lib.rs:3:5}>" = type { i32, i32 }
@@ -235,8 +242,8 @@ declare void @read()
         let joined = [format!("{LIBRARY}{MAIN}").replace(old, new)];
         let (cargos, bundle) = (Program::parse(&apart), Program::parse(&joined));
         let sides = Sides {
-            cargos: &cargos,
-            bundle: &bundle,
+            cargos: Drops::of(&cargos, false),
+            bundle: Drops::of(&bundle, false),
             lines: &Lines::of(""),
             are_of_one_edition: true,
         };

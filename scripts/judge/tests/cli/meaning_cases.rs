@@ -149,4 +149,13 @@ cases! {
     a_macros_own_grammar
     a_trait_that_supplies_a_newer_method
     a_function_whose_path_is_very_long
+    a_panic_that_captures_on_an_old_edition
+    a_guard_that_a_macro_makes
+    a_guard_from_either_branch
+    borrows_that_only_2024_allows
+    a_borrow_may_end_sooner
+    a_drop_that_asks_about_the_borrow
+    a_dyn_value_with_the_users_drop
+    a_thread_that_takes_a_struct
+    a_solution_that_2024_does_not_compile
 }

@@ -96,5 +96,7 @@ fn a_librarys_trait_may_supply_what_the_judge_lacks() {
     bundle_without_old_compilers(&project, "beecrowd").expect(0, &[]);
     assert!(project.read("target/submit/a/main.rs").contains("fn abs_diff"));
     let old = env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is set");
-    project.judge(&["bundle", "a", "--force", "--judge=beecrowd", "--rustc", &old]).expect(0, &[]);
+    project
+        .judge(&["bundle", "a", "--force", "--judge=beecrowd", "--rustc", &old])
+        .expect(0, &["but for `abs_diff`"]);
 }

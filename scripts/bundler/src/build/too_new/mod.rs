@@ -8,9 +8,10 @@ mod syntax;
 
 use super::analyst::Analyst;
 use super::diagnostics::way_round;
+use super::sources::Sources;
 use crate::draft::Draft;
 use crate::syntax::code::Origin;
-use crate::syntax::outline::{Kind, Outline};
+use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::Tokens;
 use crate::verify;
 use anyhow::Result;
@@ -29,6 +30,8 @@ struct Novelty {
 }
 
 pub struct Findings {
+    /// The methods that the judge's std lacks, and that some trait in the draft has.
+    pub supplied: Vec<String>,
     /// Each with its file and line.
     pub messages: Vec<String>,
     /// Each call of one of std's functions was dated, which takes Clippy.
@@ -51,7 +54,7 @@ pub fn find(
     let (analyst, editions) = (clippy.as_ref().unwrap_or(analyst), [edition.max(Edition::E2018)]);
 
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
-    let (mut novelties, mut has_doubts) = (syntax::find(&draft.code, &outline), false);
+    let (mut novelties, mut supplied) = (syntax::find(&draft.code, &outline), Vec::new());
     let compiled = analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))?;
     if let Ok(compiled) = &compiled {
         for said in compiled.build.diagnostics.iter().filter(|said| said.lint() == Some(LINT)) {
@@ -59,12 +62,14 @@ pub fn find(
             let since = said.message.rsplit('`').nth(1).and_then(|since| since.parse().ok());
             let (Some(since), Some(bytes)) = (since, said.bytes()) else { continue };
             let path = compiled.code.text[bytes.clone()].split('(').next().unwrap_or_default();
-            if is_in_a_trait(path.rsplit("::").next().unwrap_or(path), &outline) {
-                // Where std lacks it, the call may well find that one.
-                has_doubts = true;
+            let name = path.rsplit("::").next().unwrap_or(path);
+            if trait_methods(&outline).any(|id| outline.name(id) == name) {
+                supplied.push(name.to_owned());
                 continue;
             }
-            let what = format!("`{path}`");
+            let place =
+                if said.message.contains("`const` context") { " in a constant" } else { "" };
+            let what = format!("`{path}`{place}");
             let origin = compiled.code.origin(bytes.start);
             novelties.push(Novelty { origin, way_round: way_round(&what), what, since });
         }
@@ -84,10 +89,18 @@ pub fn find(
         }
         messages.push(message);
     }
-    Ok(Findings { messages, covers_std: clippy.is_some() && compiled.is_ok() && !has_doubts })
+    let supplied = supplied.into_iter().unique().collect();
+    Ok(Findings { messages, supplied, covers_std: clippy.is_some() && compiled.is_ok() })
 }
 
-fn is_in_a_trait(function: &str, outline: &Outline) -> bool {
-    let mut functions = outline.of_kind(Kind::Function);
-    functions.any(|id| outline.name(id) == function && outline.parent_kind(id) == Some(Kind::Trait))
+/// Tells whether one of the user's traits could stand in for a method of std's.
+pub fn may_supply_methods(draft: &Draft, sources: Sources) -> Result<bool> {
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let starts = trait_methods(&outline).map(|id| outline.tokens.bytes(outline[id].keyword).start);
+    let mut origins = starts.filter_map(|start| draft.code.origin(start));
+    Ok(origins.any(|origin| sources.crate_of(origin).is_users()))
+}
+
+fn trait_methods(outline: &Outline) -> impl Iterator<Item = ItemId> {
+    outline.of_kind(Kind::Function).filter(|&id| outline.parent_kind(id) == Some(Kind::Trait))
 }
