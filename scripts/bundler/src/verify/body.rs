@@ -26,7 +26,7 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn of(program: &Program<'a>, owner: Symbol<'a>) -> Body<'a> {
         let (mut body, module) = (Body::default(), owner.module);
-        for line in owner.definition.unwrap_or_default().lines() {
+        for line in owner.definition.unwrap_or_default().lines().filter(|it| !it.starts_with(';')) {
             let has_message = program.mentions(module, line).any(|symbol| is_message(&symbol));
             for word in Words(without_metadata(line)) {
                 match program.symbol(module, word) {

@@ -2,8 +2,8 @@
 
 use super::ir::{Program, Symbol};
 use itertools::Itertools;
-use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
 
 /// What the function that drops a type is called, before that type.
 const GLUE: &str = "core::ptr::drop_in_place::<";
@@ -56,11 +56,19 @@ pub struct Drops<'a, 'p> {
     reached: OnceCell<Vec<Symbol<'a>>>,
     /// What the code outside std calls.
     called: OnceCell<Vec<Symbol<'a>>>,
+    /// Of each function that has been asked about.
+    effects: RefCell<HashMap<&'a str, Effect>>,
 }
 
 impl<'a, 'p> Drops<'a, 'p> {
     pub fn of(program: &'p Program<'a>, releases_sooner: bool) -> Self {
-        Drops { program, releases_sooner, reached: OnceCell::new(), called: OnceCell::new() }
+        Drops {
+            program,
+            releases_sooner,
+            reached: OnceCell::new(),
+            called: OnceCell::new(),
+            effects: RefCell::default(),
+        }
     }
 
     /// What a call of `symbol` does, if that drops a value.
@@ -95,6 +103,10 @@ impl<'a, 'p> Drops<'a, 'p> {
     }
 
     fn most_from(&self, start: Symbol<'a>) -> Effect {
+        *self.effects.borrow_mut().entry(start.name).or_insert_with(|| self.follow_calls(start))
+    }
+
+    fn follow_calls(&self, start: Symbol<'a>) -> Effect {
         let (mut most, mut waiting, mut seen) = (Effect::FreesMemory, vec![start], HashSet::new());
         while let Some(function) = waiting.pop() {
             let Some(title) = function.title.filter(|_| seen.insert(function.name)) else {

@@ -7,7 +7,9 @@ use std::{fs, io};
 /// The IR in a file, with each function's path in a comment above it. rustc leaves out a long one.
 pub fn read(file: &Path) -> io::Result<String> {
     let (mut text, mut has_title) = (String::new(), false);
-    for line in fs::read_to_string(file)?.lines() {
+    let whole = fs::read_to_string(file)?;
+    let (code, debug_information) = whole.split_at(whole.find("\n!").unwrap_or(whole.len()));
+    for line in code.lines() {
         let is_a_function = line.starts_with("define ") || line.starts_with("declare ");
         if is_a_function
             && !has_title
@@ -21,7 +23,7 @@ pub fn read(file: &Path) -> io::Result<String> {
         text += line;
         text.push('\n');
     }
-    Ok(text)
+    Ok(text + debug_information)
 }
 
 /// A comment that stands between a function's path and the function.
@@ -110,6 +112,9 @@ impl<'a> Program<'a> {
 
     /// What a word in `module` names, if it names a symbol.
     pub fn symbol(&self, module: usize, name: &'a str) -> Option<Symbol<'a>> {
+        if !name.starts_with('@') {
+            return None;
+        }
         let own = self.modules[module].symbols.get(name)?;
         if own.reach != Reach::Elsewhere {
             return Some(Symbol { module, name, title: own.title, definition: Some(own.text) });
@@ -129,7 +134,8 @@ impl<'a> Program<'a> {
 
     /// The symbols that some text of `module` names, in order.
     pub fn mentions(&self, module: usize, text: &'a str) -> impl Iterator<Item = Symbol<'a>> {
-        Words(text).filter_map(move |word| self.symbol(module, word))
+        let lines = text.lines().filter(|line| line.contains('@'));
+        lines.flat_map(Words).filter_map(move |word| self.symbol(module, word))
     }
 
     /// The others that its definition names, in order.
@@ -152,7 +158,7 @@ impl<'a> Program<'a> {
 
     /// The fields of the type that a word in `module` names, if it names one.
     pub fn layout(&self, module: usize, name: &str) -> Option<&'a str> {
-        self.modules[module].types.get(name).copied()
+        if name.starts_with('%') { self.modules[module].types.get(name).copied() } else { None }
     }
 
     /// What the system can call or read: `main`, an allocator, a constructor. Sorted by name.
@@ -178,7 +184,8 @@ impl<'a> Program<'a> {
 impl<'a> Module<'a> {
     fn parse(text: &'a str) -> Module<'a> {
         let (mut module, mut title, mut rest) = (Module::default(), None, text);
-        while !rest.is_empty() {
+        // Debug information comes last.
+        while !rest.is_empty() && !rest.starts_with('!') {
             let end = if rest.starts_with("define ") { rest.find("\n}") } else { rest.find('\n') };
             let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
             rest = after.get(1..).unwrap_or_default();
@@ -241,17 +248,27 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         let bytes = self.0.as_bytes();
-        let is_in_name =
-            |byte: &&u8| byte.is_ascii_alphanumeric() || b"_.$-".contains(byte) || !byte.is_ascii();
-        let sigil = usize::from(b"@%#!".contains(bytes.first()?));
+        let sigil = usize::from(matches!(bytes.first()?, b'@' | b'%' | b'#' | b'!'));
         let length = match bytes.get(sigil) {
             // A quote within a string is written `\22`.
             Some(b'"') => self.0[sigil + 1..].find('"').map_or(bytes.len(), |end| sigil + end + 2),
             Some(b';') => self.0.find('\n').unwrap_or(bytes.len()),
-            _ => (sigil + bytes[sigil..].iter().take_while(is_in_name).count()).max(1),
+            _ => (sigil + length_of_name(&bytes[sigil..])).max(1),
         };
         let (word, rest) = self.0.split_at(length);
         self.0 = rest;
         Some(word)
     }
+}
+
+fn length_of_name(mut bytes: &[u8]) -> usize {
+    let whole = bytes.len();
+    while let [
+        b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'.' | b'$' | b'-' | 128..,
+        rest @ ..,
+    ] = bytes
+    {
+        bytes = rest;
+    }
+    whole - bytes.len()
 }
