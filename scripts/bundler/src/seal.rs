@@ -17,7 +17,9 @@ pub(crate) fn sealed(text: &str) -> String {
 
 /// Tells whether this began as a bundle. It may have been formatted or edited since.
 pub fn is_bundle(text: &str) -> bool {
-    let is_a_seal = |line: &str| line.strip_prefix(START).is_some_and(|it| it.len() == DIGITS);
+    let is_a_hash =
+        |it: &str| it.len() == DIGITS && it.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_a_seal = |line: &str| line.strip_prefix(START).is_some_and(is_a_hash);
     text.lines().any(|line| is_a_seal(line) || line == DIVIDER.trim())
 }
 

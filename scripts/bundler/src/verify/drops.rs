@@ -79,7 +79,7 @@ impl<'a, 'p> Drops<'a, 'p> {
     /// The `Drop`s that `glue` calls and that can be seen, whatever structs or closures hold them.
     pub fn seen_parts(&self, glue: Symbol<'a>) -> Vec<Symbol<'a>> {
         let (mut parts, mut waiting) = (Vec::new(), vec![glue]);
-        // A type that holds itself does so in a `Box`, and so has no end.
+        // A type may hold itself in a `Box`, so each kind of `Box` is opened only once.
         let mut boxes = HashSet::new();
         while let Some(function) = waiting.pop() {
             match dropped_type(function) {
