@@ -36,9 +36,9 @@ pub fn refuse_two_ways(draft: &Draft, analyst: &Analyst) -> Result<Option<String
     }
 
     // The text has both, but only rustc knows whether the program reaches them.
-    let flags = [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &[verify::NO_LINTS]].concat();
+    let flags = [&verify::FLAGS[..], &[verify::NO_LINTS]].concat();
     let editions = analyst.editions(draft);
-    let modules = match analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))? {
+    let modules = match analyst.compile(draft, &editions, &flags)? {
         Ok(compiled) => [compiled.ir()?],
         Err(why) => return Ok(Some(format!("it was not checked to print in one way only: {why}"))),
     };
@@ -111,7 +111,7 @@ fn ways_reached(program: &Program, judge_io: &str) -> HashSet<Way> {
             continue;
         }
         let is_judge_ios = caller_path.trim_start_matches('<').starts_with(judge_io);
-        for called in program.mentions(caller.module, caller.definition.unwrap_or_default()) {
+        for called in program.mentioned_by(caller) {
             let path = called.title.unwrap_or_default();
             // That is how an `Output` sends its own text.
             if is_judge_ios && path.starts_with("<std::io::") {

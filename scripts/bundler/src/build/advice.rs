@@ -37,8 +37,8 @@ pub fn advice(
     let around = |at| outline.owner(at).into_iter().flat_map(|id| outline.lineage(id));
     let is_conditional = |at| around(at).any(|id| outline.has_attribute(id, "cfg"));
     // A function that only another system calls has no code here.
-    let has_conditions =
-        tokens.all().any(|at| asks_for_the_platform(tokens, at) && is_conditional(at));
+    let has_conditions = target.is_windows
+        && tokens.all().any(|at| asks_for_the_platform(tokens, at) && is_conditional(at));
     let may_run = |at| match around(at).find(|&id| outline[id].kind == Kind::Function) {
         Some(function) if !has_conditions => has_code(outline[function].tokens.clone()),
         _ => true,

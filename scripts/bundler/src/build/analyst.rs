@@ -89,18 +89,11 @@ impl<'a> Analyst<'a> {
         self.compiler.compile(&draft.code.text, edition, &["--emit=metadata"])
     }
 
-    /// Compiles what `prepare` makes of a draft, under the first of `editions` that takes it, with
-    /// any repairs that its libraries need there.
-    pub fn compile(
-        &self,
-        draft: &Draft,
-        editions: &[Edition],
-        flags: &[&str],
-        prepare: impl Fn(&Draft) -> Result<Code>,
-    ) -> Result<Answer> {
+    /// Compiles a draft under the first of `editions` that takes it, with any repairs that it needs there.
+    pub fn compile(&self, draft: &Draft, editions: &[Edition], flags: &[&str]) -> Result<Answer> {
         let mut error = String::new();
         for &edition in editions {
-            let mut draft = Draft { code: prepare(draft)?, ..draft.clone() };
+            let mut draft = draft.clone();
             for _ in 0..=ROUNDS {
                 let build = self.compiler.compile(&draft.code.text, edition, flags)?;
                 if build.succeeded {

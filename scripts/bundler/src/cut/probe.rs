@@ -21,8 +21,9 @@ pub struct Probed {
 pub fn probe(draft: &Draft, analyst: &Analyst) -> Result<Option<Probed>> {
     // The solution's own dead code stays in the bundle, so it has to count as used.
     let lints = ["--cap-lints=warn", "-Adead_code"];
-    let flags = [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &lints].concat();
-    let Ok(done) = analyst.compile(draft, &analyst.editions(draft), &flags, instrument)? else {
+    let flags = [&verify::FLAGS[..], &lints].concat();
+    let instrumented = Draft { code: instrument(draft)?, ..draft.clone() };
+    let Ok(done) = analyst.compile(&instrumented, &analyst.editions(draft), &flags)? else {
         return Ok(None);
     };
     let mut unused = HashSet::new();

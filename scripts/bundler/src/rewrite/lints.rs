@@ -107,7 +107,7 @@ fn lint(
     let mut flags = vec!["--emit=metadata", "--cap-lints=allow"];
     flags.extend(forced.iter().map(String::as_str));
     let editions = [E2018, E2021].into_iter().filter(|&edition| edition >= oldest).collect_vec();
-    let whole = analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))?.ok();
+    let whole = analyst.compile(draft, &editions, &flags)?.ok();
 
     let linted_as = whole.as_ref().map_or(E2024, |whole| whole.edition);
     let libraries = analyst.sources.crates_in(draft).into_iter().skip(1);
@@ -115,8 +115,9 @@ fn lint(
     let mut linted = Vec::from_iter(whole);
     flags.push("--crate-type=lib");
     for edition in written.filter(|&edition| edition < linted_as).unique() {
-        let part = libraries_up_to(edition, draft, outline, analyst.sources);
-        linted.extend(analyst.compile(draft, &[edition], &flags, |_| Ok(part.clone()))?.ok());
+        let code = libraries_up_to(edition, draft, outline, analyst.sources);
+        let part = Draft { code, ..draft.clone() };
+        linted.extend(analyst.compile(&part, &[edition], &flags)?.ok());
     }
     Ok(linted)
 }

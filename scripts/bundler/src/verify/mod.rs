@@ -34,18 +34,23 @@ use reference::Request;
 use std::collections::HashSet;
 use std::path::Path;
 
-/// Unoptimised, so that each function stays what was written, and with no code for unwinding.
-pub const FLAGS: [&str; 5] = [
+/// Gives IR that is unoptimised, so that each function stays what was written, and has no code for
+/// unwinding. A function's path has its type arguments.
+pub const FLAGS: [&str; 7] = [
+    "--emit=llvm-ir",
     "-Copt-level=0",
     "-Ccodegen-units=1",
     "-Cdebug-assertions=off",
     "-Cpanic=abort",
     "-Cno-prepopulate-passes",
+    "-Csymbol-mangling-version=v0",
 ];
-/// Gives IR in which a function's path has its type arguments.
-pub const WITH_FULL_PATHS: [&str; 2] = ["--emit=llvm-ir", "-Csymbol-mangling-version=v0"];
-pub const WITH_LINES: &str = "-Cdebuginfo=1";
 pub const NO_LINTS: &str = "--cap-lints=allow";
+
+/// The same, with each instruction's line. Both sides of a comparison have to get these.
+pub fn flags_with_lines() -> Vec<&'static str> {
+    [&FLAGS[..], &["-Cdebuginfo=1", NO_LINTS]].concat()
+}
 
 #[derive(Default)]
 pub struct Comparison {
@@ -109,11 +114,10 @@ impl Verifier<'_> {
         crates: &[Crate],
         reference: &Reference,
     ) -> Result<Comparison> {
-        let flags = [&FLAGS[..], &WITH_FULL_PATHS, &[WITH_LINES, NO_LINTS]].concat();
         let compile = |&edition: &Edition| {
-            let answer =
-                self.analyst.compile(draft, &[edition], &flags, |it| Ok(it.code.clone()))?;
-            answer.map_err(|why| anyhow!(why))
+            self.analyst
+                .compile(draft, &[edition], &flags_with_lines())?
+                .map_err(|why| anyhow!(why))
         };
         let (alike, bundles) = both(
             || self.reference_alike(draft, editions, crates, reference),

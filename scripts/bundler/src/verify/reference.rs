@@ -1,7 +1,7 @@
 //! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
 //! with the edition, features, cfgs and environment that Cargo gives each.
 
-use super::{FLAGS, NO_LINTS, WITH_FULL_PATHS, WITH_LINES, ir, means_the_same};
+use super::{flags_with_lines, ir, means_the_same};
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
 use crate::syntax::tokens::WITH_FASTOUT;
@@ -79,12 +79,7 @@ impl Builds<'_> {
         let Request { crates, compiler, edition, .. } = *self.request;
         let krate = &crates[id.0];
         let mut flags = self.library_flags(krate)?;
-        flags.extend(
-            [&FLAGS[..], &WITH_FULL_PATHS, &[WITH_LINES, NO_LINTS]]
-                .concat()
-                .into_iter()
-                .map(String::from),
-        );
+        flags.extend(flags_with_lines().into_iter().map(String::from));
         flags.extend(krate.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
         flags.extend(krate.cfgs.iter().map(|setting| format!("--cfg={setting}")));
 

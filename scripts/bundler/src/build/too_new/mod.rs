@@ -46,16 +46,14 @@ pub fn find(
     analyst: &Analyst,
 ) -> Result<Findings> {
     let clippy = analyst.clippy(judges);
-    let mut flags =
-        [&verify::FLAGS[..], &verify::WITH_FULL_PATHS, &[verify::NO_LINTS, verify::WITH_LINES]]
-            .concat();
+    let mut flags: Vec<&str> = verify::flags_with_lines();
     let forced = format!("--force-warn={LINT}");
     flags.extend(clippy.as_ref().map(|_| forced.as_str()));
     let (analyst, editions) = (clippy.as_ref().unwrap_or(analyst), [edition.max(Edition::E2018)]);
 
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let (mut novelties, mut supplied) = (syntax::find(&draft.code, &outline), Vec::new());
-    let compiled = analyst.compile(draft, &editions, &flags, |draft| Ok(draft.code.clone()))?;
+    let compiled = analyst.compile(draft, &editions, &flags)?;
     if let Ok(compiled) = &compiled {
         for said in compiled.build.diagnostics.iter().filter(|said| said.lint() == Some(LINT)) {
             // The message ends as in "this item is stable since `1.60.0`".
