@@ -48,7 +48,13 @@ pub fn check_replaceable(file: &Path) -> Result<()> {
 
 fn was_read(file: &Path) -> bool {
     let file = real(file);
-    file.is_file() && text::files_read().iter().any(|read| is_same(read, &file))
+    let Some(size) = size_of_file(&file) else { return false };
+    // Telling that two paths are one file means opening both, and a run may have read thousands.
+    text::files_read().iter().any(|read| size_of_file(read) == Some(size) && is_same(read, &file))
+}
+
+fn size_of_file(path: &Path) -> Option<u64> {
+    Some(path.metadata().ok().filter(fs::Metadata::is_file)?.len())
 }
 
 fn output(file: &Path, bytes: &[u8], is_result: IsResult) -> io::Result<()> {

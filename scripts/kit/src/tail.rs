@@ -9,7 +9,7 @@ pub const PANIC: &str = " panicked at ";
 const BEFORE_A_PANIC: usize = 5;
 /// How much of a panic's message is shown. Its cause often comes last.
 const PANIC_LINES: usize = 20;
-const PANIC_WIDTH: usize = 2000;
+pub const PANIC_WIDTH: usize = 2000;
 
 /// The panic and what led up to it, or else the last lines of stderr.
 pub fn last_words(errors: &str, most: usize) -> String {

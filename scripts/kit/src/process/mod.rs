@@ -22,7 +22,7 @@ pub use system::{adopt_orphans, set_stack};
 pub use usage::Usage;
 
 use crate::scratch::file_of;
-use crate::tail::PANIC;
+use crate::tail::{PANIC, PANIC_WIDTH};
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::fs::File;
@@ -183,9 +183,9 @@ impl Errors {
         tail.drain(..tail.len().saturating_sub(TAIL as usize));
         if let cut @ 1.. = written.saturating_sub(tail.len() as u64) {
             tail.splice(..0, format!("... {cut} earlier bytes cut\n").into_bytes());
-        }
-        if !String::from_utf8_lossy(&tail).contains(PANIC) {
-            tail.splice(..0, start_of_a_panic(&self.file)?);
+            if !String::from_utf8_lossy(&tail).contains(PANIC) {
+                tail.splice(..0, start_of_a_panic(&self.file)?);
+            }
         }
         // A write that crosses the emptying of the file leaves a hole.
         tail.retain(|&byte| byte != 0);
@@ -195,12 +195,11 @@ impl Errors {
 
 /// The place and the first words of the last panic in a file, which may be far from its end.
 fn start_of_a_panic(file: &File) -> io::Result<Vec<u8>> {
-    const KEPT: usize = 2000;
     let bytes = read_end(file, 64 * TAIL)?;
     let text = String::from_utf8_lossy(&bytes);
     let Some(panic) = text.rfind(PANIC) else { return Ok(Vec::new()) };
     let line = text[..panic].rfind('\n').map_or(0, |end| end + 1);
-    Ok(format!("{:.KEPT$}\n", &text[line..]).into_bytes())
+    Ok(format!("{:.PANIC_WIDTH$}\n", &text[line..]).into_bytes())
 }
 
 fn size(file: &File) -> u64 {

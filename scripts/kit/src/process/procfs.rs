@@ -54,8 +54,9 @@ impl Meter {
             self.awaiting_partner += now - self.last_look;
         }
         self.last_look = now;
-        self.peak_kb = self.peak_kb.max(own_peak_kb(self.pid));
-        self.stack_kb = self.stack_kb.max(kilobytes(self.pid, "status", "VmStk:"));
+        let (peak_kb, stack_kb) = own_peak_and_stack_kb(self.pid);
+        self.peak_kb = self.peak_kb.max(peak_kb);
+        self.stack_kb = self.stack_kb.max(stack_kb);
         if family.len() > 1 {
             // Each process gets its share of a shared page. A fork between two reads counts pages
             // twice, so a sum is believed only if the next look finds as much.
@@ -213,15 +214,23 @@ pub fn own_memory_kb() -> u64 {
     if has_other_work { own("VmHWM:").saturating_sub(own("RssFile:")) } else { own("RssAnon:") }
 }
 
-fn own_peak_kb(pid: pid_t) -> Option<u64> {
-    if cfg!(target_os = "linux") {
-        return kilobytes(pid, "status", "VmHWM:");
+fn own_peak_and_stack_kb(pid: pid_t) -> (Option<u64>, Option<u64>) {
+    if !cfg!(target_os = "linux") {
+        return (resident_kb_by_ps(pid), None);
     }
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
+    (number_after("VmHWM:", &status), number_after("VmStk:", &status))
+}
+
+fn resident_kb_by_ps(pid: pid_t) -> Option<u64> {
     let ps = Command::new("ps").args(["-o", "rss=", "-p", &pid.to_string()]).output().ok()?;
     str::from_utf8(&ps.stdout).ok()?.trim().parse().ok()
 }
 
 fn kilobytes(pid: pid_t, file: &str, key: &str) -> Option<u64> {
-    let text = fs::read_to_string(format!("/proc/{pid}/{file}")).ok()?;
+    number_after(key, &fs::read_to_string(format!("/proc/{pid}/{file}")).ok()?)
+}
+
+fn number_after(key: &str, text: &str) -> Option<u64> {
     text.split_once(key)?.1.split_whitespace().next()?.parse().ok()
 }
