@@ -4,6 +4,7 @@
 mod executable;
 mod inherited;
 mod ledger;
+mod lock_file;
 pub mod lone;
 mod messages;
 mod recipe;

@@ -35,14 +35,26 @@ impl<'a> Session<'a> {
     /// Builds some programs of the package. `linker_flag` is for a single one.
     pub fn build(&self, wanted: &[&Binary], linker_flag: Option<&str>) -> Result<CargoRun> {
         let ledger = Ledger::open(&self.binary.target, &self.binary.project)?;
-        let run = CargoRun::of(self.command(wanted, linker_flag))?;
+        let build = |checked| CargoRun::of(self.command(wanted, linker_flag, checked));
+        let known = self.recipe.checked_packages(self.binary);
+        let mut run = build(&known)?;
+        // Cargo may only now have learnt of a library, which was then built without the checks.
+        let checked = self.recipe.checked_packages(self.binary);
+        if checked.iter().any(|package| !known.contains(package)) {
+            run = build(&checked)?;
+        }
         ledger.close(&run, &self.binary.root, &self.binary.target)?;
         Ok(run)
     }
 
-    fn command(&self, wanted: &[&Binary], linker_flag: Option<&str>) -> Command {
-        let mut cargo =
-            self.recipe.cargo(if linker_flag.is_some() { "rustc" } else { "build" }, self.binary);
+    fn command(
+        &self,
+        wanted: &[&Binary],
+        linker_flag: Option<&str>,
+        checked: &[String],
+    ) -> Command {
+        let subcommand = if linker_flag.is_some() { "rustc" } else { "build" };
+        let mut cargo = self.recipe.cargo(subcommand, self.binary, checked);
         cargo
             .arg(format!("--package={}", self.binary.package))
             .args(self.recipe.feature_flags(self.binary));

@@ -33,3 +33,4 @@ mod too_new;
 mod toolchains;
 mod unjudged;
 mod verdicts;
+mod waits;
