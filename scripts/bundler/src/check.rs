@@ -12,6 +12,7 @@ use crate::printing::refuse_two_ways;
 use crate::rewrite::{Rewritten, rewrite};
 use crate::seal::{self, sealed};
 use crate::search::{Fault, Search, Sound, Unsound};
+use crate::stage::Stage;
 use crate::syntax::cfg;
 use crate::syntax::code::Files;
 use crate::verify::Verifier;
@@ -34,6 +35,8 @@ pub struct Check<'a> {
     pub thorough: bool,
     /// If Cargo cannot build the solution either, a failure is not the cutting's fault.
     pub cargo_builds_it: bool,
+    /// It is told of each stage as that begins.
+    pub progress: &'a (dyn Fn(Stage) + Sync),
 }
 
 pub struct Bundle {
@@ -128,6 +131,7 @@ impl Check<'_> {
     }
 
     fn attempt(&self, crates: &[Crate]) -> Result<Attempt> {
+        (self.progress)(Stage::Cutting);
         let mut files = Files::default();
         let whole = assemble(crates, self.target, &mut files)?;
         let mut remarks = Remarks::default();
@@ -151,9 +155,9 @@ impl Check<'_> {
         let [installed, compiler] =
             [self.installed, self.compiler].map(|rustc| rustc.with_cfg(&self.target.cfg));
         let analyst = &Analyst::new(&whole, &installed, &compiler, sources)?;
-        let Check { judge, target, thorough, cargo_builds_it, .. } = *self;
+        let Check { judge, target, thorough, cargo_builds_it, progress, .. } = *self;
         let limit = judge.limit.map(|limit| limit.saturating_sub(seal::ROOM));
-        let builder = Builder { compiler: &compiler, analyst, target, limit, thorough };
+        let builder = Builder { compiler: &compiler, analyst, target, limit, thorough, progress };
         let verifier = Verifier { analyst, compiler: &installed, root: &target.root };
         let search = Search { whole: &whole, judge, builder, verifier, cargo_builds_it };
 

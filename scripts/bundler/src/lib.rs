@@ -24,6 +24,7 @@ mod read;
 mod rewrite;
 mod seal;
 mod search;
+mod stage;
 mod syntax;
 mod threads;
 mod verify;
@@ -34,6 +35,7 @@ pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
 pub use read::cargo;
 pub use read::named::crates_named_in;
 pub use seal::{is_bundle, is_unchanged_bundle};
+pub use stage::Stage;
 
 /// The bundle as far as it can be made without a compiler: cut by names and scopes only.
 pub fn draft(crates: &[Crate], target: &Target) -> anyhow::Result<String> {

@@ -29,6 +29,7 @@ mod status;
 mod stress;
 mod test;
 mod toolchain;
+mod waiting;
 mod watch;
 
 pub use cli::{Cli, Command};
@@ -43,6 +44,7 @@ use status::Status;
 /// Does what the command line says, and exits.
 pub fn main() -> ! {
     process::take_charge();
+    process::on_interrupt(waiting::give_up);
     let status = dispatch(Cli::parse()).unwrap_or_else(|error| {
         report::error(&error);
         Status::Broken as i32

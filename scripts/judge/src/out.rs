@@ -1,5 +1,6 @@
 //! Printing that cannot panic. anstream drops the colours where there is no terminal, or NO_COLOR.
 
+use crate::waiting::out_of_the_way;
 use judge_kit::process;
 use std::fmt::Arguments;
 use std::io::{ErrorKind, Write};
@@ -8,7 +9,7 @@ use std::io::{ErrorKind, Write};
 pub fn to_stdout(text: Arguments) {
     process::wait_if_ending();
     let mut stdout = anstream::stdout();
-    match stdout.write_fmt(text).and_then(|()| stdout.flush()) {
+    match out_of_the_way(|| stdout.write_fmt(text).and_then(|()| stdout.flush())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             to_stderr(format_args!("error: cannot write to stdout: {error}\n"));
             process::exit(2)
@@ -19,7 +20,7 @@ pub fn to_stdout(text: Arguments) {
 
 pub fn to_stderr(text: Arguments) {
     process::wait_if_ending();
-    let _ = anstream::stderr().write_fmt(text);
+    let _ = out_of_the_way(|| anstream::stderr().write_fmt(text));
 }
 
 macro_rules! outln {

@@ -4,7 +4,6 @@ use crate::out::outln;
 use crate::paths::shown;
 use crate::status::Status;
 use crate::{cli, report};
-use indicatif::{ProgressBar, ProgressDrawTarget};
 use itertools::Itertools;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
@@ -12,7 +11,6 @@ use judge_kit::process::Usage;
 use judge_kit::referee::{Outcome, Trial, Verdict};
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::time::Duration;
 
 /// Failures of one problem after this many get only their line.
 const REPORTS: usize = 5;
@@ -20,7 +18,6 @@ const REPORTS: usize = 5;
 pub struct Printer<'a> {
     options: &'a cli::Test,
     width: usize,
-    progress: ProgressBar,
     verdicts: Vec<Verdict>,
     failures: HashMap<String, usize>,
     saved: usize,
@@ -39,13 +36,10 @@ struct SmallPasses {
 impl<'a> Printer<'a> {
     /// `widths` has the length of each case's name.
     pub fn new(options: &'a cli::Test, widths: &[usize]) -> Self {
-        let progress =
-            ProgressBar::with_draw_target(Some(widths.len() as u64), ProgressDrawTarget::hidden());
         let width = widths.iter().copied().max().unwrap_or(0).min(60);
         Printer {
             options,
             width,
-            progress,
             verdicts: Vec::new(),
             failures: HashMap::new(),
             saved: 0,
@@ -100,14 +94,13 @@ impl<'a> Printer<'a> {
         passes.count += 1;
         passes.usage.time = passes.usage.time.max(trial.outcome.usage.time);
         passes.usage.memory_kb = passes.usage.memory_kb.max(trial.outcome.usage.memory_kb);
-        self.advance();
     }
 
     fn end_small_passes(&mut self) {
         let Some(SmallPasses { problem, count, usage }) = self.small_passes.take() else { return };
         let name = format!("{problem}/full/{count} small");
         let outcome = Outcome { verdict: Verdict::Ac, usage, report: String::new() };
-        self.progress.suspend(|| outln!("{}", report::case(&name, self.width, &outcome)));
+        outln!("{}", report::case(&name, self.width, &outcome));
     }
 
     /// Counts a full test that comes after a failure.
@@ -140,34 +133,21 @@ impl<'a> Printer<'a> {
             }
             return outln!("{object}");
         }
-        self.progress.suspend(|| {
-            outln!(
-                "{}",
-                report::case(&[problem].into_iter().chain(case).join("/"), self.width, outcome)
-            );
-            if !outcome.report.is_empty() {
-                outln!("{}", report::details(&outcome.report));
-            }
-            if let Some(output) = output {
-                print_whole("all of the output", output);
-            }
-            if self.options.stderr && !errors.is_empty() {
-                print_whole("all of stderr", errors);
-            }
-        });
-        self.advance();
-    }
-
-    fn advance(&self) {
-        if self.progress.is_hidden() && self.progress.elapsed() > Duration::from_secs(1) {
-            self.progress.set_draw_target(ProgressDrawTarget::stderr());
+        let name = [problem].into_iter().chain(case).join("/");
+        outln!("{}", report::case(&name, self.width, outcome));
+        if !outcome.report.is_empty() {
+            outln!("{}", report::details(&outcome.report));
         }
-        self.progress.inc(1);
+        if let Some(output) = output {
+            print_whole("all of the output", output);
+        }
+        if self.options.stderr && !errors.is_empty() {
+            print_whole("all of stderr", errors);
+        }
     }
 
     pub fn finish(mut self) -> Status {
         self.end_small_passes();
-        self.progress.finish_and_clear();
         let failed = self.verdicts.iter().filter(|verdict| verdict.is_failure()).collect_vec();
         if !self.options.json {
             outln!("{}", self.totals(&failed));

@@ -13,6 +13,7 @@ pub mod too_new;
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
 use crate::layout::{indent, minify};
+use crate::stage::Stage;
 use crate::threads::each;
 use analyst::Analyst;
 use anyhow::{Result, bail};
@@ -35,6 +36,7 @@ pub struct Builder<'a> {
     pub limit: Option<usize>,
     /// Whether to build under edition 2015 in full, as well as 2018.
     pub thorough: bool,
+    pub progress: &'a (dyn Fn(Stage) + Sync),
 }
 
 /// A draft that the judge's compiler takes.
@@ -69,7 +71,11 @@ impl Builder<'_> {
                 Need::Refusal(reason, _) => bail!(files.describe(Some(*origin), reason)),
             }
         }
-        let mut built = self.fit(draft, &self.compiler.with_crates(&crates)?)?;
+        (self.progress)(Stage::JudgesCrates(self.compiler.version));
+        let compiler = self.compiler.with_crates(&crates)?;
+        (self.progress)(Stage::Compiling(compiler.version));
+        let mut built = self.fit(draft, &compiler)?;
+        (self.progress)(Stage::Comparing);
         warnings.append(&mut built.warnings);
         Ok(Built { warnings, ..built })
     }

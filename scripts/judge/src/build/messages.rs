@@ -1,17 +1,29 @@
 //! One run of Cargo, and what it said.
 
 use crate::find::Binary;
-use crate::out::errln;
+use crate::waiting::{self, Wait};
 use anyhow::{Context, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{ChildStderr, Command, Stdio};
 use std::thread;
 
-const PROGRESS: [&str; 7] =
-    ["Compiling", "Download", "Updating", "Blocking", "Locking", "Adding", "Finished"];
+/// What Cargo's lines of progress start with.
+const PROGRESS: [&str; 9] = [
+    "Adding",
+    "Blocking",
+    "Building",
+    "Compiling",
+    "Download",
+    "Fetch",
+    "Finished",
+    "Locking",
+    "Updating",
+];
+/// Of Cargo's progress bar, with the names of the crates after it.
+const BAR_WIDTH: &str = "64";
 
 pub struct CargoRun {
     pub messages: Vec<Message>,
@@ -24,21 +36,14 @@ impl CargoRun {
     /// `cargo` has been told to print its messages as JSON.
     pub fn of(mut cargo: Command) -> Result<CargoRun> {
         cargo.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if waiting::is_shown() {
+            cargo.env("CARGO_TERM_PROGRESS_WHEN", "always");
+            cargo.env("CARGO_TERM_PROGRESS_WIDTH", BAR_WIDTH);
+        }
         let mut child = cargo.spawn().context("cannot run cargo")?;
         let (stdout, stderr) =
             child.stdout.take().zip(child.stderr.take()).context("cannot read from cargo")?;
-        let said = thread::spawn(move || {
-            let mut said = String::new();
-            for line in BufReader::new(stderr).lines().map_while(Result::ok) {
-                let verb = line.trim_start();
-                if verb == line || !PROGRESS.iter().any(|known| verb.starts_with(known)) {
-                    said += &format!("{line}\n");
-                } else if explains_a_wait(verb) && io::stderr().is_terminal() {
-                    errln!("{line}");
-                }
-            }
-            said
-        });
+        let said = thread::spawn(|| without_progress(stderr));
         let messages = Message::parse_stream(BufReader::new(stdout)).flatten().collect();
         let succeeded = child.wait()?.success();
         Ok(CargoRun { messages, succeeded, said: said.join().unwrap_or_default() })
@@ -96,10 +101,32 @@ impl CargoRun {
     }
 }
 
-/// Other people's crates take a while. The line for one of the user's own ends with its path.
-fn explains_a_wait(line: &str) -> bool {
-    ["Download", "Updating", "Blocking"].iter().any(|verb| line.starts_with(verb))
-        || (line.starts_with("Compiling") && !line.ends_with(')'))
+/// Shows Cargo's progress as it comes, and gives the rest of what it says.
+fn without_progress(stderr: ChildStderr) -> String {
+    let (mut stderr, mut said) = (BufReader::new(stderr), String::new());
+    let wait = Wait::start("Cargo is starting");
+    while let Some(line) = next_line(&mut stderr) {
+        let verb = line.trim_start();
+        let is_progress = verb != line && PROGRESS.iter().any(|known| verb.starts_with(known));
+        if is_progress {
+            wait.say(verb.trim_start_matches("Building").trim());
+        } else if !verb.is_empty() || line.ends_with('\n') {
+            said += &line;
+        }
+    }
+    said
+}
+
+/// Cargo ends a line with a carriage return if the next is to take its place.
+fn next_line(reader: &mut impl BufRead) -> Option<String> {
+    let mut line = Vec::new();
+    for byte in reader.bytes().map_while(Result::ok) {
+        line.push(byte);
+        if byte == b'\n' || byte == b'\r' {
+            return Some(String::from_utf8_lossy(&line).into());
+        }
+    }
+    None
 }
 
 /// Tells whether the package's sources are the user's to edit.

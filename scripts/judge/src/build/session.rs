@@ -6,6 +6,7 @@ use super::recipe::Recipe;
 use crate::find::Binary;
 use crate::paths::shown;
 use crate::toolchain;
+use crate::waiting::Wait;
 use anyhow::{Context, Result};
 use judge_kit::version::Version;
 use std::fs::{self, File};
@@ -22,6 +23,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn open(binary: &'a Binary, recipe: &'a Recipe) -> Result<Session<'a>> {
+        let _wait = Wait::start("waiting for another command's build");
         let open = || {
             fs::create_dir_all(binary.target.with_file_name(""))?;
             let lock = File::create(binary.target.with_extension("lock"))?;
@@ -34,6 +36,7 @@ impl<'a> Session<'a> {
 
     /// Builds some programs of the package. `linker_flag` is for a single one.
     pub fn build(&self, wanted: &[&Binary], linker_flag: Option<&str>) -> Result<CargoRun> {
+        let _wait = Wait::start("building");
         let ledger = Ledger::open(&self.binary.target, &self.binary.project)?;
         let build = |checked| CargoRun::of(self.command(wanted, linker_flag, checked));
         let known = self.recipe.checked_packages(self.binary);

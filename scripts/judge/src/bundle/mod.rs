@@ -8,6 +8,7 @@ use crate::find::{Problem, Project};
 use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
 use crate::status::Status;
+use crate::waiting::Wait;
 use crate::{choose, cli, report, toolchain};
 use anyhow::{Context, Result, anyhow, ensure};
 use cargos_build::{CargosBuild, Resolved};
@@ -88,6 +89,7 @@ fn make(
     options: &cli::Bundle,
     resolved: &mut Resolved,
 ) -> Result<(Bundle, String), Refusal> {
+    let _wait = Wait::start(&format!("bundling {}", problem.name));
     let plan = Plan::new(problem, &options.judging, options.cases.dir.as_deref())
         .map_err(Refusal::broken)?;
     let judge = match &plan.judge {
@@ -165,6 +167,7 @@ fn compile(
         root: problem.home.root.clone(),
     };
     let (thorough, cargo_builds_it) = (options.strict, cargos.run.succeeded);
+    let wait = Wait::start("reading the libraries");
     let check = Check {
         crates: &crates,
         judge,
@@ -173,6 +176,7 @@ fn compile(
         installed: &cargos.rustc,
         thorough,
         cargo_builds_it,
+        progress: &|stage| wait.say(&stage.to_string()),
     };
     let (bundle, assurance) = check.bundle(remarks)?;
     if let Some(wanted) = judge.rustc.filter(|_| bundle.needs_judges_compiler) {

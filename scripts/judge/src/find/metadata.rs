@@ -1,5 +1,6 @@
 //! `cargo metadata`.
 
+use crate::waiting::Wait;
 use crate::{paths, toolchain};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
@@ -7,6 +8,7 @@ use std::path::Path;
 
 /// The workspace's members, without their dependencies.
 pub fn members(manifest: &Path) -> Result<Metadata> {
+    let _wait = Wait::start("reading the Cargo project");
     let mut cargo = toolchain::cargo();
     cargo.args(["metadata", "--format-version=1", "--no-deps", "--manifest-path"]);
     let ran = cargo.arg(paths::real(manifest)).output().context("cannot run cargo")?;

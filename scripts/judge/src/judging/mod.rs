@@ -6,6 +6,7 @@ mod plan;
 
 pub use plan::Plan;
 
+use crate::waiting::Wait;
 use crate::{paths, practice};
 use anyhow::Result;
 use judge_kit::case::TestCase;
@@ -75,7 +76,10 @@ pub fn run(
             Some(entrant.referee.trial(entrant.program, case))
         }
     };
+    let running = |done: usize| format!("{done} of {} cases judged", jobs.len());
+    let wait = Wait::start(&running(0));
     jobs::side_by_side(&time_limits, at_once, trial, |at, trial| {
+        wait.say(&running(at + 1));
         let (entrant, case, has_failed) = jobs[at];
         let Some(mut trial) = trial.filter(|_| !has_failed.load(Relaxed)) else {
             return report(entrant, case, None);

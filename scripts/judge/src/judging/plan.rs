@@ -3,6 +3,7 @@
 use crate::build::{self, Recipe};
 use crate::find::Problem;
 use crate::paths::shown;
+use crate::waiting::Wait;
 use crate::{cli, practice, report};
 use anyhow::{Result, bail, ensure};
 use judge_kit::case::TestCase;
@@ -123,6 +124,7 @@ impl<'a> Plan<'a> {
         if let Some(obstacle) = &self.obstacle {
             bail!("{obstacle}");
         }
+        let _wait = Wait::start("preparing the checker or the interactor");
         let (problem, cache) = (self.problem, self.problem.cache());
         let mut workshop = Workshop::new(&problem.folder, &cache);
         let with_libraries =

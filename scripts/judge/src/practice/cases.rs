@@ -4,6 +4,7 @@
 use crate::build;
 use crate::find::Problem;
 use crate::judging::Plan;
+use crate::waiting::Wait;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::case::TestCase;
@@ -14,6 +15,7 @@ use judge_kit::validator::Validator;
 /// The validator of an attempt's lesson, if it is an attempt and the lesson has one.
 pub fn validator(problem: &Problem) -> Result<Option<Validator>> {
     let Some(lesson) = &problem.lesson else { return Ok(None) };
+    let _wait = Wait::start("building the validator");
     Validator::of(&lesson.id, &lesson.folder, &lesson.cache())
 }
 
@@ -59,6 +61,7 @@ pub fn full_tests(plan: &Plan) -> Result<Vec<TestCase>> {
     if plan.chosen_folder.is_some() {
         return Ok(Vec::new());
     }
+    let _wait = Wait::start("making the full tests");
     let referee = Plan::new(lesson, &Default::default(), None)?.referee()?;
     let generator = Generator::of(&lesson.id, &lesson.folder, &lesson.cache())?;
     generator.full_tests(build::helper(lesson, &Default::default())?.path(), &referee)

@@ -1,37 +1,37 @@
 //! How far a stress test has got, shown while it runs and if it is interrupted.
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crate::out::errln;
+use crate::waiting::{self, Wait};
 use judge_kit::process;
-use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// It is cleared when it is dropped.
-pub struct Count(ProgressBar);
+pub struct Count {
+    wait: Wait,
+    cases: u32,
+    passed: Arc<AtomicU64>,
+}
 
 impl Count {
     pub fn start(cases: u32, seed: u64) -> Count {
-        let style = ProgressStyle::with_template("{pos} of {len} cases passed")
-            .expect("the template is sound");
-        let bar = ProgressBar::new(cases.into()).with_style(style);
-        let at_the_end = bar.clone();
+        let passed = Arc::new(AtomicU64::new(0));
+        let at_the_end = passed.clone();
         process::on_interrupt(move || {
-            let passed = at_the_end.position();
-            at_the_end.finish_and_clear();
-            let _ = writeln!(
-                io::stderr(),
-                "interrupted after {passed} of {cases} cases had passed, seed {seed}"
-            );
+            waiting::give_up();
+            let passed = at_the_end.load(Relaxed);
+            errln!("interrupted after {passed} of {cases} cases had passed, seed {seed}");
         });
-        Count(bar)
+        Count { wait: Wait::start("running the first case"), cases, passed }
     }
 
     pub fn set(&self, passed: u64) {
-        self.0.set_position(passed);
+        self.passed.store(passed, Relaxed);
+        self.wait.say(&format!("{passed} of {} cases passed", self.cases));
     }
 }
 
 impl Drop for Count {
     fn drop(&mut self) {
-        process::on_interrupt(|| {});
-        self.0.finish_and_clear();
+        process::on_interrupt(waiting::give_up);
     }
 }

@@ -4,6 +4,7 @@ use super::count::Count;
 use crate::build::{self, Recipe};
 use crate::find::{Problem, Project};
 use crate::judging::Plan;
+use crate::waiting::Wait;
 use crate::{cli, paths, practice};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_kit::case::Data;
@@ -34,6 +35,7 @@ pub fn hunt(
     seed: u64,
 ) -> Result<Progress> {
     let (problem, helpers) = (plan.problem, Helpers { project, plan });
+    let wait = Wait::start("preparing the generator");
     let mut generator = match &options.generator {
         Some(text) => helpers.named(text).context("the generator")?,
         None => {
@@ -42,6 +44,7 @@ pub fn hunt(
         }
     };
     generator.name.insert_str(0, "the generator");
+    wait.say("preparing the brute force");
     let mut brute = match (&options.brute, &problem.lesson) {
         (Some(text), _) => Some(helpers.named(text).context("the brute force")?),
         (None, Some(lesson)) if plan.rules.interactor.is_none() => Some(helpers.built(lesson)?),
@@ -50,6 +53,7 @@ pub fn hunt(
     if let Some(brute) = &mut brute {
         brute.name.insert_str(0, "the brute force");
     }
+    drop(wait);
     let referee = plan.referee()?;
     let mut inputs = Generated {
         generator,
