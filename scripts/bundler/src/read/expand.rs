@@ -80,13 +80,13 @@ impl Expander<'_> {
         let text = self.read(path)?;
         let package =
             self.krate.credit.as_ref().and(self.krate.environment.get("CARGO_MANIFEST_DIR"));
-        let code = self.files.add(
+        let mut code = self.files.add(
             path,
             self.id,
             package.map(|folder| Path::new(folder).with_file_name("")),
             text,
         );
-        let (outline, mut edits) = (Outline::of(self.files.tokens(&code)?), Edits::default());
+        let (mut outline, mut edits) = (Outline::of(self.files.tokens(&code)?), Edits::default());
         // What is in a library's exported macro is settled for its caller, when it is linked.
         let is_own =
             |at| self.id == CrateId::SOLUTION || outline.exported_macro_around(at).is_none();
@@ -94,8 +94,10 @@ impl Expander<'_> {
         let features =
             cfg::settle(&outline.tokens, self.krate, &self.target.cfg, &is_own, &mut edits);
         self.features_used.extend(features);
-        let code = code.edit(edits);
-        let outline = Outline::of(self.files.tokens(&code)?);
+        if !edits.is_empty() {
+            code = code.edit(edits);
+            outline = Outline::of(self.files.tokens(&code)?);
+        }
         let code = self.inline(&Source { path, children, code, outline })?;
         self.open.pop();
         Ok(code)

@@ -69,9 +69,11 @@ impl Tokens {
             let flaw = |what| Err(Flaw { offset: start, what });
             let prefix = prefix_that_the_lexer_lacks(rest);
             let token = rustc_lexer::first_token(&rest[prefix..]);
-            let joined =
-                ["::", "->", "=>", "...", ".."].into_iter().find(|joined| rest.starts_with(joined));
-            offset += joined.map_or(prefix + token.len, str::len);
+            offset += match rest.as_bytes() {
+                [b'.', b'.', b'.', ..] => 3,
+                [b':', b':', ..] | [b'-' | b'=', b'>', ..] | [b'.', b'.', ..] => 2,
+                _ => prefix + token.len,
+            };
             let kind = match token.kind {
                 TokenKind::Whitespace => continue,
                 TokenKind::BlockComment { terminated: false } => {
@@ -114,7 +116,9 @@ impl Tokens {
                 (list[opener].partner, partner) = (at, opener);
             }
             list.push(Token { kind, bytes: start..offset, parent: open.last().copied(), partner });
-            open.extend((kind == Kind::Open).then_some(at));
+            if kind == Kind::Open {
+                open.push(at);
+            }
             if open.len() > DEEPEST {
                 return flaw("brackets are nested more than 500 deep");
             }
@@ -274,7 +278,10 @@ impl Tokens {
 
 /// The lexer is from before C strings and raw lifetimes. Without this much, each is a token that it knows.
 fn prefix_that_the_lexer_lacks(rest: &str) -> usize {
-    usize::from(["c\"", "cr\"", "cr#", "'r#"].iter().any(|start| rest.starts_with(start)))
+    match rest.as_bytes() {
+        [b'c', b'"', ..] | [b'c', b'r', b'"' | b'#', ..] | [b'\'', b'r', b'#', ..] => 1,
+        _ => 0,
+    }
 }
 
 #[cfg(test)]

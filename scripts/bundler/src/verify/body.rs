@@ -2,18 +2,6 @@
 
 use super::ir::{Program, Symbol, Words, without_metadata};
 
-/// These say who may see a symbol, which changes when crates become modules.
-const LINKAGE: [&str; 8] = [
-    "internal",
-    "private",
-    "hidden",
-    "dso_local",
-    "unnamed_addr",
-    "local_unnamed_addr",
-    "weak_odr",
-    "linkonce_odr",
-];
-
 /// A definition without what linking may change.
 #[derive(Default)]
 pub struct Body<'a> {
@@ -26,34 +14,51 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn of(program: &Program<'a>, owner: Symbol<'a>) -> Body<'a> {
         let (mut body, module) = (Body::default(), owner.module);
-        for line in owner.definition.unwrap_or_default().lines().filter(|it| !it.starts_with(';')) {
-            let has_message = program.mentions(module, line).any(|symbol| is_message(&symbol));
-            for word in Words(without_metadata(line)) {
-                match program.symbol(module, word) {
-                    Some(symbol) if is_message(&symbol) || is_place(program, &symbol) => {
-                        body.words.push("place");
-                    }
-                    Some(symbol) => {
-                        body.words.push("@");
-                        body.mentions.push((symbol, line));
-                    }
-                    // The message's length stands beside it.
-                    None if has_message && is_length(word) => {}
-                    None => body.spell(program, module, word),
+        for line in owner.definition.unwrap_or_default().lines() {
+            if line.starts_with(';') {
+                continue;
+            } else if line.contains('@') {
+                body.add_line_with_symbols(program, module, line);
+            } else {
+                for word in Words(without_metadata(line)) {
+                    body.spell(program, module, word);
                 }
             }
         }
         body
     }
 
+    fn add_line_with_symbols(&mut self, program: &Program<'a>, module: usize, line: &'a str) {
+        let has_message = program.mentions(module, line).any(|symbol| is_message(&symbol));
+        for word in Words(without_metadata(line)) {
+            match program.symbol(module, word) {
+                Some(symbol) if is_message(&symbol) || is_place(program, &symbol) => {
+                    self.words.push("place");
+                }
+                Some(symbol) => {
+                    self.words.push("@");
+                    self.mentions.push((symbol, line));
+                }
+                // The message's length stands beside it.
+                None if has_message && is_length(word) => {}
+                None => self.spell(program, module, word),
+            }
+        }
+    }
+
     /// Adds a word that is no symbol. A type is its layout, and a number that only counts goes.
     fn spell(&mut self, program: &Program<'a>, module: usize, word: &'a str) {
-        if let Some(layout) = program.layout(module, word) {
-            for word in Words(layout) {
-                self.spell(program, module, word);
+        match word.as_bytes() {
+            [b'#' | b'!' | b';' | b' ', ..] => {}
+            [b'%', ..] => match program.layout(module, word) {
+                Some(layout) => Words(layout).for_each(|word| self.spell(program, module, word)),
+                None => self.words.push(word),
+            },
+            // These say who may see a symbol, which changes when crates become modules.
+            b"internal" | b"private" | b"hidden" | b"dso_local" | b"weak_odr" | b"linkonce_odr" => {
             }
-        } else if !word.starts_with(['#', '!', ';', ' ']) && !LINKAGE.contains(&word) {
-            self.words.push(word);
+            b"unnamed_addr" | b"local_unnamed_addr" => {}
+            _ => self.words.push(word),
         }
     }
 }

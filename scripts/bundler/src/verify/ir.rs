@@ -8,7 +8,7 @@ use std::{fs, io};
 pub fn read(file: &Path) -> io::Result<String> {
     let (mut text, mut has_title) = (String::new(), false);
     let whole = fs::read_to_string(file)?;
-    let (code, debug_information) = whole.split_at(whole.find("\n!").unwrap_or(whole.len()));
+    let (code, debug_information) = split_off_debug_information(&whole);
     for line in code.lines() {
         let is_a_function = line.starts_with("define ") || line.starts_with("declare ");
         if is_a_function
@@ -24,6 +24,10 @@ pub fn read(file: &Path) -> io::Result<String> {
         text.push('\n');
     }
     Ok(text + debug_information)
+}
+
+pub fn split_off_debug_information(ir: &str) -> (&str, &str) {
+    ir.split_at(ir.find("\n!").unwrap_or(ir.len()))
 }
 
 /// A comment that stands between a function's path and the function.
@@ -233,10 +237,15 @@ fn is_rusts_own(name: &str) -> bool {
 
 /// An instruction without its debug information and other notes. Any other line stays whole.
 pub fn without_metadata(line: &str) -> &str {
-    match line.split_once(", !") {
-        Some((instruction, _)) if line.starts_with(' ') => instruction,
-        _ => line,
+    // One character is much quicker to look for than three.
+    for (at, _) in line.match_indices('!') {
+        if let Some(instruction) = line[..at].strip_suffix(", ")
+            && line.starts_with(' ')
+        {
+            return instruction;
+        }
     }
+    line
 }
 
 /// Splits IR into names, strings, comments, other words and single characters.
@@ -248,12 +257,19 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         let bytes = self.0.as_bytes();
-        let sigil = usize::from(matches!(bytes.first()?, b'@' | b'%' | b'#' | b'!'));
-        let length = match bytes.get(sigil) {
+        let (sigil, rest) = match bytes {
+            [] => return None,
+            [b'@' | b'%' | b'#' | b'!', rest @ ..] => (1, rest),
+            _ => (0, bytes),
+        };
+        let length = match rest {
             // A quote within a string is written `\22`.
-            Some(b'"') => self.0[sigil + 1..].find('"').map_or(bytes.len(), |end| sigil + end + 2),
-            Some(b';') => self.0.find('\n').unwrap_or(bytes.len()),
-            _ => (sigil + length_of_name(&bytes[sigil..])).max(1),
+            [b'"', ..] => self.0[sigil + 1..].find('"').map_or(bytes.len(), |end| sigil + end + 2),
+            [b';', ..] => self.0.find('\n').unwrap_or(bytes.len()),
+            _ => match sigil + length_of_name(rest) {
+                0 => 1,
+                length => length,
+            },
         };
         let (word, rest) = self.0.split_at(length);
         self.0 = rest;

@@ -17,6 +17,8 @@ use std::path::{Component, Path, PathBuf};
 
 /// The file in which a build has its edition.
 const EDITION: &str = "edition";
+/// The file in which it has its IR, as the comparison reads it.
+const CODE: &str = "code.txt";
 /// The name by which `#[fastout]` reaches the stand-in, whatever the user calls proconio.
 const STAND_IN: &str = "proconio_stand_in";
 
@@ -50,8 +52,8 @@ impl Request<'_> {
         let mut builds = Builds { request: self, folders: BTreeMap::new() };
         builds.build(CrateId::SOLUTION)?;
         let (mut modules, mut editions) = (Vec::new(), Vec::new());
-        for (id, folder) in &builds.folders {
-            modules.push(ir::read(&folder.join(format!("{}.ll", self.crates[id.0].name)))?);
+        for folder in builds.folders.values() {
+            modules.push(fs::read_to_string(folder.join(CODE))?);
             editions.push(fs::read_to_string(folder.join(EDITION))?.parse()?);
         }
         Ok(Reference { modules, editions })
@@ -94,7 +96,7 @@ impl Builds<'_> {
         ));
         let cache = Cache::at(&compiler.scratch.join("reference").join(name.short()))?;
         let key = name.and(format!(
-            "{flags:?} {:?} {:?} {:?} {}",
+            "{CODE} {flags:?} {:?} {:?} {:?} {}",
             krate.environment, krate.built_in, krate.rewritten, krate.edition
         ));
         let folder = cache.find_or_compile(&key, |folder| {
@@ -193,6 +195,9 @@ impl Builds<'_> {
             }
             run(&source, &below(&copies, root))?;
         }
+        let emitted = folder.join(format!("{}.ll", krate.name));
+        fs::write(folder.join(CODE), ir::split_off_debug_information(&ir::read(&emitted)?).0)?;
+        fs::remove_file(emitted)?;
         fs::write(folder.join(EDITION), edition.to_string())?;
         Ok(read)
     }
