@@ -153,19 +153,17 @@ impl Search<'_> {
         if let Some(reason) = self.builder.refusal(&cut.draft) {
             return Err(Fault::Refused(reason));
         }
-        let (reference, built) =
-            both(|| self.verifier.reference(&cut.draft), || self.builder.build(&cut.draft));
+        // Most drafts build as they are, so they are examined while the judge's compiler works.
+        let laid_out = self.builder.lay_out(&cut.draft).map_err(Fault::DoesNotBuild)?;
+        let all_editions = &self.builder.target.editions;
+        let (mut examined, built) =
+            both(|| self.examine(&laid_out.draft, all_editions), || self.builder.build(&laid_out));
         let mut built = built.map_err(Fault::DoesNotBuild)?;
-
-        // This is the text that will be written: repaired, and minified if it had to be.
-        let mut editions = built.builds.iter().map(|&(edition, _)| edition).collect_vec();
-        if editions.starts_with(&[Edition::E2015, Edition::E2018]) {
-            editions.remove(0);
+        let editions = built.builds.iter().map(|&(edition, _)| edition).collect_vec();
+        if built.draft.code.text != laid_out.draft.code.text || editions != *all_editions {
+            examined = self.examine(&built.draft, &editions);
         }
-        let (age, comparison) = both(
-            || self.allow_for_its_age(&built),
-            || self.verifier.compare(&built.draft, &editions, &reference?),
-        );
+        let (age, comparison) = examined;
         let age = age.map_err(Fault::DoesNotBuild)?;
 
         if let Ok(Comparison { differences, .. }) = &comparison {
@@ -179,8 +177,20 @@ impl Search<'_> {
         Ok(Sound { cut, built, comparison, age, note: None })
     }
 
+    /// What today's compiler can tell of a draft. `editions` has the oldest first.
+    fn examine(&self, draft: &Draft, editions: &[Edition]) -> (Result<Age>, Result<Comparison>) {
+        let distinct = match editions {
+            [Edition::E2015, Edition::E2018, ..] => &editions[1..],
+            _ => editions,
+        };
+        both(
+            || self.allow_for_its_age(draft, editions[editions.len() - 1]),
+            || self.verifier.compare(draft, distinct),
+        )
+    }
+
     /// Refuses what the judge's compiler is known to lack, if it was not at hand.
-    fn allow_for_its_age(&self, built: &Built) -> Result<Age> {
+    fn allow_for_its_age(&self, draft: &Draft, edition: Edition) -> Result<Age> {
         let (used, analyst) = (self.builder.compiler.version, self.builder.analyst);
         let todays = self.verifier.compiler.version;
         let Some(judges) =
@@ -189,12 +199,11 @@ impl Search<'_> {
             return Ok(Age::default());
         };
         let was_tried = used.minor <= judges.minor;
-        if was_tried && !too_new::may_supply_methods(&built.draft, analyst.sources)? {
+        if was_tried && !too_new::may_supply_methods(draft, analyst.sources)? {
             return Ok(Age::default());
         }
-        let (edition, _) = built.builds[built.builds.len() - 1];
         let Findings { messages, supplied, covers_std } =
-            too_new::find(&built.draft, edition, judges, analyst)?;
+            too_new::find(draft, edition, judges, analyst)?;
         if was_tried {
             return Ok(Age { supplied, needs_judges_compiler: false });
         }

@@ -39,6 +39,12 @@ pub struct Builder<'a> {
     pub progress: &'a (dyn Fn(Stage) + Sync),
 }
 
+/// The text that will be written, unless it needs repairs.
+pub struct LaidOut {
+    pub draft: Draft,
+    is_minified: bool,
+}
+
 /// A draft that the judge's compiler takes.
 pub struct Built {
     pub draft: Draft,
@@ -59,11 +65,26 @@ impl Builder<'_> {
         })
     }
 
-    /// Builds a draft under the judge's editions, minified if it is over the limit.
-    pub fn build(&self, draft: &Draft) -> Result<Built> {
+    /// Indents a draft if there is room, and minifies it if it is over the limit.
+    pub fn lay_out(&self, draft: &Draft) -> Result<LaidOut> {
+        let indented = indent(draft)?;
+        if self.limit.is_none_or(|limit| indented.code.text.len() + ROOM_FOR_REPAIRS <= limit) {
+            return Ok(LaidOut { draft: indented, is_minified: false });
+        }
+        let is_minified = self.needs_minifying(draft);
+        Ok(LaidOut { draft: if is_minified { minify(draft)? } else { draft.clone() }, is_minified })
+    }
+
+    fn needs_minifying(&self, draft: &Draft) -> bool {
+        let size = draft.code.text.len();
+        self.limit.is_some_and(|limit| size > limit) && draft.libraries() < size
+    }
+
+    /// Builds a draft under the judge's editions.
+    pub fn build(&self, laid_out: &LaidOut) -> Result<Built> {
         let files = self.analyst.sources.files;
         let (mut crates, mut warnings) = (BTreeSet::new(), Vec::new());
-        for (origin, need) in draft.live_needs() {
+        for (origin, need) in laid_out.draft.live_needs() {
             match need {
                 Need::Crate(installed) => crates.extend([installed]),
                 Need::Warning(reason) => warnings.push(files.describe(Some(*origin), reason)),
@@ -74,25 +95,17 @@ impl Builder<'_> {
         (self.progress)(Stage::JudgesCrates(self.compiler.version));
         let compiler = self.compiler.with_crates(&crates)?;
         (self.progress)(Stage::Compiling(compiler.version));
-        let mut built = self.fit(draft, &compiler)?;
+        let mut built = self.fit(laid_out, &compiler)?;
         (self.progress)(Stage::Comparing);
         warnings.append(&mut built.warnings);
         Ok(Built { warnings, ..built })
     }
 
     /// Repairs and minifies until it builds, under one edition at least.
-    fn fit(&self, draft: &Draft, compiler: &Compiler) -> Result<Built> {
-        let (mut draft, mut is_minified, mut rounds) = (draft.clone(), false, 0);
-        let indented = indent(&draft)?;
-        if self.limit.is_none_or(|limit| indented.code.text.len() + ROOM_FOR_REPAIRS <= limit) {
-            draft = indented;
-        }
+    fn fit(&self, laid_out: &LaidOut, compiler: &Compiler) -> Result<Built> {
+        let (mut draft, mut rounds) = (laid_out.draft.clone(), 0);
+        let mut is_minified = laid_out.is_minified;
         let builds = loop {
-            let is_over = self.limit.is_some_and(|limit| draft.code.text.len() > limit);
-            if is_over && draft.libraries() < draft.code.text.len() {
-                draft = minify(&draft)?;
-                is_minified = true;
-            }
             let builds = self.compile(&draft.code.text, compiler, self.thorough)?;
             let mended = builds.iter().find_map(|(edition, build)| {
                 repair::repaired(&draft, build, *edition, self.analyst.sources)
@@ -100,6 +113,10 @@ impl Builder<'_> {
             match mended {
                 Some(mended) if rounds < repair::ROUNDS => draft = mended,
                 _ => break builds,
+            }
+            if self.needs_minifying(&draft) {
+                draft = minify(&draft)?;
+                is_minified = true;
             }
             rounds += 1;
         };

@@ -16,7 +16,6 @@ mod places;
 mod reference;
 
 pub use difference::Difference;
-pub use reference::Reference;
 
 use crate::build::analyst::{Analyst, Compiled};
 use crate::build::compiler::Compiler;
@@ -27,10 +26,11 @@ use crate::threads::{both, each};
 use anyhow::{Result, anyhow};
 use drops::Drops;
 use ir::Program;
+use itertools::Itertools;
 use judge_kit::judges::Edition;
 use lines::Lines;
 use pairs::Sides;
-use reference::Request;
+use reference::{Reference, Request};
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -62,6 +62,16 @@ pub struct Comparison {
     pub lines_with_code: HashSet<usize>,
 }
 
+/// What is found of a bundle under one edition.
+#[derive(Default)]
+struct Finding {
+    lines_with_code: HashSet<usize>,
+    /// From the user's crates, all built under that edition.
+    under_its_edition: Option<Difference>,
+    /// From the crates under their own editions.
+    between_editions: Option<Difference>,
+}
+
 /// A bundle under one edition.
 struct Bundle<'a> {
     compiled: &'a Compiled,
@@ -78,74 +88,76 @@ pub struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    /// What a bundle of this draft has to equal.
-    pub fn reference(&self, draft: &Draft) -> Result<Reference> {
-        self.reference_from(self.analyst.sources.crates, draft, None)
-    }
-
     /// Fails if that cannot be done.
-    pub fn compare(
-        &self,
-        draft: &Draft,
-        editions: &[Edition],
-        reference: &Reference,
-    ) -> Result<Comparison> {
-        let crates = self.analyst.sources.crates;
-        let comparison = self.compare_as_it_is(draft, editions, crates, reference)?;
+    pub fn compare(&self, draft: &Draft, editions: &[Edition]) -> Result<Comparison> {
+        let comparison = self.compare_as_it_is(draft, editions, self.analyst.sources.crates)?;
         let places = places::in_macros(draft);
         if comparison.differences.is_empty() || places.is_empty() {
             return Ok(comparison);
         }
         // Such a place may be all that differs, so both sides get the same in its stead.
         let crates = places::crates_without(&places, self.analyst.sources)?;
-        let reference = self.reference_from(&crates, draft, None)?;
         let draft = places::draft_without(&places, draft)?;
-        Ok(Comparison {
-            moved_places: places,
-            ..self.compare_as_it_is(&draft, editions, &crates, &reference)?
-        })
+        Ok(Comparison { moved_places: places, ..self.compare_as_it_is(&draft, editions, &crates)? })
     }
 
-    /// `editions` has the oldest first, and `reference` is built from `crates`.
+    /// `editions` has the oldest first.
     fn compare_as_it_is(
         &self,
         draft: &Draft,
         editions: &[Edition],
         crates: &[Crate],
-        reference: &Reference,
     ) -> Result<Comparison> {
         let compile = |&edition: &Edition| {
             self.analyst
                 .compile(draft, &[edition], &flags_with_lines())?
                 .map_err(|why| anyhow!(why))
         };
-        let (alike, bundles) = both(
-            || self.reference_alike(draft, editions, crates, reference),
-            || each(editions, compile),
-        );
+        let references = || {
+            let reference = self.reference(crates, draft, None)?;
+            let alike = self.reference_alike(draft, editions, crates, &reference);
+            anyhow::Ok((reference, alike))
+        };
+        let (references, bundles) = both(references, || each(editions, compile));
+        let (reference, alike) = references?;
+
+        let bundles: Vec<Compiled> = bundles.into_iter().try_collect()?;
+        let findings =
+            each(&bundles, |bundle| self.compare_one(bundle, &reference, alike.as_ref()));
 
         let mut comparison = Comparison::default();
-        for compiled in bundles {
-            let compiled = compiled?;
-            let modules = [compiled.ir()?];
-            let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
-            let bundle = Bundle { compiled: &compiled, program: &program, lines: &lines };
-            comparison.lines_with_code.extend(lines.with_code());
-
-            let mut references = [reference].into_iter().chain(&alike);
-            if let Some(exact) = references.find(|it| it.is_all_of(compiled.edition))
-                && let Some(wrong) = self.difference(exact, &bundle)
-            {
+        for finding in findings {
+            let Finding { lines_with_code, under_its_edition, between_editions } = finding?;
+            comparison.lines_with_code.extend(lines_with_code);
+            if let Some(wrong) = under_its_edition {
                 // No edition is to blame, so it is wrong under each.
                 let under = |&edition| Difference { edition, ..wrong.clone() };
                 comparison.differences = editions.iter().map(under).collect();
                 break;
             }
-            if !reference.is_all_of(compiled.edition) {
-                comparison.differences.extend(self.difference(reference, &bundle));
-            }
+            comparison.differences.extend(between_editions);
         }
         Ok(comparison)
+    }
+
+    fn compare_one(
+        &self,
+        compiled: &Compiled,
+        reference: &Reference,
+        alike: Option<&Reference>,
+    ) -> Result<Finding> {
+        let modules = [compiled.ir()?];
+        let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
+        let bundle = Bundle { compiled, program: &program, lines: &lines };
+        let mut finding = Finding { lines_with_code: lines.with_code(), ..Finding::default() };
+        let exact = [reference].into_iter().chain(alike).find(|it| it.is_all_of(compiled.edition));
+        if let Some(exact) = exact {
+            finding.under_its_edition = self.difference(exact, &bundle);
+        }
+        if finding.under_its_edition.is_none() && !reference.is_all_of(compiled.edition) {
+            finding.between_editions = self.difference(reference, &bundle);
+        }
+        Ok(finding)
     }
 
     fn difference(&self, reference: &Reference, bundle: &Bundle) -> Option<Difference> {
@@ -172,10 +184,11 @@ impl Verifier<'_> {
         if editions.iter().any(|&edition| reference.is_all_of(edition)) {
             return None;
         }
-        self.reference_from(crates, draft, Some(editions[0].max(Edition::E2018))).ok()
+        self.reference(crates, draft, Some(editions[0].max(Edition::E2018))).ok()
     }
 
-    fn reference_from(
+    /// What a bundle of this draft has to equal.
+    fn reference(
         &self,
         crates: &[Crate],
         draft: &Draft,
