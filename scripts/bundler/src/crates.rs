@@ -126,6 +126,8 @@ pub struct Installed {
     pub library: String,
     pub version: String,
     pub features: BTreeSet<String>,
+    /// Cargo has built this very version for the solution.
+    pub is_built: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -30,12 +30,14 @@ mod threads;
 mod verify;
 
 pub use build::compiler::{Build, Compiler};
+pub use build::shared_lock::SharedLock;
 pub use check::{Assurance, Bundle, Check, Remarks};
 pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
 pub use read::cargo;
 pub use read::named::crates_named_in;
 pub use seal::{is_bundle, is_unchanged_bundle};
 pub use stage::Stage;
+pub use threads::both;
 
 /// The bundle as far as it can be made without a compiler: cut by names and scopes only.
 pub fn draft(crates: &[Crate], target: &Target) -> anyhow::Result<String> {

@@ -48,7 +48,7 @@ pub enum Command {
         after_help = "Examples:\n  judge stress a --gen gen.py --brute slow.rs\n  judge stress knight-walk --seed 7 --cases 5000"
     )]
     Stress(Stress),
-    /// Make this folder a Cargo package of its files, for rust-analyzer and your own libraries
+    /// Make this folder a Cargo package of its files, for rust-analyzer and your own libraries, and build its crates
     #[command(after_help = "Example:\n  judge init --judge atcoder\n  cargo add --path ../algo")]
     Init {
         /// Take this judge's versions of the crates, and make it the judge of new solutions
@@ -189,7 +189,7 @@ impl Judging {
 }
 
 /// For a command that runs the stored cases.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Cases {
     /// Take one problem's cases from this folder
     #[arg(long, value_name = "FOLDER")]
@@ -243,7 +243,7 @@ pub struct Test {
     pub watch: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Bundle {
     /// The problem
     #[arg(required_unless_present_any = ["all", "last"])]

@@ -54,7 +54,8 @@ pub struct Batch {
 }
 
 impl Task {
-    pub fn create(&self, project: &Project) -> Result<()> {
+    /// Gives the name of its judge, if that is known.
+    pub fn create(&self, project: &Project) -> Result<Option<String>> {
         ensure!(self.tests.len() <= 1000, "more than 1000 samples");
         let site = Site::of(project)?;
         let (judges, problems) = (&site.contents.home.judges, &site.contents.problems);
@@ -102,7 +103,7 @@ impl Task {
                 "it is interactive: `judge run` lets you play the judge, and `judge test` needs its interactor finished",
             );
         }
-        Ok(())
+        Ok(settings.judge.map(|judge| judge.name))
     }
 
     fn settings(&self, judges: &Judges) -> Result<Settings> {

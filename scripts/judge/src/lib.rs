@@ -22,6 +22,7 @@ mod out;
 mod outputs;
 mod paths;
 mod practice;
+mod prepare;
 mod printer;
 mod report;
 mod run;
@@ -66,7 +67,9 @@ fn dispatch(cli: Cli) -> Result<i32> {
             add::add(&choose::one(&project()?, problem, &[])?, answer.as_deref())
         }
         Command::New { ids, judge } => new::new(&project()?, ids, judge.as_deref()),
-        Command::Listen { port, once } => listen::listen(project, *port, *once),
+        Command::Listen { port, once } => {
+            listen::listen(cli.manifest_path.as_deref(), *port, *once)
+        }
         Command::Run { problem, building } => {
             return run::run(&choose::one(&project()?, problem, &[])?, building);
         }

@@ -4,12 +4,16 @@ use crate::companion::Task;
 use crate::find::Project;
 use crate::new::Site;
 use crate::out::outln;
-use crate::report;
+use crate::prepare::prepare;
 use crate::status::Status;
+use crate::{report, waiting};
 use anyhow::{Context, Result, anyhow};
+use itertools::Itertools;
+use judge_kit::process;
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -35,7 +39,8 @@ impl<E: Into<anyhow::Error>> From<E> for Refusal {
     }
 }
 
-pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool) -> Result<Status> {
+pub fn listen(manifest: Option<&Path>, port: Option<u16>, once: bool) -> Result<Status> {
+    let load = || Project::here(manifest);
     let project = load()?;
     let listeners = bind(port)?;
     let address = listeners[0].local_addr()?;
@@ -46,6 +51,7 @@ pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool)
         let sender = sender.clone();
         thread::spawn(move || listener.incoming().flatten().try_for_each(|it| sender.send(it)));
     }
+    let judges = prepare_meanwhile(manifest.map(PathBuf::from));
     let mut received: HashMap<String, usize> = HashMap::new();
     let mut status = Status::Passed;
     for stream in streams {
@@ -58,7 +64,9 @@ pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool)
                 *count += 1;
                 *count >= batch.size
             });
-            load().and_then(|project| task.create(&project)).map_err(Refusal::NotCreated)
+            let judge = load().and_then(|project| task.create(&project));
+            let _ = judges.send(judge.map_err(Refusal::NotCreated)?);
+            Ok(())
         });
         if matches!(outcome, Err(Refusal::NotCreated(_))) {
             status = Status::Broken;
@@ -68,7 +76,22 @@ pub fn listen(load: impl Fn() -> Result<Project>, port: Option<u16>, once: bool)
             break;
         }
     }
-    Ok(status)
+    // A build that is still going on ends here, and the next command carries it on.
+    waiting::give_up();
+    process::exit(status as i32)
+}
+
+/// Builds the crates for the usual judge at once, and then for each that is sent.
+fn prepare_meanwhile(manifest: Option<PathBuf>) -> mpsc::Sender<Option<String>> {
+    let (sender, judges) = mpsc::channel::<Option<String>>();
+    thread::spawn(move || {
+        for judge in [None].into_iter().chain(judges.into_iter().unique()) {
+            if let Ok(project) = Project::here(manifest.as_deref()) {
+                prepare(&project, judge.as_deref());
+            }
+        }
+    });
+    sender
 }
 
 /// Takes a port on 127.0.0.1, and on ::1 where there is one, since `localhost` may mean either.

@@ -6,10 +6,24 @@ use crate::text;
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::{self, Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 /// The file in which a compiler's version lists what it was made from.
 const READ: &str = "read.json";
+
+/// The file whose time tells when its folder was last used.
+const USED: &str = ".used";
+
+/// Makes `folder` if need be. One that cannot be written only seems older than it is.
+pub fn mark_as_used(folder: &Path) {
+    let _ = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(USED), "\n"));
+}
+
+/// How long ago a folder was marked, if it ever was.
+pub fn time_since_use(folder: &Path) -> Option<Duration> {
+    let marked = folder.join(USED).metadata().ok()?.modified().ok()?;
+    Some(marked.elapsed().unwrap_or_default())
+}
 
 /// The place of one thing, such as a checker or a lesson's tests. It holds the latest version, as
 /// a folder that appears whole or not at all.
@@ -22,7 +36,11 @@ impl Cache {
 
     pub fn find(&self, key: &Fingerprint) -> Option<PathBuf> {
         let entry = self.0.join(key.to_string());
-        if entry.exists() { Some(entry) } else { None }
+        if !entry.exists() {
+            return None;
+        }
+        mark_as_used(&self.0);
+        Some(entry)
     }
 
     /// Every version that it holds: one, unless another command is just adding its own.
@@ -38,6 +56,7 @@ impl Cache {
 
     /// An empty folder in which to make a new version.
     pub fn draft(&self) -> Result<Scratch> {
+        mark_as_used(&self.0);
         Scratch::within(&self.0)
     }
 

@@ -1,6 +1,7 @@
 //! Finding the judge's rustc, and running it bare.
 
 use crate::build::diagnostics::Diagnostic;
+use crate::build::judges_crates::CargosFolder;
 use anyhow::{Context, Result};
 use judge_kit::judges::{Edition, Judge};
 use judge_kit::scratch::Scratch;
@@ -24,6 +25,8 @@ pub struct Compiler {
     flags: Vec<String>,
     /// For Clippy: the release that the code has to build on.
     oldest: Option<Version>,
+    /// Present if Cargo has built the solution with this compiler.
+    pub(super) cargos: Option<CargosFolder>,
 }
 
 pub struct Build {
@@ -62,7 +65,14 @@ impl Compiler {
         let version = Version::of(Command::new(&path).current_dir(scratch));
         let version =
             version.with_context(|| format!("{} is not a rustc that runs", path.display()))?;
-        Ok(Compiler { path, version, scratch: scratch.into(), flags: Vec::new(), oldest: None })
+        Ok(Compiler {
+            path,
+            version,
+            scratch: scratch.into(),
+            flags: Vec::new(),
+            oldest: None,
+            cargos: None,
+        })
     }
 
     /// The judge's version, from the environment or rustup. Nothing is installed.
@@ -84,6 +94,10 @@ impl Compiler {
         let path =
             stdout(Command::new("rustup").args(["which", "--toolchain", toolchain, "rustc"]));
         path.map(|path| Compiler::at(path.as_ref(), scratch)).transpose()
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn suits(&self, judge: &Judge) -> bool {

@@ -1,23 +1,53 @@
 //! Building the crates that a judge has, in its versions and with its compiler.
 
 use super::compiler::{Compiler, UNLOCKS_UNSTABLE};
-use crate::crates::Installed;
+use super::shared_lock::SharedLock;
+use crate::crates::{Crate, Fate, Installed};
 use crate::read::cargo::{extern_flags, search_flags};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Artifact, Message};
 use itertools::Itertools;
+use judge_kit::cache;
 use judge_kit::fingerprint::Fingerprint;
 use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+/// Where Cargo has built the solution's crates. If the judge's are built there too, Cargo itself
+/// sees which of them it already has.
+#[derive(Clone, Debug)]
+pub(super) struct CargosFolder {
+    target: PathBuf,
+    lock: SharedLock,
+    /// The judge's crates among them. One that is not used may still turn on a feature of another.
+    built: BTreeSet<Installed>,
+}
+
 impl Compiler {
+    /// For the compiler with which Cargo has built `crates`, for the workspace at `root`, in `target`.
+    pub fn sharing_cargos_build(self, crates: &[Crate], root: &Path, target: &Path) -> Compiler {
+        let mut built = BTreeSet::new();
+        let users = crates.iter().filter(|krate| krate.is_users());
+        for fate in users.flat_map(|krate| krate.externs.values()) {
+            if let Fate::OnJudge(installed) = fate
+                && installed.is_built
+            {
+                built.insert(installed.clone());
+            }
+        }
+        let cargos = CargosFolder { target: target.into(), lock: SharedLock::within(root), built };
+        let mut compiler = self;
+        compiler.cargos = Some(cargos);
+        compiler
+    }
+
     /// This compiler, with these crates to link. They are built once.
     pub(crate) fn with_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Compiler> {
         if crates.is_empty() {
             return Ok(self.clone());
         }
-        let built = self.build_package(&manifest(crates))?;
+        let built = self.build_crates(crates)?;
         let mut flags = search_flags(&built);
         for Installed { package, library: name, version, .. } in
             crates.iter().unique_by(|one| &one.package)
@@ -35,14 +65,21 @@ impl Compiler {
         Ok(self.with_flags(flags))
     }
 
-    fn build_package(&self, manifest: &str) -> Result<Vec<Artifact>> {
-        let key = Fingerprint::of(manifest).and(self.version.to_string());
-        let folder = self.scratch.join(format!("crates-{}", key.short()));
-        if !folder.join("lib.rs").exists() {
-            fs::create_dir_all(&folder)?;
-            fs::write(folder.join("Cargo.toml"), manifest)?;
-            fs::write(folder.join("lib.rs"), "")?;
+    fn build_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Vec<Artifact>> {
+        let home = self.scratch.join(format!("crates-{}", self.version));
+        cache::mark_as_used(&home);
+        if let Some(CargosFolder { target, lock, built }) = &self.cargos {
+            let all = crates.iter().copied().chain(built).collect();
+            return self.build_package(&write_package(&home, &all, lock)?, target);
         }
+        let lock = SharedLock::within(&home);
+        let package = write_package(&home, crates, &lock)?;
+        let built = self.build_package(&package, &home.join("build"))?;
+        lock.learn_from(&package)?;
+        Ok(built)
+    }
+
+    fn build_package(&self, folder: &Path, target: &Path) -> Result<Vec<Artifact>> {
         // Cargo passes flags that only its own rustc is sure to know.
         let beside = self.path.with_file_name(format!("cargo{}", env::consts::EXE_SUFFIX));
         let mut cargo = Command::new("cargo");
@@ -50,8 +87,9 @@ impl Compiler {
             cargo = Command::new(beside);
             cargo.env_remove(UNLOCKS_UNSTABLE);
         }
-        cargo.args(["build", "--release", "--target-dir", "../crates"]).env("RUSTC", &self.path);
-        cargo.arg("--message-format=json-render-diagnostics").current_dir(&folder);
+        cargo.args(["build", "--release", "--target-dir"]).arg(target);
+        cargo.env("CARGO_BUILD_BUILD_DIR", target).env("RUSTC", &self.path);
+        cargo.arg("--message-format=json-render-diagnostics").current_dir(folder);
         let output = cargo.env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "fallback").output()?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(
@@ -67,7 +105,21 @@ impl Compiler {
     }
 }
 
-/// Of an empty package that depends on `crates`.
+/// Makes an empty package that depends on `crates`, and gives its folder.
+fn write_package(home: &Path, crates: &BTreeSet<&Installed>, lock: &SharedLock) -> Result<PathBuf> {
+    let (manifest, lock) = (manifest(crates), lock.text());
+    let folder = home.join(Fingerprint::of(&manifest).and(&lock).short());
+    cache::mark_as_used(&folder);
+    if !folder.join("lib.rs").exists() {
+        fs::write(folder.join("Cargo.toml"), manifest)?;
+        if !lock.is_empty() {
+            fs::write(folder.join("Cargo.lock"), lock)?;
+        }
+        fs::write(folder.join("lib.rs"), "")?;
+    }
+    Ok(folder)
+}
+
 fn manifest(crates: &BTreeSet<&Installed>) -> String {
     let mut dependencies = toml::Table::new();
     for (package, asked) in &crates.iter().chunk_by(|installed| &installed.package) {
@@ -81,7 +133,7 @@ fn manifest(crates: &BTreeSet<&Installed>) -> String {
         dependencies = dependencies
         [workspace]
         [package]
-        name = "crates"
+        name = "judges-crates"
         version = "0.0.0"
         edition = "2018"
         [lib]

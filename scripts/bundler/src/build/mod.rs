@@ -6,6 +6,7 @@ pub mod compiler;
 pub mod diagnostics;
 mod judges_crates;
 mod repair;
+pub mod shared_lock;
 pub mod size;
 pub mod sources;
 pub mod too_new;

@@ -5,6 +5,7 @@ pub use super::copies::has_copies_alike;
 use super::copies::Copies;
 use crate::crates::{Crate, CrateId, Credit, Fate, Installed};
 use anyhow::{Context, Result};
+use cargo_metadata::semver::VersionReq;
 use cargo_metadata::{
     Artifact, BuildScript, DependencyKind, Message, Metadata, Node, Package, PackageId, Target,
 };
@@ -168,6 +169,8 @@ impl Resolver<'_> {
                     version.clone()
                 },
                 features,
+                is_built: !is_derive
+                    && VersionReq::parse(version).is_ok_and(|wanted| wanted.matches(&used.version)),
             });
         }
         let refused =

@@ -31,7 +31,9 @@ pub fn manifest(package: &LonePackage) -> Result<Table> {
 /// A build script that says what the package's own has said, if it has one. That one may read files,
 /// so it has to run in its own folder.
 pub fn build_script(package: &LonePackage, recipe: &Recipe) -> Result<Option<String>> {
-    let Some(target) = &package.scripted else { return Ok(None) };
+    let (true, Some(target)) = (package.has_build_script, &package.some_target) else {
+        return Ok(None);
+    };
     let run = Session::open(target, recipe)?.build(&[target], None)?;
     let script = run
         .script_of(&target.manifest)

@@ -2,10 +2,13 @@
 
 use super::Recipe;
 use super::inherited::{self, table};
+use super::user_cache::{self, LONE};
 use crate::files::{self, Change};
-use crate::find::{Binary, Kind, Problem, imported_as, user_cache};
+use crate::find::{Binary, Kind, Problem, imported_as};
 use crate::toolchain;
 use anyhow::{Context, Result};
+use judge_bundler::SharedLock;
+use judge_kit::cache::mark_as_used;
 use judge_kit::fingerprint::Fingerprint;
 use judge_kit::judges::{Edition, Judge, Judges};
 use judge_kit::program::wrapped;
@@ -49,11 +52,15 @@ impl<'a> Lone<'a> {
     fn new(problem: &'a Problem, source: &Path) -> Result<Lone<'a>> {
         let stem = source.file_stem().unwrap_or_default().to_string_lossy();
         let plain = stem.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-        let name = format!("lone-{plain:.40}-{}", Fingerprint::of_path(source).short());
+        let name = format!("{LONE}{plain:.40}-{}", Fingerprint::of_path(source).short());
         let folder = problem.home.target.join(&name);
         let mut manifest = match &problem.package {
             Some(package) => inherited::manifest(package)?,
-            None => Table::new(),
+            None => {
+                mark_as_used(&problem.home.target);
+                mark_as_used(&folder);
+                Table::new()
+            }
         };
         let declared = table(&mut manifest, "dependencies");
         for (name, wanted) in dependencies(problem, source)? {
@@ -88,28 +95,43 @@ impl<'a> Lone<'a> {
         // A setting, unlike `resolver = "3"`, is passed over by a Cargo that is too old for it.
         let settings = toml! { resolver.incompatible-rust-versions = "fallback" };
         write(&folder.join(".cargo").join("config.toml"), &settings.to_string())?;
-        // All lone files share one build folder, so each crate is built once.
-        let mut project = user_cache()?;
-        let (mut target, mut options) = (project.join("build"), Default::default());
-        if let Some(package) = &problem.package {
-            copy_lock(&package.root, &folder)?;
-            project = problem.home.root.clone();
-            target = problem.home.build_folder();
-            options = package.options.clone();
-        }
-        Ok(Binary {
+        let mut binary = Binary {
             manifest: folder.join("Cargo.toml"),
             package: name.clone(),
             name,
             kind: Kind::Bin,
             edition,
             is_gated: false,
-            options,
+            options: Default::default(),
             root: folder,
-            target,
-            project,
-        })
+            target: problem.home.build_folder(),
+            project: problem.home.root.clone(),
+            shared_lock: None,
+        };
+        match &problem.package {
+            Some(package) => {
+                copy_lock(&package.root, &binary.root)?;
+                binary.options = package.options.clone();
+            }
+            None => join_other_lone_files(&mut binary)?,
+        }
+        Ok(binary)
     }
+}
+
+/// All lone files share one build folder and one choice of versions, so each crate is built once.
+fn join_other_lone_files(binary: &mut Binary) -> Result<()> {
+    let shared = user_cache::shared_folder()?;
+    user_cache::tidy();
+    let lock = SharedLock::within(&shared);
+    let (own, versions) = (binary.root.join("Cargo.lock"), lock.text());
+    if !own.exists() && !versions.is_empty() {
+        write(&own, &versions)?;
+    }
+    binary.target = shared.join("build");
+    binary.project = shared;
+    binary.shared_lock = Some(lock);
+    Ok(())
 }
 
 /// Gives a generated package the versions of a real one, each time that those have changed.

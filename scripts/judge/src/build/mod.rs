@@ -9,6 +9,7 @@ pub mod lone;
 mod messages;
 mod recipe;
 mod session;
+mod user_cache;
 
 pub use executable::Executable;
 pub use messages::CargoRun;

@@ -46,6 +46,9 @@ impl<'a> Session<'a> {
         if checked.iter().any(|package| !known.contains(package)) {
             run = build(&checked)?;
         }
+        if let Some(lock) = &self.binary.shared_lock {
+            lock.learn_from(&self.binary.root)?;
+        }
         ledger.close(&run, &self.binary.root, &self.binary.target)?;
         Ok(run)
     }

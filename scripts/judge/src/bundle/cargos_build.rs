@@ -2,13 +2,13 @@
 
 use super::Refusal;
 use crate::build::{self, CargoRun, Recipe, Session};
-use crate::find::{Binary, Problem};
+use crate::find::Binary;
 use anyhow::{Context, Result, anyhow};
 use cargo_config2::Config;
 use cargo_metadata::{Metadata, MetadataCommand};
-use judge_bundler::{Compiler, Crate, cargo};
+use judge_bundler::{Compiler, Crate, both, cargo};
 use judge_kit::judges::Judge;
-use judge_kit::referee::{Checks, Verdict};
+use judge_kit::referee::Verdict;
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 
@@ -18,19 +18,37 @@ pub type Resolved = HashMap<PathBuf, Metadata>;
 pub struct CargosBuild {
     binary: Binary,
     recipe: Recipe,
+    pub tools: Tools,
+    pub run: CargoRun,
+}
+
+/// What Cargo builds with.
+pub struct Tools {
     pub rustc: Compiler,
     pub host: String,
     /// Each `--cfg` in Cargo's `rustflags`.
     pub cfgs: BTreeSet<String>,
-    pub run: CargoRun,
+}
+
+impl Tools {
+    fn of(binary: &Binary) -> Result<Tools> {
+        let config = Config::load_with_cwd(&binary.root).context("cannot read Cargo's settings")?;
+        let rustc = config.build.rustc.clone().unwrap_or("rustc".into());
+        let rustc = Compiler::as_run_in(&binary.root, &rustc, &binary.cache())?;
+        let host = rustc.host().context("rustc does not name its host")?;
+        let flags = config.rustflags(&*host).context("cannot read Cargo's `rustflags`")?;
+        Ok(Tools { rustc, host, cfgs: cfgs_among(&flags.unwrap_or_default().flags) })
+    }
 }
 
 impl CargosBuild {
     /// A solution that does not compile is no failure here: the judge's `--cfg` may mend that.
-    pub fn of(problem: &Problem, recipe: &Recipe) -> Result<CargosBuild, Refusal> {
-        let mut recipe = Recipe { checks: Checks::None, ..recipe.clone() };
-        let binary = build::binary_of(problem, &recipe)?;
-        let mut run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
+    pub fn of(binary: Binary, mut recipe: Recipe) -> Result<CargosBuild, Refusal> {
+        let (run, tools) = both(
+            || Session::open(&binary, &recipe)?.build(&[&binary], None),
+            || Tools::of(&binary),
+        );
+        let mut run = run?;
         if !run.succeeded {
             let failure = build::failure(&run, &binary);
             if failure.verdict != Verdict::Ce {
@@ -39,19 +57,24 @@ impl CargosBuild {
                 return Err(anyhow!(failure.report).into());
             }
         }
-
-        let config = Config::load_with_cwd(&binary.root).context("cannot read Cargo's settings")?;
-        let rustc = config.build.rustc.clone().unwrap_or("rustc".into());
-        let rustc = Compiler::as_run_in(&binary.root, &rustc, &problem.cache())?;
-        let host = rustc.host().context("rustc does not name its host")?;
-        let flags = config.rustflags(&*host).context("cannot read Cargo's `rustflags`")?;
-        let cfgs = cfgs_among(&flags.unwrap_or_default().flags);
+        let tools = tools?;
         if cargo::has_copies_alike(&run.messages) {
             // With a target, Cargo keeps the program's crates apart from the build scripts'.
-            recipe.target = Some(host.clone());
+            recipe.target = Some(tools.host.clone());
             run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
         }
-        Ok(CargosBuild { binary, recipe, rustc, host, cfgs, run })
+        Ok(CargosBuild { binary, recipe, tools, run })
+    }
+
+    /// The judge's compiler, or Cargo's in its place. If they are one, so is their build of a crate.
+    pub fn compiler(&self, judges: Option<Compiler>, crates: &[Crate]) -> Compiler {
+        match judges {
+            Some(judges) if judges.version != self.tools.rustc.version => judges,
+            _ => {
+                let compiler = judges.unwrap_or(self.tools.rustc.clone());
+                compiler.sharing_cargos_build(crates, &self.binary.root, &self.binary.target)
+            }
+        }
     }
 
     /// The solution first, then every library that it might use.
@@ -59,7 +82,7 @@ impl CargosBuild {
         let binary = &self.binary;
         if !resolved.contains_key(&binary.manifest) {
             let mut flags = self.recipe.feature_flags(binary);
-            flags.push(format!("--filter-platform={}", self.host));
+            flags.push(format!("--filter-platform={}", self.tools.host));
             let mut command = MetadataCommand::new();
             command.manifest_path(&binary.manifest).current_dir(&binary.root).other_options(flags);
             let metadata = command.exec().context("cannot resolve the project's dependencies")?;
@@ -75,7 +98,7 @@ impl CargosBuild {
             messages: &self.run.messages,
             package: &package.id,
             binary: target.context("the binary has gone")?,
-            host: &self.host,
+            host: &self.tools.host,
         };
         cargo::crates(&project, judge)
     }

@@ -4,6 +4,7 @@ mod cargos_build;
 mod clipboard;
 mod destination;
 
+use crate::build::{self, Recipe};
 use crate::find::{Problem, Project};
 use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
@@ -14,13 +15,13 @@ use anyhow::{Context, Result, anyhow, ensure};
 use cargos_build::{CargosBuild, Resolved};
 use destination::Destination;
 use itertools::Itertools;
-use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target};
+use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target, both};
 use judge_kit::judges::{Judge, LOCAL};
 use judge_kit::referee::{Checks, Verdict};
 use judge_kit::settings::Settings;
 use judge_kit::version::Version;
 use std::ops::ControlFlow;
-use std::thread;
+use std::path::Path;
 
 /// Why there is no bundle.
 struct Refusal {
@@ -74,6 +75,15 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     Ok(status)
 }
 
+/// Does all that a bundle takes but to run and write it, and so builds what its libraries need.
+pub fn rehearse(problem: &Problem, judge: &Judge) -> Result<()> {
+    let (recipe, options) = (Recipe::default(), cli::Bundle::default());
+    let (resolved, remarks) = (&mut Resolved::new(), &mut Remarks::default());
+    compile(problem, &recipe, judge, &options, resolved, remarks)
+        .map_err(|refusal| refusal.error)?;
+    Ok(())
+}
+
 fn check_flags(problem: &Problem, options: &cli::Bundle) -> Result<()> {
     options.judging.judge.as_ref().map(|name| problem.home.judges.named(name)).transpose()?;
     options.rustc.as_ref().map(|path| Compiler::at(path, &problem.cache())).transpose()?;
@@ -97,7 +107,7 @@ fn make(
         None => problem.home.judges.named(LOCAL)?,
     };
     let mut remarks = Remarks::default();
-    let built = compile(&plan, judge, options, resolved, &mut remarks);
+    let built = compile(problem, &plan.recipe, judge, options, resolved, &mut remarks);
     remarks.warnings.iter().for_each(|warning| plan.warn(warning));
     remarks.notes.iter().for_each(|note| report::note(note));
     if built.is_err() && problem.package.is_none() {
@@ -138,22 +148,21 @@ fn make(
 
 /// The bundle, what is known of its cut, and the version of the compiler that built it.
 fn compile(
-    plan: &Plan,
+    problem: &Problem,
+    recipe: &Recipe,
     judge: &Judge,
     options: &cli::Bundle,
     resolved: &mut Resolved,
     remarks: &mut Remarks,
 ) -> Result<(Bundle, Assurance, Version), Refusal> {
-    let problem = plan.problem;
-    let (cargos, judges) = thread::scope(|scope| {
-        let building = scope.spawn(|| CargosBuild::of(problem, &plan.recipe));
-        let judges = judges_compiler(judge, options, problem);
-        (building.join().expect("running Cargo does not panic"), judges)
-    });
-    let cargos = cargos?;
-    let compiler =
-        judges?.unwrap_or(cargos.rustc.clone()).with_flags(rustc_flags(plan.recipe.checks));
+    let unchecked = Recipe { checks: Checks::None, ..recipe.clone() };
+    let binary = build::binary_of(problem, &unchecked)?;
+    let cache = binary.cache();
+    let (cargos, judges) =
+        both(|| CargosBuild::of(binary, unchecked), || judges_compiler(judge, options, &cache));
+    let (cargos, judges) = (cargos?, judges?);
     let mut crates = cargos.crates(judge, resolved)?;
+    let compiler = cargos.compiler(judges, &crates).with_flags(rustc_flags(recipe.checks));
     crates[0].heading = short_heading(&problem.settings()?);
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
@@ -162,7 +171,13 @@ fn compile(
         editions: editions.copied().sorted().dedup().collect(),
         rustc: compiler.version.min(judge.rustc.unwrap_or(compiler.version)),
         cfg: judge.cfg.clone(),
-        cargos_cfg: cargos.cfgs.iter().filter(|it| !judge.cfg.contains(it)).cloned().collect(),
+        cargos_cfg: cargos
+            .tools
+            .cfgs
+            .iter()
+            .filter(|it| !judge.cfg.contains(it))
+            .cloned()
+            .collect(),
         is_windows: judge.windows,
         root: problem.home.root.clone(),
     };
@@ -173,14 +188,14 @@ fn compile(
         judge,
         target: &target,
         compiler: &compiler,
-        installed: &cargos.rustc,
+        installed: &cargos.tools.rustc,
         thorough,
         cargo_builds_it,
         progress: &|stage| wait.say(&stage.to_string()),
     };
     let (bundle, assurance) = check.bundle(remarks)?;
     if let Some(wanted) = judge.rustc.filter(|_| bundle.needs_judges_compiler) {
-        let install = toolchain::install_command(wanted, &cargos.host);
+        let install = toolchain::install_command(wanted, &cargos.tools.host);
         remarks.warnings.push(format!("{}'s rustc {wanted} was not tried, and may still refuse it. To be sure:\n    {install}", judge.name));
     }
     Ok((bundle, assurance, compiler.version))
@@ -203,14 +218,10 @@ fn short_heading(settings: &Settings) -> Option<String> {
 }
 
 /// The one that was named, or else the judge's if that is at hand.
-fn judges_compiler(
-    judge: &Judge,
-    options: &cli::Bundle,
-    problem: &Problem,
-) -> Result<Option<Compiler>> {
+fn judges_compiler(judge: &Judge, options: &cli::Bundle, cache: &Path) -> Result<Option<Compiler>> {
     match &options.rustc {
-        Some(path) => Compiler::at(path, &problem.cache()).map(Some),
-        None => Compiler::of_judge(judge, &problem.cache()),
+        Some(path) => Compiler::at(path, cache).map(Some),
+        None => Compiler::of_judge(judge, cache),
     }
 }
 

@@ -101,12 +101,12 @@ fn options_of(package: &Package, metadata: &Metadata) -> Result<ProjectOptions> 
 }
 
 fn lone_package(package: &Package, options: ProjectOptions, home: &Home) -> Result<LonePackage> {
-    let has_script = package.targets.iter().any(Target::is_custom_build);
-    let first =
-        package.targets.iter().find(|target| has_script && (target.is_lib() || target.is_bin()));
+    let mut targets = package.targets.iter().filter(|target| target.src_path.exists());
+    let first = targets.find(|target| target.is_lib() || target.is_bin());
     Ok(LonePackage {
         features: package.features.clone(),
-        scripted: first.map(|target| binary(package, target, &options, home)).transpose()?,
+        has_build_script: package.targets.iter().any(Target::is_custom_build),
+        some_target: first.map(|target| binary(package, target, &options, home)).transpose()?,
         name: package.name.to_string(),
         folder: package.manifest_path.parent().context("a manifest is in a folder")?.into(),
         root: home.root.clone(),
@@ -168,6 +168,7 @@ fn binary(
         root: home.root.clone(),
         target: home.build_folder(),
         project: home.root.clone(),
+        shared_lock: None,
     })
 }
 

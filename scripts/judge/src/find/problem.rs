@@ -3,7 +3,8 @@
 use super::home::Home;
 use crate::paths;
 use anyhow::Result;
-use cargo_metadata::Dependency;
+use cargo_metadata::{Dependency, DependencyKind};
+use judge_bundler::SharedLock;
 use judge_kit::judges::Edition;
 use judge_kit::settings::Settings;
 use judge_kit::text;
@@ -58,8 +59,9 @@ pub struct LonePackage {
     pub has_library: bool,
     /// Each with what it turns on.
     pub features: BTreeMap<String, Vec<String>>,
-    /// If it has a build script, a target for which Cargo runs that.
-    pub scripted: Option<Binary>,
+    /// Its library or a binary. To build that, Cargo builds all its crates and runs any build script.
+    pub some_target: Option<Binary>,
+    pub has_build_script: bool,
     pub options: ProjectOptions,
     pub(super) dependencies: Arc<[Dependency]>,
 }
@@ -81,6 +83,8 @@ pub struct Binary {
     pub target: PathBuf,
     /// The folder of the project that it is built for. All lone files count as one project.
     pub project: PathBuf,
+    /// For a lone file, the versions that it shares with the others.
+    pub shared_lock: Option<SharedLock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,6 +114,11 @@ impl Binary {
             Kind::Lib => "--lib".into(),
             kind => format!("--{}={}", kind.word(), self.name),
         }
+    }
+
+    /// Where to keep what depends only on its libraries.
+    pub fn cache(&self) -> PathBuf {
+        self.target.with_file_name("")
     }
 
     pub fn is(&self, target: &cargo_metadata::Target) -> bool {
@@ -149,6 +158,17 @@ impl Problem {
     pub(super) fn is_named_as_a_helper(&self) -> bool {
         let id = self.id.to_lowercase();
         id.split(|letter: char| !letter.is_alphabetic()).any(|word| HELPER_NAMES.contains(&word))
+    }
+
+    /// Its package always has this crate, and under its own name.
+    pub fn depends_on(&self, package: &str) -> bool {
+        self.dependencies.iter().any(|used| {
+            let is_always = !used.optional && used.target.is_none();
+            used.name == package
+                && used.kind == DependencyKind::Normal
+                && is_always
+                && used.rename.is_none()
+        })
     }
 
     pub fn is_lone(&self) -> bool {

@@ -5,13 +5,16 @@ mod manifest;
 use crate::build::lone as lone_build;
 use crate::files::{self, Change};
 use crate::find::{Problem, Project, lone};
-use crate::out::outln;
+use crate::out::{errln, outln};
 use crate::paths::shown;
+use crate::prepare::prepare;
 use crate::report;
 use crate::status::Status;
+use crate::waiting;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge, Judges};
+use judge_kit::process;
 use manifest::Manifest;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -83,6 +86,17 @@ pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
         outln!("took in {}", newcomers.iter().map(|problem| shown(&problem.source)).join(", "));
     } else if !is_new {
         outln!("there is no new file to take in");
+    }
+
+    process::on_interrupt(|| {
+        waiting::give_up();
+        errln!(
+            "interrupted; the package works, and the first `test` builds the rest of its crates"
+        );
+    });
+    let project = Project::here(Some(&folder.join("Cargo.toml")))?;
+    if prepare(&project, manifest.usual_judge().as_deref()) {
+        outln!("its crates are built");
     }
     Ok(Status::Passed)
 }

@@ -18,15 +18,12 @@ pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Sta
     let site = Site::of(project)?;
     let judges = &site.contents.home.judges;
     let judge = judge.map(|name| judges.named(name)).transpose()?;
-    let packages = site.usual_judge().map(|name| judges.named(name)).transpose()?;
-    let neighbours = site.neighbours_judge();
-    let folders = site.folder_names().find_map(|name| judge_that_starts(&(name + "-"), judges));
-    let usual = neighbours.as_ref().or(folders).or(packages);
+    let usual = site.judge_of_new_solutions()?;
     ensure!(ids.iter().map(|id| id.to_lowercase()).all_unique(), "an id is given twice");
     // A mistake in the last id must not leave the first half made.
     ids.iter().try_for_each(|id| site.check_free(id))?;
     for id in ids {
-        let judge = judge.or_else(|| judge_that_starts(id, judges)).or(usual).cloned();
+        let judge = judge.or_else(|| judge_that_starts(id, judges)).or(usual.as_ref()).cloned();
         let settings = Settings { judge, ..Settings::default() };
         let samples = site.create(id, &settings)?;
         outln!("created {}, for NAME.in and NAME.out", shown(&samples));

@@ -1,8 +1,9 @@
 //! Where new solutions go, and which files each one gets.
 
+use super::judge_that_starts;
 use super::source::source_text;
 use crate::files::{self, Change};
-use crate::find::{Contents, LonePackage, Project, lone};
+use crate::find::{Binary, Contents, LonePackage, Problem, Project, lone};
 use crate::init::{self, RESERVED};
 use crate::out::outln;
 use crate::paths::{self, shown};
@@ -62,14 +63,21 @@ impl<'a> Site<'a> {
         Ok(Site { contents, keeper: Keeper::SrcBin(package), folder: folder_of(package) })
     }
 
-    /// The one that `judge init --judge` was given.
-    pub fn usual_judge(&self) -> Option<&'a str> {
-        let Keeper::LoneFiles(package) = self.keeper else { return None };
-        package.options.judge.as_deref()
+    /// That of the solutions here, or the one that a folder is named for, or the one that
+    /// `judge init --judge` was given.
+    pub fn judge_of_new_solutions(&self) -> Result<Option<Judge>> {
+        let judges = &self.contents.home.judges;
+        let packages = match self.keeper {
+            Keeper::LoneFiles(package) => package.options.judge.as_deref(),
+            _ => None,
+        };
+        let packages = packages.map(|name| judges.named(name)).transpose()?;
+        let folders = self.folder_names().find_map(|name| judge_that_starts(&(name + "-"), judges));
+        Ok(self.neighbours_judge().or(folders.or(packages).cloned()))
     }
 
     /// The judge that all the solutions in this folder have, of those that have one.
-    pub fn neighbours_judge(&self) -> Option<Judge> {
+    fn neighbours_judge(&self) -> Option<Judge> {
         let problems = self.contents.problems.iter().filter(|problem| {
             paths::is_same(&problem.folder, &self.folder) && !problem.is_template()
         });
@@ -78,7 +86,7 @@ impl<'a> Site<'a> {
     }
 
     /// The name of its folder, and then of each above that within the project.
-    pub fn folder_names(&self) -> impl Iterator<Item = String> {
+    fn folder_names(&self) -> impl Iterator<Item = String> {
         let within =
             self.folder.ancestors().take_while(|it| it.starts_with(&self.contents.home.root));
         within.filter_map(|folder| Some(folder.file_name()?.to_string_lossy().into()))
@@ -154,12 +162,34 @@ impl<'a> Site<'a> {
 
     /// A lone file can import proconio and itertools without being told.
     pub(super) fn has(&self, name: &str, for_tests: bool) -> bool {
-        let Keeper::SrcBin(package) = self.keeper else {
-            return ["proconio", "itertools"].contains(&name);
-        };
+        let is_usual = ["proconio", "itertools"].contains(&name);
+        let Keeper::SrcBin(package) = self.keeper else { return is_usual };
         let mut uses =
             package.dependencies.iter().filter(|used| used.name == name && used.rename.is_none());
         uses.any(|used| used.kind == DependencyKind::Normal || for_tests)
+    }
+
+    /// A target that has all the crates of the package, if there is one.
+    pub fn some_target(&self) -> Option<&'a Binary> {
+        match self.keeper {
+            Keeper::Nobody => None,
+            Keeper::LoneFiles(package) => package.some_target.as_ref(),
+            Keeper::SrcBin(package) => {
+                let mut binaries =
+                    self.contents.problems.iter().filter_map(|it| it.binary.as_ref());
+                binaries.find(|binary| binary.manifest == package.manifest_path && !binary.is_gated)
+            }
+        }
+    }
+
+    /// A file anywhere, to be built as a solution here is. `None` if those have to be in `src/bin`.
+    pub fn lone_problem(&self, source: &Path) -> Result<Option<Problem>> {
+        let home = &self.contents.home;
+        Ok(match self.keeper {
+            Keeper::Nobody => Some(lone::problem(source, home.clone())),
+            Keeper::LoneFiles(package) => Some(lone::in_package(source, home, package)?),
+            Keeper::SrcBin(_) => None,
+        })
     }
 
     /// Creates the solution, its test file and its sample folder, and gives that folder.

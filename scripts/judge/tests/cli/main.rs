@@ -29,6 +29,7 @@ mod registry;
 mod rustc_wrapper;
 mod samples;
 mod stress;
+mod terminal;
 mod too_new;
 mod toolchains;
 mod unjudged;

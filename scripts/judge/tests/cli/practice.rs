@@ -131,7 +131,8 @@ fn a_pass_stands_only_for_the_present_source_and_cases() {
 
     project.write("generators/sum.rs", GENERATOR.replace("1000000", "10000"));
     expect("passes");
-    assert_eq!(std::fs::read_dir(project.root.join("target/judge/full/sum")).unwrap().count(), 1);
+    let kept = std::fs::read_dir(project.root.join("target/judge/full/sum")).unwrap().flatten();
+    assert_eq!(kept.filter(|entry| entry.path().is_dir()).count(), 1);
 
     project.write("build.rs", "fn main() { panic!() }");
     project.judge(&["practice"]).expect(2, &["ERROR", "Cargo failed"]).without("started");
