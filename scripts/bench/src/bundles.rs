@@ -50,7 +50,7 @@ pub fn bundles(bench: &Bench) -> Result<()> {
     }
     bench.run_in(&folder, &judge, ["test", "--save-answers"])?;
     println!(
-        "| the solution uses | bundle | `judge bundle` | one rustc run | more by |\n|---|---|---|---|---|"
+        "| the solution uses | bundle | `judge bundle` | one rustc run | ratio |\n|---|---|---|---|---|"
     );
     let programs = PROGRAMS
         .iter()
@@ -67,9 +67,9 @@ pub fn bundles(bench: &Bench) -> Result<()> {
             Entrant::new("rustc", &["-O", "--edition=2024", &bundle, "-o", &built], None);
         let [ours, alone] = race([&bundling, &compiling])?.map(|best| best.clock_ms);
         println!(
-            "| {uses} | {} B | {ours:.0} ms | {alone:.0} ms | {:.0} ms |",
+            "| {uses} | {} B | {ours:.0} ms | {alone:.0} ms | {:.1} |",
             fs::metadata(&bundle)?.len(),
-            ours - alone
+            ours / alone
         );
     }
     Ok(())

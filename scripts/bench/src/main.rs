@@ -1,6 +1,7 @@
 //! `cargo speed`: every figure in docs/performance.md.
 
 mod bundles;
+mod contest;
 mod cpp;
 mod io;
 mod limits;
@@ -33,6 +34,8 @@ enum Part {
     Bundles,
     /// The judge tool against a shell loop and against Cargo
     Tool,
+    /// The waits in a contest: each command's first time, and a bundle for a judge
+    Contest,
     /// The first build
     Cold,
 }
@@ -48,6 +51,7 @@ fn main() -> Result<()> {
             Part::Limits => limits::limits(&bench)?,
             Part::Bundles => bundles::bundles(&bench)?,
             Part::Tool => tool::tool(&bench)?,
+            Part::Contest => contest::contest(&bench)?,
             Part::Cold => tool::cold(&bench)?,
         }
         println!();
