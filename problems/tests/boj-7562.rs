@@ -21,7 +21,7 @@ fn brute_force(input: &str) -> String {
 
 #[test]
 fn every_small_case() {
-    PROBLEM.agrees_on(every_walk(0, 1..=6), brute_force);
+    PROBLEM.agrees_on(every_walk(0, 4..=6), brute_force);
 }
 
 #[test]

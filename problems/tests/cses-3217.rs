@@ -17,11 +17,7 @@ const PROBLEM: Problem = problem!("cses-3217");
 fn grid(input: &str, show: fn(i64) -> String) -> String {
     input! { from Input::from(input), n: i64 }
     let distances = distances((0, 0), inside(n, n));
-    lines(
-        (0..n).map(|row| {
-            (0..n).map(|col| show(*distances.get(&(row, col)).unwrap_or(&-1))).join(" ")
-        }),
-    )
+    lines((0..n).map(|row| (0..n).map(|col| show(distances[&(row, col)])).join(" ")))
 }
 
 fn brute_force(input: &str) -> String {
@@ -30,7 +26,7 @@ fn brute_force(input: &str) -> String {
 
 #[test]
 fn every_small_case() {
-    PROBLEM.agrees_on((1..=30).map(|n| lines([n])), brute_force);
+    PROBLEM.agrees_on((4..=30).map(|n| lines([n])), brute_force);
 }
 
 #[test]

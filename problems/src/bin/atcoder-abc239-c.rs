@@ -39,7 +39,6 @@
 use judge_io::input;
 use knights::Square;
 
-/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

@@ -51,7 +51,7 @@ use knights::MOVES;
 use std::collections::HashSet;
 
 fn main() {
-    // The task stops at 10^9; this is as far as n^2 fits.
+    // Up to this bound, n^2 fits in an i64.
     input! {
         n: i64 in 1..=3_000_000_000, m: usize,
         knights: [(i64 in 1..=n, i64 in 1..=n); m],

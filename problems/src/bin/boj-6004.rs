@@ -57,7 +57,6 @@ use std::collections::VecDeque;
 const OBSTACLE: u8 = b'*';
 
 fn main() {
-    // The task stops at 150; larger fields are only slower.
     input! {
         cols: usize in 1..=5000, rows: usize in 1..=5000,
         grid: with Grid { rows, cols, letters: ".*KH" },

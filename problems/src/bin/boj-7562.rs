@@ -52,23 +52,20 @@ use judge_io::input;
 use knights::{Board, Square};
 
 fn main() {
-    // The task has 4 to 300. On other boards, a square out of reach gives -1.
     input! { count: usize }
     for _ in 0..count {
-        input! { n: i64 in 1..=5000, ends: [(i64 in 0..n, i64 in 0..n); 2] }
+        input! { n: i64 in 4..=5000, ends: [(i64 in 0..n, i64 in 0..n); 2] }
         let (start, target) = (Square::at(ends[0].0, ends[0].1), Square::at(ends[1].0, ends[1].1));
-        println!("{}", fewest_moves(Board::square(n), start, target).unwrap_or(-1));
+        println!("{}", fewest_moves(Board::square(n), start, target));
     }
 }
 
-fn fewest_moves(board: Board, start: Square, target: Square) -> Option<i32> {
+/// From 4 x 4 up a knight can reach every square, so some level holds the target.
+fn fewest_moves(board: Board, start: Square, target: Square) -> u32 {
     let mut seen = vec![false; (board.rows * board.cols) as usize];
     seen[board.index(start)] = true;
     let (mut level, mut moves) = (vec![start], 0);
-    while !level.is_empty() {
-        if level.contains(&target) {
-            return Some(moves);
-        }
+    while !level.contains(&target) {
         let mut next_level = Vec::new();
         for square in level {
             for next in board.moves(square) {
@@ -81,5 +78,5 @@ fn fewest_moves(board: Board, start: Square, target: Square) -> Option<i32> {
         level = next_level;
         moves += 1;
     }
-    None
+    moves
 }

@@ -50,15 +50,14 @@
 use judge_io::{Output, input};
 
 fn main() {
-    // The task stops at 10,000.
-    input! { n: i128 in 0..=10_000_000 }
+    input! { n: i64 in 1..=10_000 }
     let mut out = Output::new();
     for side in 1..=n {
         out.line(peaceful_pairs(side));
     }
 }
 
-fn peaceful_pairs(side: i128) -> i128 {
+fn peaceful_pairs(side: i64) -> i64 {
     let squares = side * side;
     let all_pairs = squares * (squares - 1) / 2;
     let blocks = 2 * (side - 1) * (side - 2);

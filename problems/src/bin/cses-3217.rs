@@ -43,11 +43,8 @@
 use judge_io::{Output, input};
 use knights::{Square, plane_distance};
 
-const OUT_OF_REACH: i64 = -1;
-
 fn main() {
-    // The task has 4 to 1000. On other boards, a square out of reach gives -1.
-    input! { n: i64 in 1..=10_000 }
+    input! { n: i64 in 4..=10_000 }
     let mut out = Output::new();
     for row in 0..n {
         out.row((0..n).map(|col| moves_to_corner(n, row, col)));
@@ -56,8 +53,6 @@ fn main() {
 
 fn moves_to_corner(side: i64, row: i64, col: i64) -> i64 {
     match (row, col) {
-        (0, 1) | (1, 0) if side == 2 => OUT_OF_REACH,
-        (1, 1) if side <= 3 => OUT_OF_REACH,
         (1, 1) => 4,
         (0, 3) | (3, 0) if side == 4 => 5,
         _ => plane_distance(Square::at(row, col), Square::at(0, 0)),

@@ -51,7 +51,6 @@
 use judge_io::{Output, input};
 use knights::{Square, plane_distance};
 
-/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

@@ -54,7 +54,6 @@ use std::collections::VecDeque;
 fn main() {
     // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
-        // The task stops at 1000; larger boards are only slower.
         input! {
             n: i64 in 1..=5000,
             kx: i64 in 1..=n, ky: i64 in 1..=n,

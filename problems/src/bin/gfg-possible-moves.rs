@@ -46,7 +46,6 @@ use judge_io::input;
 use knights::{Board, Square};
 
 fn main() {
-    // The task stops at 1000.
     input! {
         rows: i64 in 1..=5000, cols: i64 in 1..=5000,
         occupied: [u8 in 0..=1; rows * cols],

@@ -49,7 +49,6 @@ use std::collections::VecDeque;
 const UNREACHED: i32 = -1;
 
 fn main() {
-    // The task stops at 100; larger boards are only slower.
     input! { n: usize in 1..=5000, grid: with Grid { rows: n, cols: n, letters: ".#K" } }
     let knights = find(&grid, b'K');
     if knights.len() != 1 {

@@ -45,7 +45,6 @@
 
 use judge_io::{Output, input, until};
 
-/// The task stops at 10^9.
 const FAR: i64 = 1_000_000_000_000_000_000;
 
 fn main() {

@@ -46,6 +46,6 @@ use knights::find;
 fn main() {
     input! { grid: with Grid { rows: 5, cols: 5, letters: "k." } }
     let knights = find(&grid, b'k');
-    let some_attack = knights.iter().combinations(2).any(|pair| pair[0].attacks(*pair[1]));
+    let some_attack = knights.iter().array_combinations().any(|[a, b]| a.attacks(*b));
     println!("{}", if knights.len() == 9 && !some_attack { "valid" } else { "invalid" });
 }

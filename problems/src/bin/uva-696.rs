@@ -56,7 +56,6 @@ fn main() {
     // collects the lines and sends many at once. Do not use both, or the lines change order.
     let mut out = Output::new();
     for _ in until("0 0") {
-        // The task stops at 500.
         input! { m: u64 in 0..=1_000_000_000, n: u64 in 0..=1_000_000_000 }
         let most = most_knights(m.min(n), m.max(n));
         writeln!(out, "{} knights may be placed on a {} row {} column board.", most, m, n);
