@@ -7,8 +7,13 @@ use judge_kit::judges::Judges;
 use judge_kit::settings::Settings;
 use knights_draw::command::Options;
 use pretty_assertions::assert_eq;
-use std::fs;
+use std::env;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// A block that reads standard input. As a doctest it would get none, so it is run here instead.
+const PROGRAM: &str = "```rust,no_run";
 
 fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
@@ -64,11 +69,107 @@ fn every_block_of_the_guide_is_a_doctest_or_a_picture() {
             chapter.lines().filter(|line| line.trim_start().starts_with("```")).collect();
         let is_included =
             include_str!("../lib.rs").contains(path.file_name().unwrap().to_str().unwrap());
+        let kinds = ["```rust", PROGRAM, "```text"];
         assert!(
-            fences.chunks(2).all(|pair| is_included && ["```rust", "```text"].contains(&pair[0])),
+            fences.chunks(2).all(|pair| is_included && kinds.contains(&pair[0])),
             "{}",
             path.display()
         );
+    }
+}
+
+/// Each fenced block of a page, as its opening line and its text.
+fn blocks(page: &str) -> Vec<(&str, String)> {
+    let mut blocks = Vec::new();
+    let mut lines = page.lines();
+    while let Some(fence) = lines.find(|line| line.starts_with("```")) {
+        let inside = lines.by_ref().take_while(|&line| line != "```");
+        blocks.push((fence, inside.map(|line| format!("{line}\n")).collect()));
+    }
+    blocks
+}
+
+fn stdout_of(command: &mut Command, place: &str) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{place}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Compiles each program as it stands on its page. The next two blocks are its input and output.
+fn run_the_programs(rustc: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let compile = |source: &Path| {
+        let mut command = Command::new(rustc);
+        command.arg(source).arg("--out-dir").arg(folder).arg("-L").arg(folder);
+        command
+    };
+    let judge_io = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../judge-io/src/lib.rs");
+    let as_library = ["--edition=2018", "--crate-type=rlib", "--crate-name=judge_io"];
+    stdout_of(compile(&judge_io).args(as_library), "judge-io");
+
+    let mut count = 0;
+    for (path, page) in files("docs/guide", "md") {
+        let blocks = blocks(&page);
+        for at in blocks.iter().positions(|(fence, _)| *fence == PROGRAM) {
+            let place = format!("{}, block {}", path.display(), at + 1);
+            let [(_, source), ("```text", input), ("```text", output), ..] = &blocks[at..] else {
+                panic!("{place}: a program needs its input and its output after it");
+            };
+            fs::write(folder.join("main.rs"), source).unwrap();
+            fs::write(folder.join("input"), input).unwrap();
+            let mut build = compile(&folder.join("main.rs"));
+            if source.contains("judge_io") {
+                build.args(["--edition=2018", "--extern=judge_io"]);
+            }
+            stdout_of(build.arg("--deny=warnings"), &place);
+            let mut program = Command::new(folder.join("main"));
+            program.stdin(File::open(folder.join("input")).unwrap());
+            assert_eq!(&stdout_of(&mut program, &place), output, "{place}");
+            count += 1;
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn each_program_prints_what_its_page_shows() {
+    run_the_programs("rustc");
+}
+
+#[test]
+#[ignore = "needs rustc 1.48"]
+fn each_program_prints_the_same_on_the_oldest_judge() {
+    run_the_programs(&env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is the path of rustc 1.48"));
+}
+
+#[test]
+fn chapter_0_shows_all_that_a_new_attempt_imports() {
+    fn names(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+    }
+    let shown = names(include_str!("../0-start.md")).collect_vec();
+    for (path, page) in files("problems/practice", "md") {
+        for name in page.lines().filter(|line| line.starts_with("use ")).flat_map(names) {
+            assert!(shown.contains(&name), "{}: {name}", path.display());
+        }
+    }
+}
+
+#[test]
+fn each_chapter_links_to_two_or_three_problems_without_a_knight() {
+    let pages = files("docs/guide", "md");
+    for chapter in 1..=12 {
+        let start = format!("{chapter}-");
+        let is_chapter =
+            |path: &Path| path.file_name().unwrap().to_str().unwrap().starts_with(&start);
+        let (_, page) = pages.iter().find(|(path, _)| is_chapter(path)).unwrap();
+        let Some((_, section)) = page.split_once("\n## Without a knight\n") else {
+            panic!("chapter {chapter} has no `## Without a knight`");
+        };
+        let is_problem = |line: &&str| line.starts_with("- [") && line.contains("](https://");
+        let links = section.lines().filter(is_problem).count();
+        assert!((2..=3).contains(&links), "chapter {chapter} has {links}");
     }
 }
 
