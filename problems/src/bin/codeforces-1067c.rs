@@ -48,7 +48,6 @@
 use judge_io::input;
 
 fn main() {
-    // The task stops at 1000.
     input! { n: usize in 1..=1_000_000 }
     for (x, y) in band().take(n) {
         println!("{} {}", x, y);

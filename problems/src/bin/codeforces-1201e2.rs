@@ -67,7 +67,6 @@ const WHITE: usize = 0;
 const BLACK: usize = 1;
 
 fn main() {
-    // The task stops at 1000; larger boards are only slower.
     input! { n: i64 in 6..=4000, m: i64 in 6..=4000, starts: [(i64 in 1..=n, i64 in 1..=m); 2] }
     let board = Board { rows: n, cols: m };
     let starts = [WHITE, BLACK].map(|side| Square::at(starts[side].0 - 1, starts[side].1 - 1));

@@ -58,7 +58,7 @@ const BLOCK: usize = 4000;
 const BORDER: usize = 2;
 
 fn main() {
-    // A little wider than the task's bounds: 32 bits hold a row.
+    // A row has to fit in the 32 bits of a mask.
     input! {
         n: usize in 1..=32, t: usize in 0..=10_000_000,
         start: (Usize1 in 1..=n, Usize1 in 1..=n),

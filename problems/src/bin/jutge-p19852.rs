@@ -55,6 +55,7 @@
 //!
 //! Guide: docs/guide/10-profiles.md
 
+use itertools::iproduct;
 use judge_io::{cases_to_end, input};
 
 const MODULUS: u64 = 100_000_007;
@@ -65,7 +66,6 @@ fn main() {
     // powers[n - 1][i]: the matrix that adds 2^i columns of n rows.
     let mut powers: Vec<Vec<Matrix>> = (1..=4).map(|rows| vec![one_column(rows)]).collect();
     for _ in cases_to_end() {
-        // The task stops at 10^15.
         input! { n: usize in 1..=4, m: u64 in 0..=1_000_000_000_000_000_000 }
         println!("{}", placements(&mut powers[n - 1], m));
     }
@@ -78,7 +78,7 @@ fn clash(one: u32, other: u32, gap: u32) -> bool {
 
 /// Row p has a 1 in column q if one more column turns state p into state q. State 0 is empty.
 fn one_column(rows: u32) -> Matrix {
-    let pairs = (0..1 << rows).flat_map(|a| (0..1 << rows).map(move |b| (a, b)));
+    let pairs = iproduct!(0..1 << rows, 0..1 << rows);
     let states: Vec<(u32, u32)> = pairs.filter(|&(a, b)| !clash(a, b, 2)).collect();
     let row = |&(a, b): &(u32, u32)| {
         states.iter().map(|&(also_b, c)| u64::from(also_b == b && !clash(a, c, 1))).collect()

@@ -52,8 +52,8 @@
 use judge_io::{counted_cases, input};
 
 const HYPER_MOVES: [(i64, i64); 6] = [(1, -2), (-2, 1), (-1, -2), (-2, -1), (-1, -3), (-3, -1)];
-/// The task stops at 499.
-const LIMIT: i64 = 1600;
+/// Every knight starts with both coordinates below this.
+const LIMIT: i64 = 500;
 /// A coordinate gains 1 only when the other loses 2.
 const SIZE: usize = (LIMIT + LIMIT / 2) as usize;
 const UNKNOWN: u8 = u8::MAX;

@@ -50,7 +50,6 @@ use judge_io::{Grid, input};
 use knights::{Board, Square, find, maximum_matching};
 
 fn main() {
-    // The task stops at 50 and 10; larger inputs are only slower.
     input! {
         m: usize in 1..=500, n: usize in 1..=500, r: i64 in 1..=500, c: i64 in 1..=500,
         map: with Grid { rows: m, cols: n, letters: ".x" },

@@ -55,10 +55,9 @@ use knights::{Board, Square};
 use std::thread;
 
 fn main() {
-    // The task stops at 200; larger boards are only slower.
-    input! { n: i64 in 1..=700, m: usize, removed: [(i64 in 1..=n, i64 in 1..=n); m] }
+    input! { n: i64 in 1..=300, m: usize, removed: [(i64 in 1..=n, i64 in 1..=n); m] }
     // An augmenting path may be as long as the board is large, so the recursion needs room.
-    let worker = thread::Builder::new().stack_size(64 << 20);
+    let worker = thread::Builder::new().stack_size(16 << 20);
     let most = worker.spawn(move || most_knights(Board::square(n), &removed));
     println!("{}", most.expect("a thread starts").join().expect("the search does not panic"));
 }

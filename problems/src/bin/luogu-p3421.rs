@@ -55,13 +55,13 @@
 use judge_io::{input, reject};
 use std::mem::swap;
 
-/// The task stops at 100.
-const FAR: i128 = 1_000_000_000;
+/// The upright move can be 2 FAR^2 long, and the square of that has to fit in 64 bits.
+const FAR: i64 = 10_000;
 
-type Move = (i128, i128);
+type Move = (i64, i64);
 
 fn main() {
-    input! { n: usize, moves: [(i128 in -FAR..=FAR, i128 in -FAR..=FAR); n] }
+    input! { n: usize, moves: [(i64 in -FAR..=FAR, i64 in -FAR..=FAR); n] }
     let (slanted, upright) = basis(&moves);
     if slanted.0 == 0 || upright.1 == 0 {
         reject("expected moves that are not all on one line");
@@ -71,13 +71,13 @@ fn main() {
 }
 
 /// `from` less `times` times `step`.
-fn subtract(from: Move, times: i128, step: Move) -> Move {
+fn subtract(from: Move, times: i64, step: Move) -> Move {
     (from.0 - times * step.0, from.1 - times * step.1)
 }
 
 /// Two moves (a, b) and (0, d) that reach the same squares as all of `moves`.
 fn basis(moves: &[Move]) -> (Move, Move) {
-    let (mut slanted, mut height): (Move, i128) = ((0, 0), 0);
+    let (mut slanted, mut height): (Move, i64) = ((0, 0), 0);
     for mut other in moves.iter().copied() {
         while other.0 != 0 {
             slanted = subtract(slanted, slanted.0 / other.0, other);
@@ -92,7 +92,7 @@ fn basis(moves: &[Move]) -> (Move, Move) {
     (slanted, (0, height))
 }
 
-fn gcd(a: i128, b: i128) -> i128 {
+fn gcd(a: i64, b: i64) -> i64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

@@ -46,7 +46,6 @@ use judge_io::input;
 const MODULUS: u64 = 1_000_000_007;
 
 fn main() {
-    // The task stops at 100 and 20; larger inputs are only slower.
     input! { n: u32 in 1..=6, m: usize in 1..=1000, k: usize in 0..=100 }
     println!("{}", placements(n, m, k));
 }

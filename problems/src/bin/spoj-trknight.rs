@@ -63,7 +63,6 @@ const CORNERS: usize = 0;
 fn main() {
     let mut powers_for = HashMap::new();
     for _ in counted_cases() {
-        // The task stops at 12 and 10^9.
         input! { n: i64 in 1..=20, k: u64 in 0..=1_000_000_000_000_000_000 }
         let powers = powers_for.entry(n).or_insert_with(|| MatrixPowers::new(one_move(n), MODULUS));
         let total = class_count(n);
