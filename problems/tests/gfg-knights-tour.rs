@@ -14,6 +14,7 @@ use judge_kit::{Problem, problem};
 use pretty_assertions::assert_eq;
 use proconio::input;
 use proptest::prelude::*;
+use std::collections::HashSet;
 
 const PROBLEM: Problem = problem!("gfg-knights-tour");
 
@@ -32,6 +33,60 @@ fn every_side_up_to_200_and_some_beyond() {
     // The checker needs no answer where a tour exists.
     PROBLEM
         .agrees_on((5..=200).chain([261, 352, 999, 1000]).map(|n| lines([n])), |_| String::new());
+}
+
+/// The kinds of block in the library's tour: the size, the entry and the next entry. The last block
+/// is given the next entry that the guide gives it.
+fn kinds(side: i64) -> Vec<(Square, Square, Square)> {
+    let tour = knights::Tour::new(side).unwrap();
+    let numbers = (0..side).map(|row| tour.row(row).collect_vec()).collect_vec();
+    let number = |(row, col): Square| numbers[row as usize][col as usize] as usize;
+    let mut path = squares(side, side).sorted_by_key(|&square| number(square)).collect_vec();
+    let blocks = tour.pieces().iter().cartesian_product(tour.pieces());
+    let mut kinds = Vec::new();
+    for (rows, cols) in blocks {
+        let size = (rows.end - rows.start, cols.end - cols.start);
+        let first = rows.clone().cartesian_product(cols.clone()).map(number).min().unwrap();
+        let after = first + (size.0 * size.1) as usize;
+        if after == (side * side) as usize {
+            path.push((side, cols.start + (side + cols.start + side * side) % 2));
+        }
+        let local = |(row, col): Square| (row - rows.start, col - cols.start);
+        kinds.push((size, local(path[first]), local(path[after])));
+    }
+    kinds
+}
+
+/// The search of the guide's "Covering one block", which a learner retypes.
+fn extend(size: Square, next: Square, path: &mut Vec<Square>, calls: &mut u32) -> bool {
+    *calls += 1;
+    assert!(*calls < 5000, "{size:?} from {:?} to {next:?}", path[0]);
+    let last = path[path.len() - 1];
+    if path.len() as i64 == size.0 * size.1 {
+        return attacks(last, next);
+    }
+    let free = |from| jumps(from).filter(inside(size.0, size.1)).filter(|to| !path.contains(to));
+    if free(next).count() == 0 {
+        return false;
+    }
+    let from_next = |to: Square| (to.0 - next.0).pow(2) + (to.1 - next.1).pow(2);
+    for option in free(last).sorted_by_key(|&to| (free(to).count(), -from_next(to))) {
+        path.push(option);
+        if extend(size, next, path, calls) {
+            return true;
+        }
+        path.pop();
+    }
+    false
+}
+
+#[test]
+fn the_guides_search_solves_every_kind_of_block() {
+    let all: HashSet<_> = (5..=200).flat_map(kinds).collect();
+    assert_eq!(all.len(), 39);
+    for (size, entry, next) in all {
+        assert!(extend(size, next, &mut vec![entry], &mut 0));
+    }
 }
 
 #[test]

@@ -42,7 +42,9 @@
 //! time. Warnsdorff's rule tries first the square with the fewest moves onward, since that is the
 //! one about to be cut off. The search then hardly ever has to step back.
 //!
-//! Pitfall: x is the column.
+//! Pitfall: x is the column. And ties matter. Here they fall in the order of `knights::MOVES`,
+//! which is quick from all 64 squares, but other orders step back millions of times from some
+//! start. Breaking ties by taking the square farther from the centre is quick in any order.
 //!
 //! Guide: docs/guide/7-tours.md
 
