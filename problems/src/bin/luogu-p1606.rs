@@ -58,8 +58,7 @@ const START: u8 = 3;
 const GOAL: u8 = 4;
 
 fn main() {
-    // The task stops at 30. A larger pond works while its count fits in 128 bits.
-    input! { m: i64 in 1..=100, n: i64 in 1..=100, pond: [u8 in 0..=4; m * n] }
+    input! { m: i64 in 1..=30, n: i64 in 1..=30, pond: [u8 in 0..=4; m * n] }
     let board = Board { rows: m, cols: n };
     let all = |kind| {
         board.squares().filter(|&square| pond[board.index(square)] == kind).collect::<Vec<_>>()
@@ -69,7 +68,7 @@ fn main() {
         reject("expected one 3 and one 4 in this pond");
     }
     match shortest_paths(board, &pond, starts[0], goals[0]) {
-        Some((_, u128::MAX)) => reject("the number of sets does not fit in 128 bits"),
+        Some((_, u64::MAX)) => reject("the number of sets does not fit in 64 bits"),
         // The last step lands on the goal, which needs no new pad.
         Some((steps, ways)) => println!("{}\n{}", steps - 1, ways),
         None => println!("-1"),
@@ -77,9 +76,9 @@ fn main() {
 }
 
 /// The length of the shortest paths in the contracted graph, and their number.
-fn shortest_paths(board: Board, pond: &[u8], start: Square, goal: Square) -> Option<(u32, u128)> {
+fn shortest_paths(board: Board, pond: &[u8], start: Square, goal: Square) -> Option<(u32, u64)> {
     let mut distance = vec![None; pond.len()];
-    let mut ways = vec![0u128; pond.len()];
+    let mut ways = vec![0u64; pond.len()];
     distance[board.index(start)] = Some(0);
     ways[board.index(start)] = 1;
     let mut queue = VecDeque::from([(start, 0)]);
@@ -94,6 +93,7 @@ fn shortest_paths(board: Board, pond: &[u8], start: Square, goal: Square) -> Opt
                 queue.push_back((next, steps + 1));
             }
             if distance[to] == Some(steps + 1) {
+                // Only the goal's count is sure to fit, with those that go into it.
                 ways[to] = ways[to].saturating_add(ways[from]);
             }
         }
