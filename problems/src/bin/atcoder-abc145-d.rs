@@ -46,7 +46,6 @@ use judge_io::input;
 const PRIME: i64 = 1_000_000_007;
 
 fn main() {
-    // The task has 1 to 10^6; larger targets get their answer too.
     input! { x: i64 in 0..=100_000_000, y: i64 in 0..=100_000_000 }
     println!("{}", paths(x, y));
 }

@@ -60,7 +60,6 @@ use knights::{Board, Distances, Square, find};
 
 fn main() {
     for _ in until("0 0 0") {
-        // The task stops at 100; larger boards are only slower.
         input! {
             rows: usize in 1..=5000, cols: usize in 1..=5000, _pawn_count: usize,
             grid: with Grid { rows, cols, letters: ".#CP" },

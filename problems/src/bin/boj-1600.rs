@@ -51,7 +51,6 @@ use std::collections::VecDeque;
 const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn main() {
-    // The task stops at 30 and 200; larger inputs are only slower.
     input! {
         k: usize in 0..=100, w: i64 in 1..=1000, h: i64 in 1..=1000,
         blocked: [u8 in 0..=1; w * h],

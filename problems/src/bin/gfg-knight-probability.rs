@@ -51,7 +51,6 @@ use knights::{Board, Square};
 fn main() {
     // `cases` also takes an input that has no count, if each case is on one line.
     for _ in cases() {
-        // The task stops at 100; larger inputs are only slower.
         input! { n: i64 in 1..=1000, x: i64 in 0..n, y: i64 in 0..n, k: u32 in 0..=1000 }
         println!("{:.6}", chance_to_stay(Board::square(n), Square::at(x, y), k));
     }

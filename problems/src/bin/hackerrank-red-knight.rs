@@ -54,7 +54,6 @@ const RED_MOVES: [(&str, i64, i64); 6] =
     [("UL", -2, -1), ("UR", -2, 1), ("R", 0, 2), ("LR", 2, 1), ("LL", 2, -1), ("L", 0, -2)];
 
 fn main() {
-    // The task has 5 to 200; larger boards are only slower.
     input! {
         n: i64 in 1..=2000,
         start: (i64 in 0..n, i64 in 0..n), goal: (i64 in 0..n, i64 in 0..n),

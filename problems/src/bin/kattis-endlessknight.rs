@@ -61,8 +61,7 @@
 use judge_io::input;
 
 const PRIME: i64 = 10_007;
-/// The task stops at 10^8.
-const FAR: i64 = 1_000_000_000_000_000_000;
+const MAX_SIDE: i64 = 1_000_000_000_000_000_000;
 
 fn main() {
     input! { count: usize }
@@ -72,7 +71,7 @@ fn main() {
     }
     for case in 1..=count {
         input! {
-            h: i64 in 1..=FAR, w: i64 in 1..=FAR, r: usize in 0..=1000,
+            h: i64 in 1..=MAX_SIDE, w: i64 in 1..=MAX_SIDE, r: usize in 0..=1000,
             rocks: [(i64 in 1..=h, i64 in 1..=w); r],
         }
         println!("Case #{}: {}", case, paths_avoiding(rocks, (h, w), &factorials));

@@ -44,7 +44,6 @@ use knights::Board;
 const WORD: &[u8] = b"ICPCASIASG";
 
 fn main() {
-    // The task stops at 100; larger grids are only slower.
     input! {
         n: usize in 1..=5000,
         grid: with Grid { rows: 1, cols: n * n, letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" },

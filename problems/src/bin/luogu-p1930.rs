@@ -57,7 +57,6 @@ use knights::{Board, Square};
 const UNREACHABLE: usize = 1 << 30;
 
 fn main() {
-    // The task stops at 40 rows; more are only slower.
     input! { rows: i64 in 1..=200, cols: i64 in 1..=26 }
     let board = Board { rows, cols };
     let king = read_square(board);
