@@ -1,13 +1,13 @@
 //! Running Cargo in the tool's build folder.
 
 use super::ledger::Ledger;
-use super::messages::CargoRun;
+use super::messages::{CargoRun, is_local};
 use super::recipe::Recipe;
 use crate::find::Binary;
 use crate::paths::shown;
 use crate::toolchain;
 use crate::waiting::Wait;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use judge_kit::version::Version;
 use std::fs::{self, File};
 use std::process::Command;
@@ -50,6 +50,9 @@ impl<'a> Session<'a> {
             lock.learn_from(&self.binary.root)?;
         }
         ledger.close(&run, &self.binary.root, &self.binary.target)?;
+        if !checked.is_empty() {
+            ensure_checks(&run)?;
+        }
         Ok(run)
     }
 
@@ -75,4 +78,13 @@ impl<'a> Session<'a> {
         }
         cargo
     }
+}
+
+/// A library that Cargo.lock did not name must not pass for a checked one.
+fn ensure_checks(run: &CargoRun) -> Result<()> {
+    for artifact in run.artifacts().filter(|artifact| is_local(&artifact.package_id)) {
+        let manifest = shown(artifact.manifest_path.as_ref());
+        ensure!(artifact.profile.overflow_checks, "Cargo did not build the checks into {manifest}");
+    }
+    Ok(())
 }

@@ -56,6 +56,16 @@ fn checks_reach_all_of_the_users_packages_and_rebuild_no_other() {
     assert_eq!(builds_of("itertools", &project).len(), 1);
 }
 
+#[test]
+fn a_library_that_the_checks_miss_is_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, SUMS);
+    let settings = "unstable.lockfile-path = true\nresolver.lockfile-path = 'away/Cargo.lock'";
+    project.write(".cargo/config.toml", settings);
+    let mut test = project.command(&["test", "--overflow-checks"]);
+    Ran::of(test.env("RUSTC_BOOTSTRAP", "1")).expect(2, &["did not build the checks into"]);
+}
+
 /// A judge that has two crates, and whatever compiler is installed.
 const HOME_JUDGE: &str = "--- judges.toml
 [home]\neditions = [2024]\n[home.crates]\nitertools = '0.16'\nproconio = '0.6'
