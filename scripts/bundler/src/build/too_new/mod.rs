@@ -38,7 +38,7 @@ pub struct Findings {
     pub covers_std: bool,
 }
 
-/// What `draft` uses that the release `judges` lacks. It is known to compile under `edition`.
+/// What `draft` uses that the release `judges` lacks. It may not compile at all.
 pub fn find(
     draft: &Draft,
     edition: Edition,

@@ -68,4 +68,19 @@ mod tests {
         }
         assert_eq!(seen.iter().unique().count(), FORMS.len());
     }
+
+    /// A draft is looked at before it is known to compile.
+    #[test]
+    fn text_with_words_missing_does_not_panic() {
+        for line in include_str!("examples.txt").lines().filter(|line| !line.starts_with("//")) {
+            let words = line.split(' ').skip(1).collect_vec();
+            for [from, to] in (0..=words.len()).array_combinations() {
+                let text = [&words[..from], &words[to..]].concat().join(" ");
+                let Ok(tokens) = Tokens::of(&text) else { continue };
+                let count = tokens.all().len();
+                let found = find(&text.as_str().into(), &Outline::of(tokens));
+                assert!(found.len() <= count, "{text}");
+            }
+        }
+    }
 }
