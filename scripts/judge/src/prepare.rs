@@ -8,6 +8,7 @@ use crate::waiting::Wait;
 use crate::{bundle, report};
 use anyhow::{Result, bail};
 use judge_kit::judges::{Judge, LOCAL};
+use judge_kit::referee::Checks;
 
 /// How nearly every solution uses these crates.
 const USUAL_CODE: [(&str, &str); 2] = [
@@ -29,7 +30,9 @@ pub fn prepare(project: &Project, judge: Option<&str>) -> bool {
 fn build_crates(project: &Project, judge: Option<&str>) -> Result<()> {
     let site = Site::of(project)?;
     if let Some(target) = site.some_target() {
-        build_crates_of(target)?;
+        for checks in [Checks::None, Checks::Overflow] {
+            build_crates_of(target, &Recipe { checks, ..Recipe::default() })?;
+        }
     }
     let home = &site.contents.home;
     let usual = site.judge_of_new_solutions()?;
@@ -45,8 +48,8 @@ fn build_crates(project: &Project, judge: Option<&str>) -> Result<()> {
 }
 
 /// The user's own code may be half written.
-fn build_crates_of(target: &Binary) -> Result<()> {
-    let run = Session::open(target, &Recipe::default())?.build(&[target], None)?;
+fn build_crates_of(target: &Binary, recipe: &Recipe) -> Result<()> {
+    let run = Session::open(target, recipe)?.build(&[target], None)?;
     if !run.succeeded && !run.blames(target) {
         bail!(build::failure(&run, target).report);
     }

@@ -1,10 +1,10 @@
 //! Building solutions with Cargo. The program that a command gets is made from the text on disk,
 //! and is a copy of its own.
 
+mod checks;
 mod executable;
 mod inherited;
 mod ledger;
-mod lock_file;
 pub mod lone;
 mod messages;
 mod recipe;

@@ -1,5 +1,6 @@
 //! Running Cargo in the tool's build folder.
 
+use super::checks;
 use super::ledger::Ledger;
 use super::messages::{CargoRun, is_local};
 use super::recipe::Recipe;
@@ -8,7 +9,9 @@ use crate::paths::shown;
 use crate::toolchain;
 use crate::waiting::Wait;
 use anyhow::{Context, Result, ensure};
+use judge_kit::referee::Checks;
 use judge_kit::version::Version;
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::process::Command;
 
@@ -38,19 +41,20 @@ impl<'a> Session<'a> {
     pub fn build(&self, wanted: &[&Binary], linker_flag: Option<&str>) -> Result<CargoRun> {
         let _wait = Wait::start("building");
         let ledger = Ledger::open(&self.binary.target, &self.binary.project)?;
-        let build = |checked| CargoRun::of(self.command(wanted, linker_flag, checked));
-        let known = self.recipe.checked_packages(self.binary);
-        let mut run = build(&known)?;
+        let checks = if self.recipe.is_for_tests { Checks::None } else { self.recipe.checks };
+        let build = |flags| CargoRun::of(self.command(wanted, linker_flag, flags));
+        let first_flags = checks::flags(checks, self.binary);
+        let mut run = build(&first_flags)?;
         // Cargo may only now have learnt of a library, which was then built without the checks.
-        let checked = self.recipe.checked_packages(self.binary);
-        if checked.iter().any(|package| !known.contains(package)) {
-            run = build(&checked)?;
+        let flags = checks::flags(checks, self.binary);
+        if !flags.is_subset(&first_flags) {
+            run = build(&flags)?;
         }
         if let Some(lock) = &self.binary.shared_lock {
             lock.learn_from(&self.binary.root)?;
         }
         ledger.close(&run, &self.binary.root, &self.binary.target)?;
-        if !checked.is_empty() {
+        if checks != Checks::None {
             ensure_checks(&run)?;
         }
         Ok(run)
@@ -60,10 +64,11 @@ impl<'a> Session<'a> {
         &self,
         wanted: &[&Binary],
         linker_flag: Option<&str>,
-        checked: &[String],
+        check_flags: &BTreeSet<String>,
     ) -> Command {
         let subcommand = if linker_flag.is_some() { "rustc" } else { "build" };
-        let mut cargo = self.recipe.cargo(subcommand, self.binary, checked);
+        let mut cargo = self.recipe.cargo(subcommand, self.binary);
+        cargo.args(check_flags);
         cargo
             .arg(format!("--package={}", self.binary.package))
             .args(self.recipe.feature_flags(self.binary));

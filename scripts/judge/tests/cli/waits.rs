@@ -27,6 +27,7 @@ fn builds_of(name: &str, project: &Project) -> BTreeSet<String> {
 const SUMS: &str = "--- Cargo.toml
 [package]\nname = 'demo'\nedition = '2024'
 [dependencies]\nitertools = '0.16'\nnear = { path = '../near' }
+[profile.release.package.'far@0.0.0']\nopt-level = 2
 --- ../near/Cargo.toml\n[package]\nname = 'near'\n[dependencies]\nfar = { path = '../far' }
 --- ../near/src/lib.rs\npub extern crate far;
 --- ../far/Cargo.toml\n[package]\nname = 'far'
@@ -54,6 +55,19 @@ fn checks_reach_all_of_the_users_packages_and_rebuild_no_other() {
     project.judge(&["test", "--debug"]).expect(1, &overflows).expect(1, &["not zero", "a.rs:5"]);
     project.judge(&["test"]).expect(0, &["3 passed"]);
     assert_eq!(builds_of("itertools", &project).len(), 1);
+}
+
+#[test]
+#[ignore = "downloads crates"]
+fn an_overflow_in_nums_lcm_is_seen() {
+    let main = printing("num::integer::lcm(std::hint::black_box(200u8), 199)");
+    let project = Project::new("lcm", &format!("num = '0.4'\n--- src/bin/a.rs\n{main}"));
+    // 200 x 199 = 155 x 256 + 120.
+    project.sample("a/1", "", "120");
+    project.judge(&["test"]).expect(0, &[]);
+    for flag in ["--overflow-checks", "--debug"] {
+        project.judge(&["test", flag]).expect(1, &["multiply with overflow"]);
+    }
 }
 
 #[test]
