@@ -87,7 +87,7 @@ fn prepare_meanwhile(manifest: Option<PathBuf>) -> mpsc::Sender<Option<String>> 
     thread::spawn(move || {
         for judge in [None].into_iter().chain(judges.into_iter().unique()) {
             if let Ok(project) = Project::here(manifest.as_deref()) {
-                prepare(&project, judge.as_deref());
+                prepare(&project, judge.as_slice());
             }
         }
     });

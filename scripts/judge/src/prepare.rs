@@ -16,29 +16,35 @@ const USUAL_CODE: [(&str, &str); 2] = [
     ("itertools", "print!(\"{}\", itertools::Itertools::join(&mut (0..3), \" \"));"),
 ];
 
-/// Builds what a new solution will need, and tells whether all of it is there. With no `judge`, that
-/// is the one that `judge new` would take.
-pub fn prepare(project: &Project, judge: Option<&str>) -> bool {
+/// Builds what solutions for these judges will need, and tells whether all of it is there. With none,
+/// the judge is the one that `judge new` would take.
+pub fn prepare(project: &Project, judges: &[String]) -> bool {
     let _wait = Wait::start("preparing the crates");
-    let Err(error) = build_crates(project, judge) else { return true };
+    let Err(error) = build_crates(project, judges) else { return true };
     report::warning(&format!(
         "the crates are not all built, so the first `test` and `bundle` will do that. The cause:\n{error:#}"
     ));
     false
 }
 
-fn build_crates(project: &Project, judge: Option<&str>) -> Result<()> {
+fn build_crates(project: &Project, judges: &[String]) -> Result<()> {
     let site = Site::of(project)?;
     if let Some(target) = site.some_target() {
         for checks in [Checks::None, Checks::Overflow] {
             build_crates_of(target, &Recipe { checks, ..Recipe::default() })?;
         }
     }
+    if judges.is_empty() {
+        let usual = site.judge_of_new_solutions()?;
+        return bundle_a_trial(&site, usual.as_ref().map_or(LOCAL, |judge| &judge.name));
+    }
+    judges.iter().try_for_each(|judge| bundle_a_trial(&site, judge))
+}
+
+/// Only a bundle shows which crates the judge's compiler has to build, and which are compared.
+fn bundle_a_trial(site: &Site, judge: &str) -> Result<()> {
     let home = &site.contents.home;
-    let usual = site.judge_of_new_solutions()?;
-    let name = judge.or(usual.as_ref().map(|judge| judge.name.as_str()));
-    let judge = home.judges.named(name.unwrap_or(LOCAL))?;
-    // Only a bundle shows which crates the judge's compiler has to build, and which are compared.
+    let judge = home.judges.named(judge)?;
     let source = home.target.join("judge").join("trial").join(format!("{}.rs", judge.name));
     if let Some(trial) = site.lone_problem(&source)? {
         files::apply(&source, Change::Edit(trial_program(&trial, judge).as_bytes()))?;

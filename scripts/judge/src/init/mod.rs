@@ -95,10 +95,23 @@ pub fn init(project: &Project, judge: Option<&str>) -> Result<Status> {
         );
     });
     let project = Project::here(Some(&folder.join("Cargo.toml")))?;
-    if prepare(&project, manifest.usual_judge().as_deref()) {
+    if prepare(&project, &judges_in_use(&project, manifest.usual_judge())) {
         outln!("its crates are built");
     }
     Ok(Status::Passed)
+}
+
+/// The `usual` one, and those of the solutions. A header with a mistake is for `test` to report.
+fn judges_in_use(project: &Project, usual: Option<String>) -> Vec<String> {
+    let mut names = Vec::from_iter(usual);
+    for problem in project.contents().iter().flat_map(|contents| &contents.problems) {
+        if problem.package.is_some()
+            && let Ok(Some(judge)) = problem.judge()
+        {
+            names.push(judge.name);
+        }
+    }
+    names.into_iter().unique().collect()
 }
 
 /// Makes a new solution a binary of the package in `folder`, so that rust-analyzer sees it.

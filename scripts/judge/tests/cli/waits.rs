@@ -123,10 +123,10 @@ fn init_builds_the_judges_crates_with_the_judges_compiler() {
     let folder = tempfile::tempdir().unwrap();
     let project = Project::outside(&folder, "--- .keep");
     let judge = |words: &[&str]| Ran::of(project.command(words).env("JUDGE_RUSTC", &rustc));
-    judge(&["init", "--judge=atcoder"]).expect(0, &["crates are built"]);
+    judge(&["new", "a", "--judge=atcoder"]).expect(0, &[]);
+    judge(&["init", "--judge=codeforces"]).expect(0, &["crates are built"]);
     let prepared = builds_of("proconio", &project);
     assert_eq!(prepared.len(), 2);
-    judge(&["new", "a"]).expect(0, &[]);
     project.sample("a/1", "2 2 1", "1 2");
     judge(&["bundle", "a"]).expect(0, &["rustc 1.89", "passed its sample"]);
     assert_eq!(builds_of("proconio", &project), prepared);
