@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 const READ: &str = "read.json";
 
 /// The file whose time tells when its folder was last used.
-const USED: &str = ".used";
+pub const USED: &str = ".used";
 
 /// Makes `folder` if need be. One that cannot be written only seems older than it is.
 pub fn mark_as_used(folder: &Path) {

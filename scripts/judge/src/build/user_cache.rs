@@ -10,7 +10,7 @@ use crate::waiting::Wait;
 use crate::{report, toolchain};
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge_kit::cache::{mark_as_used, time_since_use};
+use judge_kit::cache::{USED, mark_as_used, time_since_use};
 use judge_kit::version::Version;
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -58,15 +58,17 @@ fn remove_unused(cache: &Path) -> Result<()> {
         if !is_shared && !is_for_a_folder {
             continue;
         }
-        if age(&place) > MONTH {
-            remove_all_but_changed_bundles(&place)?;
-            continue;
-        }
-        remove_unused_parts(&place)?;
-        if is_shared {
-            builds.push(place.join("build"));
-        } else {
-            packages.extend(entries(&place).iter().map(|package| crate_name(&name_of(package))));
+        match (age(&place) > MONTH, is_shared) {
+            (true, true) => remove(&place)?,
+            (true, false) => remove_what_we_wrote(&place)?,
+            (false, true) => {
+                remove_unused_parts(&place)?;
+                builds.push(place.join("build"));
+            }
+            (false, false) => {
+                remove_unused_parts(&place)?;
+                packages.extend(entries(&place).iter().map(|it| crate_name(&name_of(it))));
+            }
         }
     }
     for build in builds.iter().filter(|build| build.is_dir()) {
@@ -107,22 +109,28 @@ fn remove_programs(build: &Path, packages: &HashSet<String>) -> Result<()> {
     left_over.iter().try_for_each(|path| remove(path))
 }
 
-fn remove_all_but_changed_bundles(place: &Path) -> Result<()> {
-    let bundles = place.join("submit");
-    if !bundles.exists() {
-        return remove(place);
-    }
-    for part in entries(place).iter().filter(|part| **part != bundles) {
-        remove(part)?;
+/// Empties the place of a folder of lone files. A file that the user has put or changed there stays.
+fn remove_what_we_wrote(place: &Path) -> Result<()> {
+    for part in entries(place) {
+        let name = name_of(&part);
+        if name.starts_with(LONE) || ["judge", "init-mentioned", USED].contains(&&*name) {
+            remove(&part)?;
+        }
     }
     let is_unchanged =
         |bytes: &[u8]| str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle);
-    for entry in WalkDir::new(place).contents_first(true).into_iter().flatten() {
-        if entry.file_type().is_file() {
-            files::apply(entry.path(), Change::Withdraw(&is_unchanged))?;
-        } else if entry.file_type().is_dir() && entries(entry.path()).is_empty() {
-            fs::remove_dir(entry.path())?;
-        }
+    let bundles = place.join("submit");
+    for folder in entries(&bundles) {
+        files::apply(&folder.join("main.rs"), Change::Withdraw(&is_unchanged))?;
+        remove_if_empty(&folder)?;
+    }
+    remove_if_empty(&bundles)?;
+    remove_if_empty(place)
+}
+
+fn remove_if_empty(folder: &Path) -> Result<()> {
+    if folder.is_dir() && !folder.is_symlink() && entries(folder).is_empty() {
+        fs::remove_dir(folder)?;
     }
     Ok(())
 }

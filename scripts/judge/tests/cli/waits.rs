@@ -208,6 +208,8 @@ fn the_cache_drops_what_is_a_month_old_and_may_be_deleted() {
     let edited = cached("edited").into_iter().find(|path| path.ends_with("main.rs")).unwrap();
     fs::write(&edited, "// Mine.").unwrap();
     project.write("../cache/judge/notes/mine.txt", "");
+    let old_place = Path::new(&edited).ancestors().nth(3).unwrap();
+    fs::copy(old_place.join("submit/gone/main.rs"), old_place.join("copy.rs")).unwrap();
 
     let now = project.within("now");
     let_days_pass(&project, 20);
@@ -218,7 +220,8 @@ fn the_cache_drops_what_is_a_month_old_and_may_be_deleted() {
     for part in ["lone-stale", "lone_stale", "gone", "lone-edited", "lone_edited", "code.txt"] {
         assert_eq!(cached(part), BTreeSet::new());
     }
-    assert_eq!(fs::read_to_string(edited).unwrap(), "// Mine.");
+    assert!(old_place.join("copy.rs").exists());
+    assert_eq!(fs::read_to_string(&edited).unwrap(), "// Mine.");
     assert!(!cached("lone_daily").is_empty() && !cached("mine.txt").is_empty());
 
     now.judge(&["bundle", "stale"]).expect(0, &["passed its sample"]);
