@@ -68,7 +68,10 @@ pub fn run(
             time_limits.push(case.time_limit.unwrap_or(entrant.plan.rules.time()));
         }
     }
+    let wait = Wait::start("running the cases");
     let trial = |at: usize| {
+        // A slow case is run a second time, so this may go back.
+        wait.say(&format!("running case {} of {}", at + 1, jobs.len()));
         let (entrant, case, has_failed) = jobs[at];
         if has_failed.load(Relaxed) {
             None
@@ -76,10 +79,7 @@ pub fn run(
             Some(entrant.referee.trial(entrant.program, case))
         }
     };
-    let running = |done: usize| format!("{done} of {} cases judged", jobs.len());
-    let wait = Wait::start(&running(0));
     jobs::side_by_side(&time_limits, at_once, trial, |at, trial| {
-        wait.say(&running(at + 1));
         let (entrant, case, has_failed) = jobs[at];
         let Some(mut trial) = trial.filter(|_| !has_failed.load(Relaxed)) else {
             return report(entrant, case, None);

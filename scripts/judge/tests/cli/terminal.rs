@@ -74,7 +74,7 @@ fn a_build_a_lock_and_a_case_each_say_what_is_going_on() {
     let second = Shown::start(&project, &["bundle", "a", "--time-limit=200"]);
     second.wait_for("bundling a: waiting for another command's build");
     project.write("built", "");
-    first.wait_for("0 of 1 cases judged");
+    first.wait_for("running case 1 of 1");
     project.write("run", "");
     assert_eq!([first.status(), second.status()], [Some(0); 2]);
 }
