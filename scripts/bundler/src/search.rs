@@ -153,17 +153,21 @@ impl Search<'_> {
         if let Some(reason) = self.builder.refusal(&cut.draft) {
             return Err(Fault::Refused(reason));
         }
-        // Most drafts build as they are, so they are examined while the judge's compiler works.
         let laid_out = self.builder.lay_out(&cut.draft).map_err(Fault::DoesNotBuild)?;
         let all_editions = &self.builder.target.editions;
-        let (mut examined, built) =
-            both(|| self.examine(&laid_out.draft, all_editions), || self.builder.build(&laid_out));
+        // Most drafts build as they are, so they are examined while the judge's compiler works.
+        let (early, built) = both(
+            || self.cargo_builds_it.then(|| self.examine(&laid_out.draft, all_editions)),
+            || self.builder.build(&laid_out),
+        );
         let mut built = built.map_err(Fault::DoesNotBuild)?;
         let editions = built.builds.iter().map(|&(edition, _)| edition).collect_vec();
-        if built.draft.code.text != laid_out.draft.code.text || editions != *all_editions {
-            examined = self.examine(&built.draft, &editions);
-        }
-        let (age, comparison) = examined;
+        let is_as_examined =
+            built.draft.code.text == laid_out.draft.code.text && editions == *all_editions;
+        let (age, comparison) = match early {
+            Some(examined) if is_as_examined => examined,
+            _ => self.examine(&built.draft, &editions),
+        };
         let age = age.map_err(Fault::DoesNotBuild)?;
 
         if let Ok(Comparison { differences, .. }) = &comparison {
