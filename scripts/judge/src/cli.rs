@@ -134,7 +134,7 @@ pub struct Choice {
 /// How a solution is built.
 #[derive(Args, Clone, Default)]
 pub struct Building {
-    /// Panic on arithmetic overflow
+    /// Panic on arithmetic overflow in your code, and in generic code that it calls
     #[arg(long)]
     pub overflow_checks: bool,
     /// Turn on debug assertions and overflow checks, and show a panic's backtrace
