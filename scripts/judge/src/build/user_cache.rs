@@ -53,7 +53,7 @@ fn remove_unused(cache: &Path) -> Result<()> {
     let (mut packages, mut builds) = (HashSet::new(), Vec::new());
     for place in entries(cache) {
         let name = name_of(&place);
-        let is_shared = name.starts_with("build");
+        let is_shared = is_a_build_folder(&name);
         let is_for_a_folder = name.len() == 8 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
         if !is_shared && !is_for_a_folder {
             continue;
@@ -75,6 +75,12 @@ fn remove_unused(cache: &Path) -> Result<()> {
         remove_programs(build, &packages)?;
     }
     Ok(())
+}
+
+/// One with no version is an earlier release's, which nothing would ever remove otherwise.
+fn is_a_build_folder(name: &str) -> bool {
+    let version = name.strip_prefix("build-").and_then(|version| version.parse::<Version>().ok());
+    version.is_some() || name == "build"
 }
 
 fn remove_unused_parts(folder: &Path) -> Result<()> {

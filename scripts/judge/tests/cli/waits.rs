@@ -207,7 +207,10 @@ fn the_cache_drops_what_is_a_month_old_and_may_be_deleted() {
     };
     let edited = cached("edited").into_iter().find(|path| path.ends_with("main.rs")).unwrap();
     fs::write(&edited, "// Mine.").unwrap();
-    project.write("../cache/judge/notes/mine.txt", "");
+    project.write("../cache/judge/build-notes/mine.txt", "");
+    for folder in ["build-notes", "build-1.70.0"] {
+        project.write(&format!("../cache/judge/{folder}/.used"), "");
+    }
     let old_place = Path::new(&edited).ancestors().nth(3).unwrap();
     fs::copy(old_place.join("submit/gone/main.rs"), old_place.join("copy.rs")).unwrap();
 
@@ -217,7 +220,9 @@ fn the_cache_drops_what_is_a_month_old_and_may_be_deleted() {
     assert!(!cached("lone-stale").is_empty() && !cached("lone_gone").is_empty());
     let_days_pass(&project, 20);
     now.judge(&["test", "daily"]).expect(0, &[]).without("warning");
-    for part in ["lone-stale", "lone_stale", "gone", "lone-edited", "lone_edited", "code.txt"] {
+    for part in
+        ["lone-stale", "lone_stale", "gone", "lone-edited", "lone_edited", "code.txt", "build-1.70"]
+    {
         assert_eq!(cached(part), BTreeSet::new());
     }
     assert!(old_place.join("copy.rs").exists());
