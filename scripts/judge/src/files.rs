@@ -24,6 +24,11 @@ pub enum Change<'a> {
 /// Tells from a file's bytes whether they are a result that nobody has changed.
 pub type IsResult<'a> = &'a dyn Fn(&[u8]) -> bool;
 
+/// The [`IsResult`] of a bundle.
+pub fn is_unchanged_bundle(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle)
+}
+
 /// No file is ever seen half written.
 pub fn apply(file: &Path, change: Change) -> Result<()> {
     if let Change::Output(..) = change {

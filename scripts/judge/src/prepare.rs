@@ -45,7 +45,7 @@ fn build_crates(project: &Project, judges: &[String]) -> Result<()> {
 fn bundle_a_trial(site: &Site, judge: &str) -> Result<()> {
     let home = &site.contents.home;
     let judge = home.judges.named(judge)?;
-    let source = home.target.join("judge").join("trial").join(format!("{}.rs", judge.name));
+    let source = home.cache().join("trial").join(format!("{}.rs", judge.name));
     if let Some(trial) = site.lone_problem(&source)? {
         files::apply(&source, Change::Edit(trial_program(&trial, judge).as_bytes()))?;
         bundle::rehearse(&trial, judge)?;

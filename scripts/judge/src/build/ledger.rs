@@ -45,7 +45,7 @@ impl Ledger {
         let Some(Ledger { began, sources, .. }) = earlier.filter(|it| it.project == project) else {
             outdate(folder, now)?;
             // If this build is broken off, what it leaves must not pass for the other project's.
-            fs::write(folder.with_extension("json"), "")?;
+            Ledger::clear(folder)?;
             return Ok(ledger);
         };
         let mut unnoticed = Vec::new();
@@ -65,6 +65,11 @@ impl Ledger {
             outdate(folder, oldest)?;
         }
         Ok(ledger)
+    }
+
+    /// The next build in `folder` then builds all of the user's packages again.
+    pub fn clear(folder: &Path) -> Result<()> {
+        Ok(fs::write(folder.with_extension("json"), "")?)
     }
 
     /// After the build: adds the files that it read for the first time. `root` is where it ran.

@@ -13,6 +13,8 @@ use judge_kit::referee::Checks;
 use judge_kit::version::Version;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
+use std::io;
+use std::path::Path;
 use std::process::Command;
 
 const FIRST_THAT_KEEPS_GOING: Version = Version::new(74);
@@ -26,14 +28,8 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn open(binary: &'a Binary, recipe: &'a Recipe) -> Result<Session<'a>> {
-        let _wait = Wait::start("waiting for another command's build");
-        let open = || {
-            fs::create_dir_all(binary.target.with_file_name(""))?;
-            let lock = File::create(binary.target.with_extension("lock"))?;
-            lock.lock()?;
-            std::io::Result::Ok(lock)
-        };
-        let lock = open().with_context(|| format!("cannot build in {}", shown(&binary.target)))?;
+        let lock = lock(&binary.target)
+            .with_context(|| format!("cannot build in {}", shown(&binary.target)))?;
         Ok(Session { binary, recipe, _lock: lock })
     }
 
@@ -83,6 +79,15 @@ impl<'a> Session<'a> {
         }
         cargo
     }
+}
+
+/// Keeps other commands out of a build folder, until the file is dropped.
+pub fn lock(folder: &Path) -> io::Result<File> {
+    let _wait = Wait::start("waiting for another command's build");
+    fs::create_dir_all(folder.with_file_name(""))?;
+    let lock = File::create(folder.with_extension("lock"))?;
+    lock.lock()?;
+    Ok(lock)
 }
 
 /// A library that Cargo.lock did not name must not pass for a checked one.

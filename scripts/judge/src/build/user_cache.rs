@@ -3,6 +3,8 @@
 //! It holds `build-VERSION` for each Cargo, which all lone files share, and a folder for each folder
 //! of lone files, with a package `lone-NAME` for each of them and their bundles in `submit`.
 
+use super::ledger::Ledger;
+use super::session;
 use crate::files::{self, Change};
 use crate::find::user_cache;
 use crate::paths::shown;
@@ -13,7 +15,7 @@ use itertools::Itertools;
 use judge_kit::cache::{USED, mark_as_used, time_since_use};
 use judge_kit::version::Version;
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -100,8 +102,7 @@ fn remove_unused_parts(folder: &Path) -> Result<()> {
 
 /// Removes what Cargo has built for any generated package but these. It has the package's name.
 fn remove_programs(build: &Path, packages: &HashSet<String>) -> Result<()> {
-    let lock = File::create(build.with_extension("lock"))?;
-    lock.lock()?;
+    let _lock = session::lock(build)?;
     let is_left_over = |path: &PathBuf| {
         let name = crate_name(&name_of(path));
         name.starts_with(&crate_name(LONE)) && !packages.iter().any(|it| name.starts_with(it))
@@ -110,7 +111,7 @@ fn remove_programs(build: &Path, packages: &HashSet<String>) -> Result<()> {
     let left_over = all.map(|entry| entry.into_path()).filter(is_left_over).collect_vec();
     if !left_over.is_empty() {
         // The ledger would go on reading their sources before every build.
-        fs::write(build.with_extension("json"), "")?;
+        Ledger::clear(build)?;
     }
     left_over.iter().try_for_each(|path| remove(path))
 }
@@ -123,11 +124,9 @@ fn remove_what_we_wrote(place: &Path) -> Result<()> {
             remove(&part)?;
         }
     }
-    let is_unchanged =
-        |bytes: &[u8]| str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle);
     let bundles = place.join("submit");
     for folder in entries(&bundles) {
-        files::apply(&folder.join("main.rs"), Change::Withdraw(&is_unchanged))?;
+        files::apply(&folder.join("main.rs"), Change::Withdraw(&files::is_unchanged_bundle))?;
         remove_if_empty(&folder)?;
     }
     remove_if_empty(&bundles)?;

@@ -1,6 +1,6 @@
 //! Where a bundle goes.
 
-use crate::files::{self, Change};
+use crate::files::{self, Change, is_unchanged_bundle};
 use crate::find::{Problem, Project};
 use crate::out::{outln, to_stderr};
 use crate::paths::shown;
@@ -70,8 +70,4 @@ impl Destination {
         }
         Ok(())
     }
-}
-
-fn is_unchanged_bundle(bytes: &[u8]) -> bool {
-    str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle)
 }

@@ -48,9 +48,14 @@ impl Home {
         Ok(Arc::new(Home { root, target, judges, listings: Mutex::default() }))
     }
 
+    /// Where the tool keeps what it can make again.
+    pub fn cache(&self) -> PathBuf {
+        self.target.join("judge")
+    }
+
     /// Where Cargo builds for the tool.
     pub fn build_folder(&self) -> PathBuf {
-        self.target.join("judge").join("build")
+        self.cache().join("build")
     }
 
     /// The sorted names in a folder. It is read once, however many solutions ask.

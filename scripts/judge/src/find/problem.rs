@@ -185,6 +185,6 @@ impl Problem {
     }
 
     pub fn cache(&self) -> PathBuf {
-        self.home.target.join("judge")
+        self.home.cache()
     }
 }

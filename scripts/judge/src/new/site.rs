@@ -162,8 +162,9 @@ impl<'a> Site<'a> {
 
     /// A lone file can import proconio and itertools without being told.
     pub(super) fn has(&self, name: &str, for_tests: bool) -> bool {
-        let is_usual = ["proconio", "itertools"].contains(&name);
-        let Keeper::SrcBin(package) = self.keeper else { return is_usual };
+        let Keeper::SrcBin(package) = self.keeper else {
+            return ["proconio", "itertools"].contains(&name);
+        };
         let mut uses =
             package.dependencies.iter().filter(|used| used.name == name && used.rename.is_none());
         uses.any(|used| used.kind == DependencyKind::Normal || for_tests)

@@ -9,6 +9,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Stdio};
 use std::sync::{Arc, Mutex};
 use std::{ptr, thread};
+use tempfile::TempDir;
 
 /// A command whose stderr is a terminal.
 struct Shown {
@@ -60,12 +61,18 @@ fn waiting_for(project: &Project, name: &str) -> String {
     )
 }
 
+/// A package whose build does not end until it has the file `built`.
+fn slow_to_build(folder: &TempDir) -> Project {
+    let manifest = "--- Cargo.toml\n[package]\nname = 'slow'\nedition = '2024'";
+    let project = Project::outside(folder, manifest);
+    project.write("build.rs", waiting_for(&project, "built"));
+    project
+}
+
 #[test]
 fn a_build_a_lock_and_a_case_each_say_what_is_going_on() {
     let folder = tempfile::tempdir().unwrap();
-    let manifest = "--- Cargo.toml\n[package]\nname = 'slow'\nedition = '2024'";
-    let project = Project::outside(&folder, manifest);
-    project.write("build.rs", waiting_for(&project, "built"));
+    let project = slow_to_build(&folder);
     project.write("src/bin/a.rs", waiting_for(&project, "run"));
     project.sample("a/1", "", "");
 
@@ -82,9 +89,8 @@ fn a_build_a_lock_and_a_case_each_say_what_is_going_on() {
 #[test]
 fn ctrl_c_during_init_leaves_a_package_that_works() {
     let folder = tempfile::tempdir().unwrap();
-    let manifest = "--- Cargo.toml\n[package]\nname = 'slow'\nedition = '2024'\n--- src/lib.rs";
-    let project = Project::outside(&folder, manifest);
-    project.write("build.rs", waiting_for(&project, "built"));
+    let project = slow_to_build(&folder);
+    project.write("src/lib.rs", "");
     let init = Shown::start(&project, &["init"]);
     init.wait_for("preparing the crates: building: [");
     // SAFETY: no pointers, and the group is that of a child which has not been waited for.
