@@ -1,7 +1,11 @@
 //! Which packages get `--overflow-checks` and `--debug`. They are set package by package, so that one
 //! build of other people's crates serves for all.
 
+use super::messages::{CargoRun, is_local};
 use crate::find::Binary;
+use crate::paths::shown;
+use anyhow::{Context, Result, ensure};
+use cargo_config2::Config;
 use judge_kit::referee::Checks;
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -54,6 +58,44 @@ pub fn flags(checks: Checks, binary: &Binary) -> BTreeSet<String> {
         }
     }
     flags
+}
+
+/// A program that was built without the checks must not pass for a checked one.
+pub fn ensure_built_in(run: &CargoRun, binary: &Binary) -> Result<()> {
+    let config = Config::load_with_cwd(&binary.root).context("cannot read Cargo's settings")?;
+    let rustflags = config.rustflags(config.host_triple()?)?.unwrap_or_default().flags;
+    for artifact in run.artifacts().filter(|artifact| is_local(&artifact.package_id)) {
+        let manifest = shown(artifact.manifest_path.as_ref());
+        // Cargo.lock may not have named the package.
+        ensure!(artifact.profile.overflow_checks, "Cargo did not build the checks into {manifest}");
+
+        // rustc gets `rustflags` after the profile, so they win. Where the profile has debug
+        // assertions, Cargo leaves it to those to bring the overflow checks.
+        let mut options = vec!["overflow-checks"];
+        if artifact.profile.debug_assertions {
+            options.push("debug-assertions");
+        }
+        for option in options {
+            ensure!(
+                !is_turned_off(option, &rustflags),
+                "the checks cannot be built in, since `{option}` is turned off in RUSTFLAGS or in Cargo's `rustflags`"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Of rustc's `-C` options, the last one counts, and `_` may stand for `-`.
+fn is_turned_off(option: &str, rustflags: &[String]) -> bool {
+    let mut is_off = false;
+    for flag in rustflags {
+        let setting = flag.trim_start_matches("--codegen=").trim_start_matches("-C");
+        let (name, value) = setting.split_once('=').unwrap_or((setting, "on"));
+        if name.replace('_', "-") == option {
+            is_off = ["n", "no", "off", "false"].contains(&value);
+        }
+    }
+    is_off
 }
 
 /// Such as `algo@0.1.0`, if the manifest has that. Cargo refuses a second key for one package.

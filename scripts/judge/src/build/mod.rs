@@ -23,7 +23,7 @@ use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
 use judge_kit::judges::Judges;
 use judge_kit::program::Program;
-use judge_kit::referee::{Outcome, Verdict};
+use judge_kit::referee::{Checks, Outcome, Verdict};
 use judge_kit::rules::Rules;
 use judge_kit::{process, text};
 use std::collections::BTreeMap;
@@ -135,6 +135,9 @@ fn build_group(
     while !left.is_empty() {
         let wanted = left.iter().map(|order| &order.binary).collect_vec();
         let run = session.build(&wanted, left[0].linker_flag.as_deref())?;
+        if recipe.checks != Checks::None {
+            checks::ensure_built_in(&run, &orders[0].binary)?;
+        }
         let is_cargos_own = !run.succeeded && !wanted.iter().any(|binary| run.blames(binary));
         for order in std::mem::take(&mut left) {
             if !run.succeeded && !is_cargos_own && !run.blames(&order.binary) {

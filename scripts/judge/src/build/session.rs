@@ -2,14 +2,13 @@
 
 use super::checks;
 use super::ledger::Ledger;
-use super::messages::{CargoRun, is_local};
+use super::messages::CargoRun;
 use super::recipe::Recipe;
 use crate::find::Binary;
 use crate::paths::shown;
 use crate::toolchain;
 use crate::waiting::Wait;
-use anyhow::{Context, Result, ensure};
-use judge_kit::referee::Checks;
+use anyhow::{Context, Result};
 use judge_kit::version::Version;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -37,7 +36,7 @@ impl<'a> Session<'a> {
     pub fn build(&self, wanted: &[&Binary], linker_flag: Option<&str>) -> Result<CargoRun> {
         let _wait = Wait::start("building");
         let ledger = Ledger::open(&self.binary.target, &self.binary.project)?;
-        let checks = if self.recipe.is_for_tests { Checks::None } else { self.recipe.checks };
+        let checks = self.recipe.checks;
         let build = |flags| CargoRun::of(self.command(wanted, linker_flag, flags));
         let first_flags = checks::flags(checks, self.binary);
         let mut run = build(&first_flags)?;
@@ -50,9 +49,6 @@ impl<'a> Session<'a> {
             lock.learn_from(&self.binary.root)?;
         }
         ledger.close(&run, &self.binary.root, &self.binary.target)?;
-        if checks != Checks::None {
-            ensure_checks(&run)?;
-        }
         Ok(run)
     }
 
@@ -88,13 +84,4 @@ pub fn lock(folder: &Path) -> io::Result<File> {
     let lock = File::create(folder.with_extension("lock"))?;
     lock.lock()?;
     Ok(lock)
-}
-
-/// A library that Cargo.lock did not name must not pass for a checked one.
-fn ensure_checks(run: &CargoRun) -> Result<()> {
-    for artifact in run.artifacts().filter(|artifact| is_local(&artifact.package_id)) {
-        let manifest = shown(artifact.manifest_path.as_ref());
-        ensure!(artifact.profile.overflow_checks, "Cargo did not build the checks into {manifest}");
-    }
-    Ok(())
 }

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use judge_kit::hunt::{self, Hunt};
 use judge_kit::printable::excerpt;
 use judge_kit::process::{self, Ending, Limits, Run};
+use judge_kit::referee::Checks;
 use judge_kit::scratch::Scratch;
 use judge_kit::stress::Progress;
 use std::path::Path;
@@ -89,7 +90,7 @@ fn find_test(plan: &Plan) -> Result<(Binary, String)> {
 }
 
 fn build(test: &Binary, plan: &Plan) -> Result<Executable> {
-    let recipe = Recipe { is_for_tests: true, ..plan.recipe.clone() };
+    let recipe = Recipe { is_for_tests: true, checks: Checks::None, ..plan.recipe.clone() };
     let session = Session::open(test, &recipe)?;
     let run = session.build(&[test], None)?;
     ensure!(

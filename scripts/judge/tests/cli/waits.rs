@@ -80,6 +80,26 @@ fn a_library_that_the_checks_miss_is_an_error() {
     Ran::of(test.env("RUSTC_BOOTSTRAP", "1")).expect(2, &["did not build the checks into"]);
 }
 
+#[test]
+fn rustflags_that_undo_a_check_are_an_error() {
+    let main = printing("std::hint::black_box(200u8) * 2");
+    let project = Project::new("undone-checks", &format!("--- src/bin/a.rs\n{main}"));
+    project.sample("a/1", "", "144");
+    let test = |check: &str, rustflags: &str| {
+        project.write(".cargo/config.toml", format!("build.rustflags = '{rustflags}'"));
+        project.judge(&["test", check])
+    };
+    for off in ["-C overflow-checks=off", "-Coverflow_checks=n", "--codegen=overflow-checks=false"]
+    {
+        test("--overflow-checks", off).expect(2, &["`overflow-checks` is turned off"]);
+    }
+    project.judge(&["test"]).expect(0, &["1 passed"]);
+    test("--debug", "-Cdebug-assertions=no").expect(2, &["`debug-assertions` is turned off"]);
+    for harmless in ["-Cdebug-assertions=no", "-Coverflow-checks=off -Coverflow-checks"] {
+        test("--overflow-checks", harmless).expect(1, &["multiply with overflow"]);
+    }
+}
+
 /// A judge that has two crates, and whatever compiler is installed.
 const HOME_JUDGE: &str = "--- judges.toml
 [home]\neditions = [2024]\n[home.crates]\nitertools = '0.16'\nproconio = '0.6'
