@@ -12,5 +12,10 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["999999 999999\n".into(), "500000 1000000\n".into()]
+    vec![
+        "999999 999999\n".into(),
+        "500000 1000000\n".into(),
+        "1000000 500000\n".into(),
+        "1000000 1000000\n".into(),
+    ]
 }

@@ -4,7 +4,7 @@ mod maze;
 
 use judge_kit::random::Random;
 
-pub const EDGES: &[&str] = &["2 3 1\nC##\n##P\n0 0 0\n"];
+pub const EDGES: &[&str] = &["2 3 1\nC##\n##P\n0 0 0\n", "3 2 1\nC#\n##\n#P\n0 0 0\n"];
 
 pub fn small(random: &mut Random) -> String {
     let (rows, cols) = (random.int(4..=8), random.int(4..=8));

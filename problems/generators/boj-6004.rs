@@ -4,7 +4,7 @@ mod maze;
 
 use judge_kit::random::Random;
 
-pub const EDGES: &[&str] = &["3 2\nK**\n**H\n", "3 3\nK..\n.*.\n..H\n"];
+pub const EDGES: &[&str] = &["3 2\nK**\n**H\n", "2 3\nK*\n**\n*H\n", "3 3\nK..\n.*.\n..H\n"];
 
 pub fn small(random: &mut Random) -> String {
     let (rows, cols, letters) =

@@ -30,6 +30,7 @@ pub fn largest(_: &mut Random) -> Vec<String> {
     vec![
         "1000 1000\n1 1 1000 1000\nbest\n".into(),
         "1000 1000\n1 2 1000 1\nrash\n".into(),
+        "1000 1000\n1000 1000 1 1\nbest\n".into(),
         "6 1000\n1 1000 6 1\nbest\n".into(),
     ]
 }

@@ -10,5 +10,6 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![random.counted(100_000, |random| random.ints(2, 1..=1_000_000_000))]
+    let corners = "3\n1 1000000000\n1000000000 1\n1000000000 1000000000\n";
+    vec![random.counted(100_000, |random| random.ints(2, 1..=1_000_000_000)), corners.into()]
 }

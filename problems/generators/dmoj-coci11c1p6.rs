@@ -16,6 +16,7 @@ pub fn largest(random: &mut Random) -> Vec<String> {
     for seconds in [720_720, 999_983, 1_000_000] {
         inputs.push(board(30, seconds, "30 29", |col| random.pick(&[1, col + 1])));
     }
+    inputs.push(board(30, 100, "30 30", |col| random.pick(&[1, col + 1])));
     inputs
 }
 

@@ -18,5 +18,11 @@ pub fn largest(random: &mut Random) -> Vec<String> {
         random
             .counted(10_000, |random| format!("{} {k} 1000000000", random.ints(2, 0..=999_999_999)))
     };
-    [3, 200_000_000, 1_000_000_000_000_000_000].map(cases).into()
+    let mut inputs = Vec::from([3, 200_000_000, 1_000_000_000_000_000_000].map(cases));
+    let mut from_the_far_corner = String::from("3\n");
+    for k in [3, 600_000_000, 1_000_000_000_000_000_000_i64] {
+        from_the_far_corner += &format!("999999999 999999999 {k} 1000000000\n");
+    }
+    inputs.push(from_the_far_corner);
+    inputs
 }

@@ -13,5 +13,5 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["1\n100 50 50 100\n".into()]
+    vec!["1\n100 50 50 100\n".into(), "1\n100 99 99 100\n".into()]
 }

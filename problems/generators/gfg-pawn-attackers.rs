@@ -13,5 +13,7 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![random.counted(100_000, |random| random.ints(2, -1_000_000_000..=1_000_000_000)) + "5 5\n"]
+    let anywhere = random.counted(100_000, |random| random.ints(2, -1_000_000_000..=1_000_000_000));
+    let corners = "2\n-1000000000 -1000000000\n999999999 999999998\n1000000000 1000000000\n";
+    vec![anywhere + "5 5\n", corners.into()]
 }

@@ -8,13 +8,14 @@ pub const EDGES: &[&str] =
 pub fn small(random: &mut Random) -> String {
     let (rows, cols) = (random.int(1..=7), random.int(1..=7));
     board(random, rows, cols)
+        + &format!("{} {}\n", random.int(0..=rows - 1), random.int(0..=cols - 1))
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![board(random, 1000, 1000)]
+    vec![board(random, 1000, 1000) + "500 500\n", board(random, 1000, 1000) + "999 999\n"]
 }
 
 fn board(random: &mut Random, rows: i64, cols: i64) -> String {
     let grid = random.lines(rows, |random| random.ints(cols as usize, 0..=1));
-    format!("{rows} {cols}\n{grid}{} {}\n", random.int(0..=rows - 1), random.int(0..=cols - 1))
+    format!("{rows} {cols}\n{grid}")
 }

@@ -14,7 +14,9 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![random.lines(100, |random| {
-        format!("{} {}", random.pick(&[1, 2, 3, 4, 4, 4]), random.int(1..=1_000_000_000_000_000))
-    })]
+    let most = 1_000_000_000_000_000;
+    let pairs = random.lines(100, |random| {
+        format!("{} {}", random.pick(&[1, 2, 3, 4, 4, 4]), random.int(1..=most))
+    });
+    vec![pairs, format!("1 {most}\n2 {most}\n3 {most}\n4 {most}\n")]
 }

@@ -13,7 +13,12 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    [30_000, 33_000_000].map(|most| random.counted(100, |random| case(random, most))).into()
+    let mut inputs = Vec::new();
+    for most in [30_000, 33_000_000] {
+        inputs.push(random.counted(100, |random| case(random, most)));
+    }
+    inputs.push("1\n100000000 100000000 3\n1 100000000\n100000000 1\n99999998 99999999\n".into());
+    inputs
 }
 
 /// A target that takes up to `most` moves of each kind, and rocks on the way to it.

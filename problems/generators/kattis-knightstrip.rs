@@ -11,5 +11,8 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![random.lines(100_000, |random| random.ints(2, -1_000_000_000..=1_000_000_000)) + "END\n"]
+    let far = 1_000_000_000;
+    let anywhere = random.lines(100_000, |random| random.ints(2, -far..=far));
+    let farthest = format!("{far} {far}\n-{far} -{far}\n{far} -{far}\n0 {far}\n-{far} 0\n");
+    vec![anywhere + "END\n", farthest + "END\n"]
 }

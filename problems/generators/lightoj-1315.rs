@@ -18,6 +18,8 @@ pub fn largest(random: &mut Random) -> Vec<String> {
     vec![
         random.counted(200, |random| case(random, 1000, 499)),
         random.counted(200, |random| case(random, 1, 499)),
+        // Only from the far corner does a coordinate grow to 748.
+        "3\n1\n499 499\n1\n499 0\n1\n0 499\n".into(),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use judge_kit::random::Random;
 
-pub const EDGES: &[&str] = &["1 2\n4 3\n", "3 3\n3 0 0\n0 2 0\n0 0 4\n"];
+pub const EDGES: &[&str] = &["1 2\n4 3\n", "2 1\n3\n4\n", "3 3\n3 0 0\n0 2 0\n0 0 4\n"];
 
 pub fn small(random: &mut Random) -> String {
     let (rows, cols) = (random.int(3..=4), random.int(3..=5));

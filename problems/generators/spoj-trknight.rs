@@ -12,7 +12,8 @@ pub fn small(random: &mut Random) -> String {
 
 pub fn largest(random: &mut Random) -> Vec<String> {
     let mut sizes = (2..=12).rev().cycle();
-    vec![random.counted(20, |random| {
+    let every_size = random.counted(20, |random| {
         format!("{} {}", sizes.next().unwrap(), random.int(900_000_000..=1_000_000_000))
-    })]
+    });
+    vec![every_size, "2\n2 1000000000\n12 1000000000\n".into()]
 }

@@ -70,6 +70,13 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    // With a side of 1, no pawn can be reached.
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[1]);
+}
+
+#[test]
 fn a_small_case_catches_the_nearest_pawn_and_then_reversing() {
     PROBLEM.small_cases_catch(|input| {
         input! { from Input::from(input), rows: usize, _: usize, _: usize, grid: [Chars; rows] }

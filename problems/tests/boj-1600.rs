@@ -59,6 +59,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_remembering_only_whether_a_jump_is_left() {
     PROBLEM.small_cases_catch(|input| fewest(input, |(square, left)| (square, left.min(1))));
 }

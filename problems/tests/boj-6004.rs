@@ -38,3 +38,10 @@ fn the_validator_holds_inputs_to_the_task() {
     allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
     refuses(validator::validate, &["2 3\nK**\n**H\n", "2 1\nKH\n", "3 2\nK*K\n**H\n"]);
 }
+
+#[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    // With a side of 1, the hay cannot be reached.
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[1]);
+}

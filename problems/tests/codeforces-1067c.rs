@@ -52,3 +52,9 @@ fn the_validator_holds_inputs_to_the_task() {
     allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
     refuses(validator::validate, &["0\n", "1001\n"]);
 }
+
+#[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}

@@ -64,6 +64,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn the_full_tests_catch_missing_a_start_on_the_opponents_goal() {
     PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/misses-its-start.rs");
 }

@@ -56,3 +56,9 @@ fn the_validator_holds_inputs_to_the_task() {
     allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
     refuses(validator::validate, &["1\n0 1\n", "1\n1 1000000001\n"]);
 }
+
+#[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}

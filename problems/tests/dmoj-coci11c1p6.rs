@@ -66,6 +66,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_testing_the_periods_only_at_the_end() {
     PROBLEM.small_cases_catch(|input| {
         input! { from Input::from(input), _: usize, t: i64 }

@@ -54,6 +54,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[UNSTATED_COUNT]);
+}
+
+#[test]
 fn a_small_case_catches_letting_the_knight_come_back() {
     fn walks(n: i64, from: Square, k: i32) -> u32 {
         if k == 0 {

@@ -124,6 +124,13 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    // The task says where its tests stop, since a tour of 4000 x 4000 prints over 100 MB.
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[4000]);
+}
+
+#[test]
 fn a_small_case_catches_warnsdorffs_rule_alone() {
     PROBLEM.small_cases_catch(|input| {
         input! { from Input::from(input), n: i64 }

@@ -122,6 +122,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_subtracting_each_rock_by_itself() {
     PROBLEM.small_cases_catch(|input| {
         answers(input, |target, rocks, modulus| {

@@ -72,3 +72,9 @@ fn the_validator_holds_inputs_to_the_task() {
         &["1\n1111\n01111\n00111\n00001\n00000\n", "1\n11111\n11111\n00 11\n00001\n00000\n"],
     );
 }
+
+#[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[UNSTATED_COUNT]);
+}

@@ -1,5 +1,7 @@
 //! Plays out the whole game, with all its knights at once.
 
+#[path = "wrong/a-short-table.rs"]
+pub mod a_short_table;
 mod common;
 #[path = "../generators/lightoj-1315.rs"]
 pub mod generator;
@@ -8,6 +10,7 @@ pub mod validator;
 
 use common::*;
 use itertools::Itertools;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use proconio::input;
 use std::collections::HashMap;
@@ -68,9 +71,20 @@ fn a_sample_catches_a_table_cut_off_at_500() {
 }
 
 #[test]
+fn the_full_tests_catch_a_table_that_is_one_too_short() {
+    PROBLEM.full_tests_give(Verdict::Re, "tests/wrong/a-short-table.rs");
+}
+
+#[test]
 fn the_validator_holds_inputs_to_the_task() {
     allows_its_cases(&PROBLEM, validator::validate, generator::EDGES, generator::small);
     refuses(validator::validate, &["1\n0\n", "1\n1\n500 0\n"]);
+}
+
+#[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
 }
 
 #[test]

@@ -67,6 +67,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_filling_the_more_common_colour() {
     PROBLEM.small_cases_catch(|input| {
         let colours = free_squares(input).into_iter().counts_by(|(x, y)| (x + y) % 2);

@@ -80,6 +80,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_a_common_divisor_for_each_axis() {
     PROBLEM.small_cases_catch(|input| {
         input! { from Input::from(input), moves: [(i64, i64)] }

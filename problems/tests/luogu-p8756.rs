@@ -48,6 +48,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_remembering_one_column() {
     PROBLEM.small_cases_catch(|input| ways(input, |a, b| attacks(a, b) && (a.1 - b.1).abs() == 1));
 }

@@ -55,6 +55,12 @@ fn the_validator_holds_inputs_to_the_task() {
 }
 
 #[test]
+fn the_full_tests_reach_every_bound() {
+    use generator::{EDGES, largest, small};
+    reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
 fn a_small_case_catches_counting_two_moves_into_one_class_once() {
     PROBLEM.small_cases_catch(|input| {
         each_case(uncounted(input), |source| {

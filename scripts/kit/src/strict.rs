@@ -2,21 +2,38 @@
 //! compiled into each validator.
 
 use std::ops::RangeInclusive;
+use std::panic::Location;
 
 /// The error names the line, and what the task says of it.
 pub type Checked<T = ()> = Result<T, String>;
+
+/// The call of a validator's that reads a number, and which of that call's ranges is meant.
+pub type Place = (&'static Location<'static>, usize);
+
+/// Is told of each number that is read, and of the range that it has to be in.
+pub type Watcher<'a> = &'a dyn Fn(Place, i64, RangeInclusive<i64>);
 
 /// Takes an input line by line. Every line ends with LF, words have one space between them and
 /// none around them, and a number is written as Rust prints it.
 pub struct Strict<'a> {
     rest: &'a str,
     lines_read: usize,
+    watcher: Watcher<'a>,
 }
 
 impl<'a> Strict<'a> {
     /// Checks that `validate` accepts `input`, and leaves none of it unread.
     pub fn check(input: &'a str, validate: impl FnOnce(&mut Strict<'a>) -> Checked) -> Checked {
-        let mut strict = Strict { rest: input, lines_read: 0 };
+        Strict::watch(input, validate, &|_, _, _| {})
+    }
+
+    /// The same, for a test of whether some inputs reach the task's bounds.
+    pub fn watch(
+        input: &'a str,
+        validate: impl FnOnce(&mut Strict<'a>) -> Checked,
+        watcher: Watcher<'a>,
+    ) -> Checked {
+        let mut strict = Strict { rest: input, lines_read: 0, watcher };
         validate(&mut strict)?;
         if strict.is_done() {
             Ok(())
@@ -62,40 +79,42 @@ impl<'a> Strict<'a> {
     }
 
     /// A word of the latest line, as a number.
+    #[track_caller]
     pub fn number(&self, word: &str, range: RangeInclusive<i64>) -> Checked<i64> {
-        match word.parse::<i64>() {
-            Ok(number) if range.contains(&number) && number.to_string() == word => Ok(number),
-            _ => Err(self.expected(&format!("a number in {range:?}, found {word:.40}"))),
-        }
+        self.number_at((Location::caller(), 0), word, range)
     }
 
     /// A line of one number.
+    #[track_caller]
     pub fn int(&mut self, range: RangeInclusive<i64>) -> Checked<i64> {
         Ok(self.ints([range])?[0])
     }
 
     /// A line with a number for each range.
+    #[track_caller]
     pub fn ints<const N: usize>(&mut self, ranges: [RangeInclusive<i64>; N]) -> Checked<[i64; N]> {
         let words: [&str; N] = self.words()?;
         let mut numbers = [0; N];
         for (at, range) in ranges.into_iter().enumerate() {
-            numbers[at] = self.number(words[at], range)?;
+            numbers[at] = self.number_at((Location::caller(), at), words[at], range)?;
         }
         Ok(numbers)
     }
 
     /// `rows` lines of `cols` numbers.
+    #[track_caller]
     pub fn table(
         &mut self,
         rows: i64,
         cols: i64,
         range: RangeInclusive<i64>,
     ) -> Checked<Vec<Vec<i64>>> {
+        let place = (Location::caller(), 0);
         let mut table = Vec::new();
         for _ in 0..rows {
             let words = self.some_words()?;
             self.require(words.len() as i64 == cols, &format!("{cols} on this line"))?;
-            let row = words.iter().map(|word| self.number(word, range.clone()));
+            let row = words.iter().map(|word| self.number_at(place, word, range.clone()));
             table.push(row.collect::<Checked<_>>()?);
         }
         Ok(table)
@@ -111,6 +130,16 @@ impl<'a> Strict<'a> {
             grid.push(row);
         }
         Ok(grid)
+    }
+
+    fn number_at(&self, place: Place, word: &str, range: RangeInclusive<i64>) -> Checked<i64> {
+        match word.parse::<i64>() {
+            Ok(number) if range.contains(&number) && number.to_string() == word => {
+                (self.watcher)(place, number, range);
+                Ok(number)
+            }
+            _ => Err(self.expected(&format!("a number in {range:?}, found {word:.40}"))),
+        }
     }
 
     fn expected(&self, what: &str) -> String {
