@@ -88,7 +88,9 @@ pub fn interact(input: &str) -> Result<(), String> {
         match game.winner(position) {
             Some(winner) if winner == solver => break,
             Some(_) => {
-                return lost(format!("the opponent wins on {:?}", position.knights[1 - solver]));
+                let (opponent, own) = (position.knights[1 - solver], position.knights[solver]);
+                let way = if opponent == own { "by a capture on" } else { "on its goal," };
+                return lost(format!("the opponent wins {way} {opponent:?}"));
             }
             None if moves == MOST_MOVES => return lost(format!("no win in {MOST_MOVES} moves")),
             None if position.mover == solver => {
