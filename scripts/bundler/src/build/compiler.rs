@@ -23,6 +23,8 @@ pub struct Compiler {
     pub(crate) scratch: PathBuf,
     /// The flags that give it the judge's crates and cfgs.
     flags: Vec<String>,
+    /// One of the judge's crates, or of theirs, that is to be built with overflow checks.
+    pub(super) checked_crate: Option<&'static str>,
     /// For Clippy: the release that the code has to build on.
     oldest: Option<Version>,
     /// Present if Cargo has built the solution with this compiler.
@@ -70,6 +72,7 @@ impl Compiler {
             version,
             scratch: scratch.into(),
             flags: Vec::new(),
+            checked_crate: None,
             oldest: None,
             cargos: None,
         })

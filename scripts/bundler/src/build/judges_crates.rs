@@ -42,6 +42,12 @@ impl Compiler {
         compiler
     }
 
+    /// Where the judge's crates include `package`, this compiler builds it with overflow checks.
+    pub fn checking_overflow_in(mut self, package: &'static str) -> Compiler {
+        self.checked_crate = Some(package);
+        self
+    }
+
     /// This compiler, with these crates to link. They are built once.
     pub(crate) fn with_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Compiler> {
         if crates.is_empty() {
@@ -70,10 +76,11 @@ impl Compiler {
         cache::mark_as_used(&home);
         if let Some(CargosFolder { target, lock, built }) = &self.cargos {
             let all = crates.iter().copied().chain(built).collect();
-            return self.build_package(&write_package(&home, &all, lock)?, target);
+            let package = write_package(&home, &manifest(&all, self.checked_crate), lock)?;
+            return self.build_package(&package, target);
         }
         let lock = SharedLock::within(&home);
-        let package = write_package(&home, crates, &lock)?;
+        let package = write_package(&home, &manifest(crates, self.checked_crate), &lock)?;
         let built = self.build_package(&package, &home.join("build"))?;
         lock.learn_from(&package)?;
         Ok(built)
@@ -105,10 +112,10 @@ impl Compiler {
     }
 }
 
-/// Makes an empty package that depends on `crates`, and gives its folder.
-fn write_package(home: &Path, crates: &BTreeSet<&Installed>, lock: &SharedLock) -> Result<PathBuf> {
-    let (manifest, lock) = (manifest(crates), lock.text());
-    let folder = home.join(Fingerprint::of(&manifest).and(&lock).short());
+/// Makes an empty package with this manifest, and gives its folder.
+fn write_package(home: &Path, manifest: &str, lock: &SharedLock) -> Result<PathBuf> {
+    let lock = lock.text();
+    let folder = home.join(Fingerprint::of(manifest).and(&lock).short());
     cache::mark_as_used(&folder);
     if !folder.join("lib.rs").exists() {
         fs::write(folder.join("Cargo.toml"), manifest)?;
@@ -120,7 +127,7 @@ fn write_package(home: &Path, crates: &BTreeSet<&Installed>, lock: &SharedLock) 
     Ok(folder)
 }
 
-fn manifest(crates: &BTreeSet<&Installed>) -> String {
+fn manifest(crates: &BTreeSet<&Installed>, checked_crate: Option<&str>) -> String {
     let mut dependencies = toml::Table::new();
     for (package, asked) in &crates.iter().chunk_by(|installed| &installed.package) {
         let asked = asked.collect_vec();
@@ -129,8 +136,13 @@ fn manifest(crates: &BTreeSet<&Installed>) -> String {
         dependencies
             .insert(package.clone(), toml::toml! { version = version features = features }.into());
     }
+    let mut profiles = toml::Table::new();
+    if let Some(package) = checked_crate {
+        profiles.insert(package.into(), toml::toml! { overflow-checks = true }.into());
+    }
     let manifest = toml::toml! {
         dependencies = dependencies
+        profile.release.package = profiles
         [workspace]
         [package]
         name = "judges-crates"

@@ -18,7 +18,7 @@ const DEBUG: &[&str] =
 
 /// A published crate's generic code is compiled with the solution, and so has its checks. This one
 /// has `lcm` for each type of integer.
-const ARITHMETIC_CRATE: &str = "num-integer";
+pub const ARITHMETIC_CRATE: &str = "num-integer";
 
 #[derive(Default, Deserialize)]
 struct LockFile {

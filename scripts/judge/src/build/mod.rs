@@ -11,6 +11,7 @@ mod recipe;
 mod session;
 mod user_cache;
 
+pub use checks::ARITHMETIC_CRATE;
 pub use executable::Executable;
 pub use messages::CargoRun;
 pub use recipe::Recipe;

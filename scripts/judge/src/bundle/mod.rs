@@ -162,7 +162,7 @@ fn compile(
         both(|| CargosBuild::of(binary, unchecked), || judges_compiler(judge, options, &cache));
     let (cargos, judges) = (cargos?, judges?);
     let mut crates = cargos.crates(judge, resolved)?;
-    let compiler = cargos.compiler(judges, &crates).with_flags(rustc_flags(recipe.checks));
+    let compiler = with_checks(cargos.compiler(judges, &crates), recipe.checks);
     crates[0].heading = short_heading(&problem.settings()?);
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
@@ -201,13 +201,14 @@ fn compile(
     Ok((bundle, assurance, compiler.version))
 }
 
-/// What makes rustc build these checks into the bundle that the samples are run on.
-fn rustc_flags(checks: Checks) -> Vec<String> {
-    match checks {
-        Checks::None => Vec::new(),
+/// Builds these checks into the bundle that the samples are run on.
+fn with_checks(compiler: Compiler, checks: Checks) -> Compiler {
+    let flags = match checks {
+        Checks::None => return compiler,
         Checks::Overflow => vec!["-Coverflow-checks=on".into()],
         Checks::Debug => vec!["-Cdebug-assertions=on".into(), "-g".into()],
-    }
+    };
+    compiler.with_flags(flags).checking_overflow_in(build::ARITHMETIC_CRATE)
 }
 
 /// A lesson's header is a page long, so its bundle has only the title and the address.

@@ -64,9 +64,15 @@ fn an_overflow_in_nums_lcm_is_seen() {
     let project = Project::new("lcm", &format!("num = '0.4'\n--- src/bin/a.rs\n{main}"));
     // 200 x 199 = 155 x 256 + 120.
     project.sample("a/1", "", "120");
-    project.judge(&["test"]).expect(0, &[]);
-    for flag in ["--overflow-checks", "--debug"] {
-        project.judge(&["test", flag]).expect(1, &["multiply with overflow"]);
+    // A bundle has num's text in it, or else uses the judge's own num.
+    project.write("judges.toml", "[home]\neditions = [2024]\ncrates.num = '0.4'");
+    for (command, judge) in [("test", "local"), ("bundle", "local"), ("bundle", "home")] {
+        project.judge(&[command, "a", "--judge", judge]).expect(0, &[]);
+        for flag in ["--overflow-checks", "--debug"] {
+            project
+                .judge(&[command, "a", "--judge", judge, flag])
+                .expect(1, &["multiply with overflow"]);
+        }
     }
 }
 
