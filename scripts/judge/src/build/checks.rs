@@ -2,14 +2,15 @@
 //! build of other people's crates serves for all.
 
 use super::messages::{CargoRun, is_local};
-use crate::find::Binary;
-use crate::paths::shown;
+use crate::find::{Binary, imported_as};
 use anyhow::{Context, Result, ensure};
-use cargo_config2::Config;
+use cargo_config2::{Config, Walk};
 use judge_kit::referee::Checks;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 use toml::Table;
 
 const OVERFLOW: &[&str] = &["overflow-checks=true"];
@@ -22,65 +23,89 @@ pub const ARITHMETIC_CRATE: &str = "num-integer";
 
 #[derive(Default, Deserialize)]
 struct LockFile {
-    package: Vec<Package>,
+    package: Vec<LockedPackage>,
 }
 
 #[derive(Deserialize)]
-struct Package {
+struct LockedPackage {
     name: String,
     source: Option<String>,
 }
 
-/// Cargo's flags for these checks. They reach a library once Cargo.lock names it.
-pub fn flags(checks: Checks, binary: &Binary) -> BTreeSet<String> {
+/// Cargo's flags for these checks. They reach the packages that Cargo.lock names, and those that
+/// an `earlier` run has built.
+pub fn flags(checks: Checks, binary: &Binary, earlier: Option<&CargoRun>) -> BTreeSet<String> {
     let settings = match checks {
         Checks::None => return BTreeSet::new(),
         Checks::Overflow => OVERFLOW,
         Checks::Debug => DEBUG,
     };
-    let read = |name: &str| fs::read_to_string(binary.root.join(name)).unwrap_or_default();
-    let lock: LockFile = toml::from_str(&read("Cargo.lock")).unwrap_or_default();
-    let manifest: Table = read("Cargo.toml").parse().unwrap_or_default();
-
-    let mut checked = vec![(binary.package.as_str(), settings)];
-    for Package { name, source } in &lock.package {
-        if source.as_ref().is_none_or(|source| source.starts_with("git+")) {
+    let mut checked = vec![(binary.package.clone(), settings)];
+    let lock: LockFile = read_toml(&binary.root.join("Cargo.lock"));
+    for LockedPackage { name, source } in lock.package {
+        if source.is_none_or(|source| source.starts_with("git+")) {
             checked.push((name, settings));
         } else if name == ARITHMETIC_CRATE {
             checked.push((name, OVERFLOW));
         }
     }
+    // Cargo.lock does not show a `paths` override, and a setting can move the file.
+    for artifact in earlier.iter().flat_map(|run| run.artifacts()) {
+        if is_local(&artifact.package_id) || artifact.package_id.repr.contains("git+") {
+            let manifest: Table = read_toml(artifact.manifest_path.as_ref());
+            let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
+            checked.extend(name.map(|name| (name.to_owned(), settings)));
+        } else if imported_as(&artifact.target.name) == imported_as(ARITHMETIC_CRATE) {
+            checked.push((ARITHMETIC_CRATE.into(), OVERFLOW));
+        }
+    }
+
+    let keys = keys_in_profile(&binary.root);
     let mut flags = BTreeSet::new();
-    for (package, settings) in checked {
-        let key = key_in_profile(package, &manifest).unwrap_or(package);
-        for setting in settings {
+    for (package, settings) in &checked {
+        // Cargo refuses a second key for one package, so take the user's, such as `algo@0.1.0`.
+        let users_key = keys.iter().find(|key| key.split(['@', ':']).next() == Some(package));
+        let key = users_key.unwrap_or(package);
+        for setting in *settings {
             flags.insert(format!("--config=profile.release.package.'{key}'.{setting}"));
         }
     }
     flags
 }
 
-/// A program that was built without the checks must not pass for a checked one.
-pub fn ensure_built_in(run: &CargoRun, binary: &Binary) -> Result<()> {
+/// Those of `profile.release.package`, in the manifest and in Cargo's settings.
+fn keys_in_profile(root: &Path) -> Vec<String> {
+    let mut keys = Vec::new();
+    for file in Walk::new(root).chain([root.join("Cargo.toml")]) {
+        let settings: Table = read_toml(&file);
+        let release = settings.get("profile").and_then(|profiles| profiles.get("release"));
+        if let Some(packages) = release.and_then(|release| release.get("package")?.as_table()) {
+            keys.extend(packages.keys().cloned());
+        }
+    }
+    keys
+}
+
+/// What is wrong with such a file is for Cargo to say.
+fn read_toml<T: DeserializeOwned + Default>(file: &Path) -> T {
+    toml::from_str(&fs::read_to_string(file).unwrap_or_default()).unwrap_or_default()
+}
+
+/// rustc gets `rustflags` after the profile, so they can undo the checks.
+pub fn ensure_not_undone(run: &CargoRun, binary: &Binary) -> Result<()> {
     let config = Config::load_with_cwd(&binary.root).context("cannot read Cargo's settings")?;
     let rustflags = config.rustflags(config.host_triple()?)?.unwrap_or_default().flags;
-    for artifact in run.artifacts().filter(|artifact| is_local(&artifact.package_id)) {
-        let manifest = shown(artifact.manifest_path.as_ref());
-        // Cargo.lock may not have named the package.
-        ensure!(artifact.profile.overflow_checks, "Cargo did not build the checks into {manifest}");
-
-        // rustc gets `rustflags` after the profile, so they win. Where the profile has debug
-        // assertions, Cargo leaves it to those to bring the overflow checks.
-        let mut options = vec!["overflow-checks"];
-        if artifact.profile.debug_assertions {
-            options.push("debug-assertions");
-        }
-        for option in options {
-            ensure!(
-                !is_turned_off(option, &rustflags),
-                "the checks cannot be built in, since `{option}` is turned off in RUSTFLAGS or in Cargo's `rustflags`"
-            );
-        }
+    let mut options = vec!["overflow-checks"];
+    // Where a profile has debug assertions, Cargo leaves it to those to bring the overflow checks.
+    let mut own = run.artifacts().filter(|artifact| is_local(&artifact.package_id));
+    if own.any(|artifact| artifact.profile.debug_assertions) {
+        options.push("debug-assertions");
+    }
+    for option in options {
+        ensure!(
+            !is_turned_off(option, &rustflags),
+            "the checks cannot be built in, since `{option}` is turned off in RUSTFLAGS or in Cargo's `rustflags`"
+        );
     }
     Ok(())
 }
@@ -96,10 +121,4 @@ fn is_turned_off(option: &str, rustflags: &[String]) -> bool {
         }
     }
     is_off
-}
-
-/// Such as `algo@0.1.0`, if the manifest has that. Cargo refuses a second key for one package.
-fn key_in_profile<'a>(package: &str, manifest: &'a Table) -> Option<&'a str> {
-    let packages = manifest.get("profile")?.get("release")?.get("package")?.as_table()?;
-    packages.keys().map(String::as_str).find(|key| key.split(['@', ':']).next() == Some(package))
 }

@@ -137,7 +137,7 @@ fn build_group(
         let wanted = left.iter().map(|order| &order.binary).collect_vec();
         let run = session.build(&wanted, left[0].linker_flag.as_deref())?;
         if recipe.checks != Checks::None {
-            checks::ensure_built_in(&run, &orders[0].binary)?;
+            checks::ensure_not_undone(&run, &orders[0].binary)?;
         }
         let is_cargos_own = !run.succeeded && !wanted.iter().any(|binary| run.blames(binary));
         for order in std::mem::take(&mut left) {

@@ -38,10 +38,10 @@ impl<'a> Session<'a> {
         let ledger = Ledger::open(&self.binary.target, &self.binary.project)?;
         let checks = self.recipe.checks;
         let build = |flags| CargoRun::of(self.command(wanted, linker_flag, flags));
-        let first_flags = checks::flags(checks, self.binary);
+        let first_flags = checks::flags(checks, self.binary, None);
         let mut run = build(&first_flags)?;
         // Cargo may only now have learnt of a library, which was then built without the checks.
-        let flags = checks::flags(checks, self.binary);
+        let flags = checks::flags(checks, self.binary, Some(&run));
         if !flags.is_subset(&first_flags) {
             run = build(&flags)?;
         }

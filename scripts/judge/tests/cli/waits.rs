@@ -77,13 +77,31 @@ fn an_overflow_in_nums_lcm_is_seen() {
 }
 
 #[test]
-fn a_library_that_the_checks_miss_is_an_error() {
+fn checks_reach_a_library_when_cargo_lock_is_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
     let project = Project::outside(&folder, SUMS);
     let settings = "unstable.lockfile-path = true\nresolver.lockfile-path = 'away/Cargo.lock'";
     project.write(".cargo/config.toml", settings);
     let mut test = project.command(&["test", "--overflow-checks"]);
-    Ran::of(test.env("RUSTC_BOOTSTRAP", "1")).expect(2, &["did not build the checks into"]);
+    Ran::of(test.env("RUSTC_BOOTSTRAP", "1")).expect(1, &["multiply with overflow"]);
+}
+
+#[test]
+fn checks_reach_a_library_that_cargos_settings_name() {
+    let settings = "--- .cargo/config.toml
+paths = ['../mine']\n[profile.release.package.'either@1.99.0']\nopt-level = 2
+--- ../mine/Cargo.toml\n[package]\nname = 'either'\nversion = '1.99.0'
+--- ../mine/src/lib.rs\n#[inline(never)] pub fn twice(n: u8) -> u8 { n * 2 }
+--- Cargo.toml\n[package]\nname = 'demo'\nedition = '2024'
+[dependencies]\neither = { version = '1', default-features = false }";
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, settings);
+    project.write("src/bin/a.rs", printing("either::twice(std::hint::black_box(200))"));
+    project.sample("a/1", "", "144");
+    project.judge(&["test"]).expect(0, &["1 passed"]);
+    for flag in ["--overflow-checks", "--debug"] {
+        project.judge(&["test", flag]).expect(1, &["multiply with overflow"]);
+    }
 }
 
 #[test]
