@@ -14,7 +14,7 @@ use judge_kit::helper_run::{helper_limits, output_of};
 use judge_kit::printable::evidence;
 use judge_kit::process::{self, Limits};
 use judge_kit::program::{Program, Workshop};
-use judge_kit::referee::run_helper;
+use judge_kit::referee::{Checks, run_helper};
 use judge_kit::rules::Rules;
 use judge_kit::stress::{self, Inputs, Progress};
 use judge_kit::validator::Validator;
@@ -34,10 +34,12 @@ pub fn hunt(
     options: &cli::Stress,
     seed: u64,
 ) -> Result<Progress> {
-    let (problem, helpers) = (plan.problem, Helpers { project, plan });
+    let (problem, helpers) = (plan.problem, Helpers { project, plan, checks: plan.recipe.checks });
+    // A generator's random numbers often wrap round on purpose.
+    let unchecked = Helpers { checks: Checks::None, ..helpers };
     let wait = Wait::start("preparing the generator");
     let mut generator = match &options.generator {
-        Some(text) => helpers.named(text).context("the generator")?,
+        Some(text) => unchecked.named(text).context("the generator")?,
         None => {
             let lesson = problem.lesson.as_deref().unwrap_or(problem);
             helpers.outside(Generator::of(&lesson.id, &lesson.folder, &lesson.cache())?.program)
@@ -88,6 +90,7 @@ struct Helper {
 struct Helpers<'a> {
     project: &'a Project,
     plan: &'a Plan<'a>,
+    checks: Checks,
 }
 
 impl Helpers<'_> {
@@ -123,7 +126,7 @@ impl Helpers<'_> {
         // The features that were asked for are those of the solution's package.
         let is_beside_it = manifest(other) == manifest(self.plan.problem);
         let recipe = if is_beside_it { self.plan.recipe.clone() } else { Recipe::default() };
-        let built = build::helper(other, &recipe)?;
+        let built = build::helper(other, &Recipe { checks: self.checks, ..recipe })?;
         let rules = other.settings()?.rules.or(self.plan.rules.clone());
         Ok(Helper { name: String::new(), program: built.into_program(), rules })
     }

@@ -124,6 +124,20 @@ fn rustflags_that_undo_a_check_are_an_error() {
     }
 }
 
+#[test]
+fn checks_reach_the_brute_force_and_not_the_generator() {
+    let wraps = printing("std::hint::black_box(200u8) * 2");
+    let files = format!("--- src/bin/a.rs\n{}\n--- src/bin/wraps.rs\n{wraps}", printing("144"));
+    let project = Project::new("checked-helpers", &files);
+    project.write("src/bin/plain.rs", printing("144"));
+    let stress = |generator, brute| {
+        let options = ["--overflow-checks", "--cases=2", "--gen", generator, "--brute", brute];
+        project.judge(&[&["stress", "a"][..], &options].concat())
+    };
+    stress("wraps", "plain").expect(0, &[]);
+    stress("plain", "wraps").expect(2, &["the brute force", "multiply with overflow"]);
+}
+
 /// A judge that has two crates, and whatever compiler is installed.
 const HOME_JUDGE: &str = "--- judges.toml
 [home]\neditions = [2024]\n[home.crates]\nitertools = '0.16'\nproconio = '0.6'
