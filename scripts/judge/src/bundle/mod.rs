@@ -4,7 +4,7 @@ mod cargos_build;
 mod clipboard;
 mod destination;
 
-use crate::build::{self, Recipe};
+use crate::build::{self, Recipe, Session};
 use crate::find::{Problem, Project};
 use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
@@ -79,6 +79,10 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
 pub fn rehearse(problem: &Problem, judge: &Judge) -> Result<()> {
     let (recipe, options) = (Recipe::default(), cli::Bundle::default());
     let (resolved, remarks) = (&mut Resolved::new(), &mut Remarks::default());
+    // After a failure, Cargo's messages would not tell how it builds every library.
+    let binary = build::binary_of(problem, &recipe)?;
+    let run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
+    ensure!(run.succeeded, "{}", run.errors().trim_end());
     compile(problem, &recipe, judge, &options, resolved, remarks)
         .map_err(|refusal| refusal.error)?;
     Ok(())

@@ -202,6 +202,18 @@ fn a_feature_that_the_judge_lacks_is_not_taken_from_cargos_build() {
 }
 
 #[test]
+fn init_keeps_its_builds_while_the_library_does_not_compile() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- .keep");
+    project.judge(&["init"]).expect(0, &["crates are built"]);
+    let prepared = builds_of("itertools", &project);
+    project.write("src/lib.rs", "pub fn half_written( {");
+    let ran = project.judge(&["init"]);
+    ran.expect(0, &["not all built", "unclosed delimiter"]).without("crates are built");
+    assert_eq!(builds_of("itertools", &project), prepared);
+}
+
+#[test]
 fn init_with_no_network_says_what_is_left() {
     let folder = tempfile::tempdir().unwrap();
     let project = Project::outside(&folder, &format!("--- a.rs\n{}", printing("1")));
