@@ -45,6 +45,9 @@
 //! share their marks, so a round takes linear time. A round may then miss a path, but only after it
 //! has changed the matching. The last round changes nothing, and so has missed nothing.
 //!
+//! Every other round tries the neighbours in reverse order. Otherwise the searches keep setting off
+//! the same way and block each other, and far more rounds are needed.
+//!
 //! Pitfall: clearing the marks before each search, as textbooks do, is too slow here. There are
 //! 20,000 searches, and each may go over the whole board.
 //!
@@ -77,11 +80,11 @@ fn most_knights(board: Board, removed: &[(i64, i64)]) -> usize {
     }
     // Counting what is left is right even if a square was removed twice.
     let squares_left = exists.iter().filter(|&&exists| exists).count();
-    squares_left - maximum_matching(&attacks, exists.len())
+    squares_left - maximum_matching(attacks, exists.len())
 }
 
 /// `attacks[dark]` lists light squares, which are numbered below `squares`.
-fn maximum_matching(attacks: &[Vec<usize>], squares: usize) -> usize {
+fn maximum_matching(mut attacks: Vec<Vec<usize>>, squares: usize) -> usize {
     let mut partner = vec![None; squares];
     let mut is_matched = vec![false; attacks.len()];
     let mut pairs = 0;
@@ -89,13 +92,16 @@ fn maximum_matching(attacks: &[Vec<usize>], squares: usize) -> usize {
         let mut seen = vec![false; attacks.len()];
         let pairs_before = pairs;
         for (dark, is_matched) in is_matched.iter_mut().enumerate() {
-            if !*is_matched && augment(dark, attacks, &mut partner, &mut seen) {
+            if !*is_matched && augment(dark, &attacks, &mut partner, &mut seen) {
                 *is_matched = true;
                 pairs += 1;
             }
         }
         if pairs == pairs_before {
             return pairs;
+        }
+        for lights in &mut attacks {
+            lights.reverse();
         }
     }
 }
