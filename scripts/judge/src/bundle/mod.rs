@@ -79,7 +79,7 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
 pub fn rehearse(problem: &Problem, judge: &Judge) -> Result<()> {
     let (recipe, options) = (Recipe::default(), cli::Bundle::default());
     let (resolved, remarks) = (&mut Resolved::new(), &mut Remarks::default());
-    // After a failure, Cargo's messages would not tell how it builds every library.
+    // With a library that does not compile, the builds would be ones that no real bundle uses.
     let binary = build::binary_of(problem, &recipe)?;
     let run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
     ensure!(run.succeeded, "{}", run.errors().trim_end());
