@@ -2,7 +2,7 @@
 //! build of other people's crates serves for all.
 
 use super::messages::{CargoRun, is_local};
-use crate::find::{Binary, imported_as};
+use crate::find::Binary;
 use anyhow::{Context, Result, ensure};
 use cargo_config2::{Config, Walk};
 use judge_kit::referee::Checks;
@@ -20,6 +20,12 @@ const DEBUG: &[&str] =
 /// A published crate's generic code is compiled with the solution, and so has its checks. This one
 /// has `lcm` for each type of integer.
 pub const ARITHMETIC_CRATE: &str = "num-integer";
+
+/// A package's name. One from a path or from git is the user's own.
+enum Package {
+    Own(String),
+    Published(String),
+}
 
 #[derive(Default, Deserialize)]
 struct LockFile {
@@ -40,37 +46,52 @@ pub fn flags(checks: Checks, binary: &Binary, earlier: Option<&CargoRun>) -> BTr
         Checks::Overflow => OVERFLOW,
         Checks::Debug => DEBUG,
     };
-    let mut checked = vec![(binary.package.clone(), settings)];
-    let lock: LockFile = read_toml(&binary.root.join("Cargo.lock"));
-    for LockedPackage { name, source } in lock.package {
-        if source.is_none_or(|source| source.starts_with("git+")) {
-            checked.push((name, settings));
-        } else if name == ARITHMETIC_CRATE {
-            checked.push((name, OVERFLOW));
-        }
-    }
+    let mut packages = vec![Package::Own(binary.package.clone())];
+    packages.extend(locked_packages(&binary.root));
     // Cargo.lock does not show a `paths` override, and a setting can move the file.
-    for artifact in earlier.iter().flat_map(|run| run.artifacts()) {
-        if is_local(&artifact.package_id) || artifact.package_id.repr.contains("git+") {
-            let manifest: Table = read_toml(artifact.manifest_path.as_ref());
-            let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
-            checked.extend(name.map(|name| (name.to_owned(), settings)));
-        } else if imported_as(&artifact.target.name) == imported_as(ARITHMETIC_CRATE) {
-            checked.push((ARITHMETIC_CRATE.into(), OVERFLOW));
-        }
-    }
+    packages.extend(earlier.map(built_packages).unwrap_or_default());
 
     let keys = keys_in_profile(&binary.root);
     let mut flags = BTreeSet::new();
-    for (package, settings) in &checked {
+    for package in &packages {
+        let (name, settings) = match package {
+            Package::Own(name) => (name, settings),
+            Package::Published(name) if name == ARITHMETIC_CRATE => (name, OVERFLOW),
+            Package::Published(_) => continue,
+        };
         // Cargo refuses a second key for one package, so take the user's, such as `algo@0.1.0`.
-        let users_key = keys.iter().find(|key| key.split(['@', ':']).next() == Some(package));
-        let key = users_key.unwrap_or(package);
-        for setting in *settings {
+        let users_key = keys.iter().find(|key| key.split(['@', ':']).next() == Some(name));
+        let key = users_key.unwrap_or(name);
+        for setting in settings {
             flags.insert(format!("--config=profile.release.package.'{key}'.{setting}"));
         }
     }
     flags
+}
+
+fn locked_packages(root: &Path) -> Vec<Package> {
+    let lock: LockFile = read_toml(&root.join("Cargo.lock"));
+    let mut packages = Vec::new();
+    for LockedPackage { name, source } in lock.package {
+        let is_own = source.is_none_or(|source| source.starts_with("git+"));
+        packages.push(if is_own { Package::Own(name) } else { Package::Published(name) });
+    }
+    packages
+}
+
+fn built_packages(run: &CargoRun) -> Vec<Package> {
+    let mut packages = Vec::new();
+    for artifact in run.artifacts() {
+        if is_local(&artifact.package_id) || artifact.package_id.repr.contains("git+") {
+            let manifest: Table = read_toml(artifact.manifest_path.as_ref());
+            let name = manifest.get("package").and_then(|package| package.get("name")?.as_str());
+            packages.extend(name.map(|name| Package::Own(name.into())));
+        } else {
+            // The library's name spares reading every published crate's manifest.
+            packages.push(Package::Published(artifact.target.name.replace('_', "-")));
+        }
+    }
+    packages
 }
 
 /// Those of `profile.release.package`, in the manifest and in Cargo's settings.
