@@ -11,6 +11,7 @@ mod lines;
 mod print_names;
 mod program;
 mod text;
+mod type_names;
 pub mod wording;
 
 pub use canary::CANARY;
@@ -20,6 +21,7 @@ pub use lines::{Lines, Position};
 pub use print_names::PrintNames;
 pub use program::{Program, Symbol, walk};
 pub use text::{Words, read, split_off_debug_information, without_metadata};
+pub use type_names::{TypeName, ends_with_a_type_id};
 
 use canary::Canary;
 use serde::{Deserialize, Serialize};

@@ -44,15 +44,7 @@ pub struct Symbol<'a> {
 impl Symbol<'_> {
     /// Its title without the modules in each path, which change when crates become modules.
     pub fn short_title(&self) -> String {
-        let is_in_a_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-        let mut short = String::new();
-        for part in self.title.unwrap_or_default().split("::") {
-            if part.starts_with(is_in_a_name) {
-                short.truncate(short.trim_end_matches(is_in_a_name).len());
-            }
-            short += part;
-        }
-        short
+        without_modules(self.title.unwrap_or_default())
     }
 
     /// The last name in its path, such as `push`.
@@ -146,6 +138,19 @@ impl<'a> Program<'a> {
     pub fn titles(&self) -> impl Iterator<Item = &'a str> {
         self.modules[0].symbols.values().filter_map(|entry| entry.title)
     }
+}
+
+/// `Vec<Mint>` for `alloc::vec::Vec<mylib::Mint>`.
+pub(super) fn without_modules(paths: &str) -> String {
+    let is_in_a_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let mut short = String::new();
+    for part in paths.split("::") {
+        if part.starts_with(is_in_a_name) {
+            short.truncate(short.trim_end_matches(is_in_a_name).len());
+        }
+        short += part;
+    }
+    short
 }
 
 /// Visits each symbol once, from `starts` on, and gives them all. `visit` tells where to go next.

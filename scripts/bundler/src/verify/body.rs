@@ -1,6 +1,6 @@
 //! A definition word for word, but for its names and the places in its messages.
 
-use crate::ir::{CodeNames, Program, Symbol, Words, without_metadata};
+use crate::ir::{self, CodeNames, Program, Symbol, TypeName, Words, without_metadata};
 
 /// A definition without what linking may change.
 #[derive(Default)]
@@ -26,6 +26,25 @@ impl<'a> Body<'a> {
             }
         }
         body
+    }
+
+    /// Tells whether the two differ only in what `type_name` and `TypeId` give.
+    pub fn is_equal_but_for_type_names(&self, other: &Body) -> bool {
+        if self.words.len() != other.words.len() {
+            return false;
+        }
+        let mut lengths = Vec::new();
+        for (&(ours, _), &(theirs, _)) in self.mentions.iter().zip(&other.mentions) {
+            lengths.extend(lengths_of_one_types_names(ours, theirs));
+        }
+        (0..self.words.len()).all(|at| {
+            let (ours, theirs) = (self.words[at], other.words[at]);
+            let are_type_ids = || {
+                ir::ends_with_a_type_id(&self.words[..=at])
+                    && ir::ends_with_a_type_id(&other.words[..=at])
+            };
+            ours == theirs || lengths.contains(&(ours, theirs)) || are_type_ids()
+        })
     }
 
     fn add_line_with_symbols(
@@ -67,6 +86,15 @@ impl<'a> Body<'a> {
             _ => self.words.push(word),
         }
     }
+}
+
+/// `None` unless both are strings that name the same type.
+pub fn lengths_of_one_types_names<'a>(
+    one: Symbol<'a>,
+    other: Symbol<'a>,
+) -> Option<(&'a str, &'a str)> {
+    let (one, other) = (TypeName::of(one)?, TypeName::of(other)?);
+    if one.names_the_same_type(&other) { Some((one.length, other.length)) } else { None }
 }
 
 /// A number, or the bytes of one within a constant.

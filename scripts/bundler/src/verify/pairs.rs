@@ -6,7 +6,7 @@
 //!
 //! Between editions, two functions that are not equal may still have the same [`Flow`].
 
-use super::body::Body;
+use super::body::{Body, lengths_of_one_types_names};
 use super::drops::Drops;
 use super::flow::Flow;
 use crate::ir::{CodeNames, Effect, Lines, Position, Symbol, Words};
@@ -102,17 +102,19 @@ impl<'a> Sides<'a, '_> {
         let code = self.cargos.code;
         let ours = Body::of(self.cargos.program, code, cargos);
         let theirs = Body::of(self.bundle.program, code, bundles);
-        if ours.words == theirs.words {
-            let mentions = ours.mentions.into_iter().zip(theirs.mentions);
-            let pairs = mentions.map(|((cargos, _), (bundles, line))| Pair {
-                cargos,
-                bundles,
-                user: self.user_at(&pair, line),
-            });
-            return Ok(pairs.collect());
+        let is_the_users = self.lines.position(definition).is_some();
+        if ours.words == theirs.words || !is_the_users && ours.is_equal_but_for_type_names(&theirs)
+        {
+            let may_name_types = !is_the_users && cargos.title.is_some();
+            let mut pairs = Vec::new();
+            for ((cargos, _), (bundles, line)) in ours.mentions.into_iter().zip(theirs.mentions) {
+                if !may_name_types || lengths_of_one_types_names(cargos, bundles).is_none() {
+                    pairs.push(Pair { cargos, bundles, user: self.user_at(&pair, line) });
+                }
+            }
+            return Ok(pairs);
         }
 
-        let is_the_users = self.lines.position(definition).is_some();
         let are_drops =
             self.cargos.effect(cargos).is_some() && self.bundle.effect(bundles).is_some();
         if are_drops && !self.are_of_one_edition {

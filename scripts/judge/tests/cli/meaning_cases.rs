@@ -184,4 +184,5 @@ cases! {
     impl_iterator_with_any_arguments
     impl_iterator_from_a_scanner
     a_variable_that_is_set_for_edition_2024
+    type_names_and_ids_within_std
 }
