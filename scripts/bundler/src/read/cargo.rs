@@ -42,6 +42,8 @@ pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
         .try_collect()?;
     if let Some(own) = resolver.place(|package| package.id == home.id) {
         let name = crates[own.0].name.clone();
+        let flags = resolver.flags_for(&name, &home.id);
+        crates[0].cargos_builds.insert(name.clone(), flags);
         crates[0].externs.insert(name, Fate::Inlined(own));
     }
     let judge_io = resolver.place(|package| package.name == "judge-io");
@@ -119,18 +121,20 @@ impl Resolver<'_> {
                 Fate::OnJudge(installed) => &installed.library,
                 _ => &edge.name,
             };
-            let flags = |name| {
-                let search = search_flags(self.built.values().copied());
-                [extern_flags(name, self.built[&edge.pkg]), search].concat()
-            };
             // proconio-derive goes by proconio's name on a judge, and has only a part of it.
             if self.project.metadata[&edge.pkg].name != "proconio-derive" {
-                krate.built.insert(name.clone(), flags(name));
+                krate.built.insert(name.clone(), self.flags_for(name, &edge.pkg));
             }
-            krate.cargos_builds.insert(edge.name.clone(), flags(&edge.name));
+            krate.cargos_builds.insert(edge.name.clone(), self.flags_for(&edge.name, &edge.pkg));
             krate.externs.insert(edge.name.clone(), fate);
         }
         Ok(krate)
+    }
+
+    /// What gives rustc Cargo's build of a package's library, under this name.
+    fn flags_for(&self, name: &str, package: &PackageId) -> Vec<String> {
+        let search = search_flags(self.built.values().copied());
+        [extern_flags(name, self.built[package]), search].concat()
     }
 
     fn fate(&self, user: &Package, used: &Package) -> Fate {

@@ -5,7 +5,7 @@ use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// One build of each package.
+/// One build of each package: of its library, if it has one.
 pub struct Copies<'a> {
     pub built: HashMap<&'a PackageId, &'a Artifact>,
     pub scripts: HashMap<&'a PackageId, &'a BuildScript>,
@@ -18,7 +18,8 @@ impl<'a> Copies<'a> {
         let is_for_the_target = |path: &Utf8Path| path.iter().any(|part| part == target);
         let built = artifacts(messages).into_grouping_map_by(|artifact| &artifact.package_id);
         let built = built.max_by_key(|_, artifact| {
-            (artifact.filenames.iter().any(|file| is_for_the_target(file)), is_optimised(artifact))
+            let is_the_targets = artifact.filenames.iter().any(|file| is_for_the_target(file));
+            (artifact.executable.is_none(), is_the_targets, is_optimised(artifact))
         });
         let scripts = scripts(messages).into_grouping_map_by(|script| &script.package_id);
         let scripts = scripts.max_by_key(|_, script| is_for_the_target(&script.out_dir));

@@ -92,6 +92,16 @@ pub fn idle() -> (&'static str, u32) { dbg!((file!(), at!())) }
 }
 
 #[test]
+fn a_package_whose_own_library_is_imported_and_not_used_is_compared() {
+    let files = "--- src/lib.rs\npub mod prelude { pub use crate::idle; }\npub fn idle() {}";
+    let project = Project::new("idle-prelude", files);
+    project.write("src/bin/a.rs", format!("use demo::prelude::*;\n{}", printing("1")));
+    project.sample("a/1", "", "1");
+    let ran = project.judge(&["bundle", "a", "-o", "-", "--strict"]);
+    ran.expect(0, &["same program"]).without("prelude");
+}
+
+#[test]
 fn the_edition_that_is_right_is_named() {
     let library = "pub struct Loud(pub u8);\nimpl Drop for Loud { fn drop(&mut self) { print!(\"{}\", self.0) } }
 pub fn last() -> u8 { let _first = Loud(1); Loud(2).0 }";
