@@ -22,6 +22,7 @@ mod fragments;
 mod ir;
 mod layout;
 mod link;
+mod listing;
 mod patches;
 mod printing;
 mod read;

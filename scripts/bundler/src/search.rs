@@ -1,10 +1,11 @@
 //! The search for the smallest cut that the judge's compiler builds, and that is the same program.
 
 use crate::build::too_new::{self, Findings};
-use crate::build::{Builder, Built, MESSAGES_SHOWN};
+use crate::build::{Builder, Built};
 use crate::cut::steps::{Cuts, Step};
 use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
+use crate::listing;
 use crate::threads::both;
 use crate::verify::{Comparison, Difference, Verifier, means_the_same};
 use anyhow::{Error, Result, anyhow, bail};
@@ -212,13 +213,13 @@ impl Search<'_> {
         if was_tried && !too_new::may_supply_methods(draft, analyst.sources)? {
             return Ok(Age::default());
         }
-        let Findings { messages, supplied, covers_std, is_clippy_unknown } =
+        let Findings { novelties, supplied, covers_std, is_clippy_unknown } =
             too_new::find(draft, edition, judges, analyst)?;
         if was_tried {
             return Ok(Age { supplied, needs_judges_compiler: false, is_clippy_unknown });
         }
-        if !messages.is_empty() {
-            let shown = messages.iter().take(MESSAGES_SHOWN).join("\n");
+        if !novelties.is_empty() {
+            let shown = listing::errors(too_new::describe(&novelties, analyst.sources.files));
             bail!("{} has Rust {judges}, which would not compile it:\n{shown}", self.judge.name);
         }
         let is_known = used.minor <= too_new::NEWEST_KNOWN.minor;

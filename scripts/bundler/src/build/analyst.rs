@@ -5,7 +5,7 @@ use super::repair::{ROUNDS, repaired};
 use super::sources::Sources;
 use crate::crates::CrateId;
 use crate::draft::{Draft, Need};
-use crate::ir::Dialect;
+use crate::ir::{Dialect, NO_LINTS};
 use crate::syntax::code::Code;
 use anyhow::Result;
 use itertools::Itertools;
@@ -76,9 +76,13 @@ impl<'a> Analyst<'a> {
             .collect()
     }
 
-    /// Type-checks a draft as it is, with one more `lint`.
-    pub fn check(&self, draft: &Draft, edition: Edition, lint: &str) -> Result<Build> {
-        self.compiler.compile(&draft.code.text, edition, &["--emit=metadata", "--force-warn", lint])
+    /// Type-checks a draft as it is. Its only warnings are those of one `lint`, if that is given.
+    pub fn check(&self, draft: &Draft, edition: Edition, lint: Option<&str>) -> Result<Build> {
+        let mut flags = vec!["--emit=metadata", NO_LINTS];
+        if let Some(lint) = lint {
+            flags.extend(["--force-warn", lint]);
+        }
+        self.compiler.compile(&draft.code.text, edition, &flags)
     }
 
     /// Compiles a draft under the first of `editions` that takes it, with any repairs that it needs there.
@@ -93,7 +97,7 @@ impl<'a> Analyst<'a> {
                 }
                 let mut errors = build.diagnostics.iter().filter(|said| said.level == "error");
                 error = errors
-                    .find_map(|said| said.render(&draft.code, self.sources.files, false))
+                    .find_map(|said| said.render(&draft.code, self.sources.files))
                     .unwrap_or_default();
                 match repaired(&draft, &build, edition, self.sources) {
                     Some(mended) => draft = mended,

@@ -1,56 +1,19 @@
 //! rustc's messages, moved back to the user's own files.
 
+use super::workarounds;
 use crate::crates::CrateId;
 use crate::ir::wording;
-use crate::syntax::code::{Code, Edits, Files};
+use crate::syntax::code::{Code, Edits, Files, Origin};
+use judge_kit::judges::Edition;
 use serde::Deserialize;
 use std::ops::Range;
 
-/// What an old compiler or edition says, and the way round.
-const GAPS: [(&str, &str); 24] = [
-    ("is_some_and", "before Rust 1.70, write `map_or(false, ...)`"),
-    ("is_none_or", "before Rust 1.82, write `map_or(true, ...)`"),
-    ("isqrt", "before Rust 1.84, take `(n as f64).sqrt()`, and correct it by one"),
-    ("ilog2", "before Rust 1.67, write `63 - n.leading_zeros()` for a `u64`"),
-    ("unsigned_abs", "before Rust 1.51, write `n.abs() as u64`"),
-    ("total_cmp", "before Rust 1.62, write `a.partial_cmp(&b).unwrap()`"),
-    ("io::read_to_string", "before Rust 1.65, write `stdin().read_to_string(&mut text)`"),
-    ("pop_first", "before Rust 1.66, take `iter().next()`, then `remove` it"),
-    ("pop_last", "before Rust 1.66, take `iter().next_back()`, then `remove` it"),
-    (
-        "there is no argument named",
-        "before Rust 1.58, a macro of your own needs `\"{}\", x` for `\"{x}\"`",
-    ),
-    ("]` is not an iterator", "before Rust 1.53, loop over a reference: `for &x in &[1, 2]`"),
-    (
-        "found keyword `else`",
-        "before Rust 1.65, write `let x = match value { Some(x) => x, None => return };`",
-    ),
-    ("abs_diff", "before Rust 1.60, write `a.max(b) - a.min(b)`"),
-    ("div_ceil", "before Rust 1.73, write `(a + b - 1) / b`"),
-    ("split_once", "before Rust 1.52, use `splitn(2, separator)`"),
-    (
-        "partition_point",
-        "before Rust 1.52, use `binary_search_by`, with a comparison that is never `Equal`",
-    ),
-    ("clamp", "before Rust 1.50, write `x.max(low).min(high)`"),
-    ("`lines`", "before Rust 1.62, write `stdin.lock().lines()`, with `use std::io::BufRead;`"),
-    ("map_first_last", "before Rust 1.66, take `iter().next()`, then `remove` it"),
-    ("`try_into`", "before edition 2021, add `use std::convert::TryInto;`"),
-    ("`try_from`", "before edition 2021, add `use std::convert::TryFrom;`"),
-    ("`from_iter`", "before edition 2021, add `use std::iter::FromIterator;`"),
-    ("closure may outlive", "before edition 2021, write `move` before the closure"),
-    ("non-ascii idents", "before Rust 1.53, names are ASCII"),
-];
-const KEPT_LOCK: &str =
-    "before Rust 1.61, a lock borrows its handle: `let out = stdout(); let out = out.lock();`";
-const IMPORTS_IN_2015: &str =
-    "in edition 2015 a `use` starts at the root: write `use self::x` or `use crate::x`";
-
-/// What to write in place of the thing that `message` names, if that is known.
-pub fn way_round(message: &str) -> Option<&'static str> {
-    GAPS.iter().find(|(sign, _)| message.contains(sign)).map(|(_, way)| *way)
-}
+/// rustc's codes for the names that it does not find, and for an unstable item.
+const NO_SUCH_METHOD: &str = "E0599";
+const NO_SUCH_FUNCTION: &str = "E0425";
+const NO_SUCH_IMPORT: &str = "E0432";
+const NO_SUCH_MODULE: &str = "E0433";
+const UNSTABLE: &str = "E0658";
 
 /// The fields that every rustc since 1.48 gives.
 #[derive(Deserialize)]
@@ -124,6 +87,17 @@ impl Diagnostic {
         spans.filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
     }
 
+    /// The first byte of all that it marks, the underlined part too.
+    pub fn marked_offsets(&self) -> impl Iterator<Item = usize> {
+        self.spans.iter().filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
+    }
+
+    /// For a borrow that ends too soon.
+    pub fn asks_for_a_static_lifetime(&self) -> bool {
+        let mut labels = self.spans.iter().filter_map(|span| span.label.as_ref());
+        labels.any(|label| label.ends_with(wording::STATIC_LIFETIME))
+    }
+
     /// For a borrow that lasts too long, the byte at which a temporary value takes it.
     pub fn borrowing_temporary(&self) -> Option<usize> {
         let says_so = |label: &String| label.starts_with(wording::BORROWING_TEMPORARY);
@@ -195,32 +169,45 @@ impl Diagnostic {
         }
     }
 
+    /// Its place in the solution if a macro call there led to it, and otherwise its own.
+    pub fn origin(&self, code: &Code, files: &Files) -> Option<Origin> {
+        let origins = self.offsets().filter_map(|offset| code.origin(offset));
+        origins.min_by_key(|&origin| files.krate(origin) != CrateId::SOLUTION)
+    }
+
+    /// For an error that comes from the age of the compiler or of the `edition`.
+    pub fn workaround(&self, code: &Code, edition: Edition) -> Option<&'static str> {
+        let underlined = self.bytes().and_then(|bytes| code.text.get(bytes)).unwrap_or_default();
+        let feature = match self.lint() {
+            Some(NO_SUCH_IMPORT | NO_SUCH_MODULE) if edition == Edition::E2015 => {
+                if underlined.starts_with("core") {
+                    "an import from core"
+                } else {
+                    "an import from within a function"
+                }
+            }
+            Some(NO_SUCH_METHOD | NO_SUCH_FUNCTION | UNSTABLE) => {
+                underlined.rsplit("::").next().unwrap_or(underlined)
+            }
+            _ => "",
+        };
+        workarounds::for_feature(feature).or(workarounds::for_error(&self.message))
+    }
+
     /// `None` for the closing count of errors or warnings.
-    pub fn render(&self, code: &Code, files: &Files, is_of_2015: bool) -> Option<String> {
+    pub fn render(&self, code: &Code, files: &Files) -> Option<String> {
         if self.spans.is_empty()
             && (self.message.starts_with("aborting due") || self.message.ends_with(" emitted"))
         {
             return None;
         }
-        let origins = self.offsets().filter_map(|offset| code.origin(offset));
-        let origin = origins.min_by_key(|&origin| files.krate(origin) != CrateId::SOLUTION);
-        let mut text = files.describe(origin, &self.message);
+        let mut text = files.describe(self.origin(code, files), &self.message);
         let labels =
             self.spans.iter().filter(|span| span.is_primary).filter_map(|span| span.label.as_ref());
         let notes =
             self.children.iter().filter(|_| self.spans.is_empty()).map(|note| &note.message);
         for note in labels.chain(notes) {
             text += &format!("\n    {note:.600}");
-        }
-        if let Some(way_round) = way_round(&self.message) {
-            text += &format!("\n    help: {way_round}");
-        }
-        let keeps_a_lock = origin.is_some_and(|origin| files.line(origin).contains("().lock()"));
-        if keeps_a_lock && self.message.contains("temporary value dropped") {
-            text += &format!("\n    help: {KEPT_LOCK}");
-        }
-        if is_of_2015 && self.message.contains("unresolved import") {
-            text += &format!("\n    help: {IMPORTS_IN_2015}");
         }
         Some(text)
     }

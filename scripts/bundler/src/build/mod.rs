@@ -10,6 +10,7 @@ pub mod shared_lock;
 pub mod size;
 pub mod sources;
 pub mod too_new;
+mod workarounds;
 
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
@@ -169,11 +170,12 @@ impl Builder<'_> {
         {
             // An import that brought in more under Cargo is no fault of the solution's.
             if level == "error" || diagnostic.lint() != Some("unused_imports") {
-                messages.extend(diagnostic.render(
-                    &draft.code,
-                    self.analyst.sources.files,
-                    edition == Edition::E2015,
-                ));
+                let files = self.analyst.sources.files;
+                let Some(mut text) = diagnostic.render(&draft.code, files) else { continue };
+                if let Some(help) = diagnostic.workaround(&draft.code, edition) {
+                    text += &format!("\n    help: {help}");
+                }
+                messages.push(text);
             }
         }
         messages.into_iter().unique().take(MESSAGES_SHOWN).collect()

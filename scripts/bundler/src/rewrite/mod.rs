@@ -107,7 +107,7 @@ impl BorrowErrors {
             let origin = draft.code.origin(offset)?;
             if sources.crate_of(origin).edition >= Edition::E2024 { Some(origin) } else { None }
         };
-        for error in analyst.check(draft, older, HIDDEN_LIFETIME)?.diagnostics {
+        for error in analyst.check(draft, older, Some(HIDDEN_LIFETIME))?.diagnostics {
             errors.held_too_long.extend(error.borrowing_temporary().and_then(in_newer_code));
             if error.lint() == Some(UNDECLARED_BORROW) {
                 errors.undeclared.extend(error.offsets().next().and_then(in_newer_code));

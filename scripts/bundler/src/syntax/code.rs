@@ -196,6 +196,11 @@ impl Files {
         (before.matches('\n').count() + 1, column + 1)
     }
 
+    /// What two origins share if they are on one line.
+    pub fn line_number(&self, origin: Origin) -> (FileId, usize) {
+        (origin.file, self.position(origin).0)
+    }
+
     /// The file, line and column.
     pub fn place(&self, origin: Origin) -> String {
         let (line, column) = self.position(origin);

@@ -5,8 +5,8 @@ use std::env;
 use std::process::Command;
 
 /// The tool cannot find rustup's other toolchains, since rustup's folder is an empty one.
-fn bundle_without_old_compilers(project: &Project, judge: &str) -> Ran {
-    let mut bundle = project.command(&["bundle", "a", "--force", "--judge", judge]);
+pub fn without_old_compilers(project: &Project, arguments: &[&str]) -> Ran {
+    let mut bundle = project.command(arguments);
     let empty = project.root.join("no-rustup");
     std::fs::create_dir_all(&empty).unwrap();
     let sysroot = Ran::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
@@ -14,6 +14,11 @@ fn bundle_without_old_compilers(project: &Project, judge: &str) -> Ran {
     let path = env::var_os("PATH").unwrap();
     let path = env::join_paths([toolchain].into_iter().chain(env::split_paths(&path))).unwrap();
     Ran::of(bundle.env("PATH", path).env("RUSTUP_HOME", empty))
+}
+
+fn bundle_without_old_compilers(project: &Project, judge: &str) -> Ran {
+    project.sample("a/1", "", "");
+    without_old_compilers(project, &["bundle", "a", "--judge", judge])
 }
 
 fn program(habit: &str) -> String {
@@ -53,13 +58,12 @@ fn a_refusal_has_the_line_and_the_way_round() {
 #[ignore = "needs Clippy"]
 fn a_judge_a_few_releases_behind_a_known_rust_gets_no_warning() {
     let project = Project::new("few-behind", &format!("--- src/bin/a.rs\n{}", program("")));
-    project.sample("a/1", "", "");
     let ours = judge_kit::version::Version::of(&mut Command::new("rustc")).unwrap();
     project.write("judges.toml", format!("[near]\nrustc = '1.{}'", ours.minor - 3));
     let near = bundle_without_old_compilers(&project, "near").expect(0, &["(the judge has"]);
     // The tables of new syntax end at 1.95.
     if ours.minor <= 95 {
-        near.without("warning");
+        near.without("not tried");
     } else {
         near.expect(0, &["was not tried"]);
     }
@@ -116,8 +120,58 @@ fn a_librarys_trait_may_supply_what_the_judge_lacks() {
     assert!(project.read("target/submit/a/main.rs").contains("fn abs_diff"));
     let old = env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is set");
     project
-        .judge(&["bundle", "a", "--force", "--judge=beecrowd", "--rustc", &old])
+        .judge(&["bundle", "a", "--judge=beecrowd", "--rustc", &old])
         .expect(0, &["but for `abs_diff`"]);
+}
+
+#[test]
+#[ignore = "needs Clippy"]
+fn but_only_for_the_types_that_have_it_and_where_it_is_in_scope() {
+    let project = Project::new("not-supplied", "");
+    let items =
+        "mod gap { pub trait Gap { fn abs_diff(self, _: Self) -> u8 where Self: Sized { 0 } } }
+    impl gap::Gap for char {} impl gap::Gap for i64 {}";
+    for calls in [
+        "use gap::Gap; 'a'.abs_diff('b'); 1u32.abs_diff(2);",
+        "use gap::Gap; u32::abs_diff(1, 2);",
+        "gap::Gap::abs_diff('a', 'b'); v[0].abs_diff(1);",
+    ] {
+        project.write("src/bin/a.rs", program(calls) + items);
+        let ran = bundle_without_old_compilers(&project, "hackerrank");
+        ran.expect(1, &["abs_diff` needs Rust 1.60"]).without("your trait's");
+    }
+}
+
+#[test]
+fn a_lock_is_too_new_only_if_it_outlives_its_handle() {
+    let project = Project::new("locks", "");
+    let scanners = "use std::io::{self, BufRead, stdin};
+    struct Owning(usize); impl Owning { fn new(from: impl BufRead) -> Self { Owning(from.lines().count()) } }
+    struct Borrowing<R>(R); impl<R> Borrowing<R> { fn from(reader: R) -> Self { Borrowing(reader) } }";
+    for (habit, help) in [
+        ("let input = Owning::new(stdin().lock()); drop(input);", None),
+        ("for line in ::std::io::stdin().lock().lines() { drop(line) }", None),
+        ("let input = Borrowing::from(io::stdin().lock()); drop(input);", Some("let stdin =")),
+        ("let lines = stdin().lock().lines().skip(1); lines.count();", Some("let stdin =")),
+        ("let out = io::stdout().lock(); drop(out);", Some("let stdout =")),
+        ("fn input() -> impl BufRead { stdin().lock() } input();", Some("Box::leak")),
+    ] {
+        project.write("src/bin/a.rs", program(habit) + scanners);
+        let ran = bundle_without_old_compilers(&project, "beecrowd");
+        match help {
+            Some(help) => ran.expect(1, &["a.rs:4:", "needs Rust 1.61", help]),
+            None => ran.expect(0, &[]),
+        };
+    }
+}
+
+#[test]
+fn every_place_is_named() {
+    let project = Project::new("every-place", "");
+    let habits = "for n in [1, 2] { v.push(n) }\nfor n in [3, 4] { v.push(n) }\nv.extend([5, 6]);";
+    project.write("src/bin/a.rs", program(habits));
+    bundle_without_old_compilers(&project, "beecrowd")
+        .expect(1, &["a.rs:4:", "a.rs:5:", "a.rs:6:"]);
 }
 
 #[test]
@@ -134,6 +188,6 @@ fn a_new_macro_and_an_unstable_feature_are_refused() {
 fn codechef_has_edition_2024() {
     let folder = tempfile::tempdir().unwrap();
     let files = format!("--- a.rs\n//! - judge: codechef\n{}", program("let gen = 1;"));
-    let bundle = Project::outside(&folder, &files).judge(&["bundle", "a", "--force"]);
-    bundle.expect(1, &["as edition 2024", "`gen`"]);
+    let bundle = Project::outside(&folder, &files).judge(&["bundle", "a"]);
+    bundle.expect(1, &["keyword `gen`"]);
 }

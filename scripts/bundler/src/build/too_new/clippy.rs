@@ -1,8 +1,11 @@
 //! Clippy's lint for what std has gained. A lint that has gone, or has other words, would find
 //! nothing, so it first has to find a method that is known to be new.
 
+use super::Novelty;
 use crate::build::compiler::{Build, Compiler};
+use crate::build::workarounds;
 use crate::ir::{NO_LINTS, wording};
+use crate::syntax::code::Code;
 use anyhow::Result;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
@@ -16,30 +19,63 @@ const ABS_DIFF_CAME_IN: Version = Version::new(60);
 
 /// A use of something in std that is too new.
 pub struct Use {
-    pub bytes: Range<usize>,
+    /// As it is written, such as `u32::abs_diff`.
+    path: String,
+    /// The last word of that.
+    pub name: String,
+    pub name_bytes: Range<usize>,
     pub since: Version,
     /// It is only too new there.
-    pub is_in_a_constant: bool,
+    is_in_a_constant: bool,
 }
 
-/// What the lint has found in a build with [`FLAG`].
-pub fn uses(build: &Build) -> Vec<Use> {
+impl Use {
+    pub fn novelty(&self, code: &Code) -> Novelty {
+        let (origin, since) = (code.origin(self.name_bytes.start), self.since);
+        if self.is_in_a_constant {
+            return Novelty::new(origin, &format!("`{}` in a constant", self.path), since);
+        }
+        let help = workarounds::for_feature(&self.name);
+        Novelty { origin, what: format!("`{}`", self.path), since, help }
+    }
+}
+
+/// What the lint has found in a build of `text` with [`FLAG`].
+pub fn uses(build: &Build, text: &str) -> Vec<Use> {
     let mut uses = Vec::new();
     for said in build.diagnostics.iter().filter(|said| said.lint() == Some(LINT)) {
-        if let (Some(since), Some(bytes)) = (wording::stable_since(&said.message), said.bytes()) {
-            let is_in_a_constant = said.message.contains(wording::IN_A_CONSTANT);
-            uses.push(Use { bytes, since, is_in_a_constant });
-        }
+        let (Some(since), Some(bytes)) = (wording::stable_since(&said.message), said.bytes())
+        else {
+            continue;
+        };
+        let path = without_arguments(text.get(bytes.clone()).unwrap_or_default());
+        let name = path.rsplit("::").next().unwrap_or(path);
+        let end = bytes.start + path.len();
+        uses.push(Use {
+            path: path.into(),
+            name: name.into(),
+            name_bytes: end - name.len()..end,
+            since,
+            is_in_a_constant: said.message.contains(wording::IN_A_CONSTANT),
+        });
     }
     uses
+}
+
+/// `array::from_fn` for `array::from_fn::<u8, 2, _>(f)`.
+fn without_arguments(call: &str) -> &str {
+    let path = call.split('(').next().unwrap_or(call);
+    match path.split_once("::<") {
+        Some((function, _)) if !path.contains(">::") => function,
+        _ => path,
+    }
 }
 
 pub fn is_understood(clippy: &Compiler) -> Result<bool> {
     clippy.ask_once("clippy", |clippy| {
         let flags = ["--emit=metadata", NO_LINTS, FLAG];
         let build = clippy.for_release(Version::new(48)).compile(CANARY, Edition::E2018, &flags)?;
-        let [found] = &uses(&build)[..] else { return Ok(false) };
-        let underlined = CANARY.get(found.bytes.clone()).unwrap_or_default();
-        Ok(found.since.is(ABS_DIFF_CAME_IN) && underlined.starts_with("abs_diff"))
+        let [found] = &uses(&build, CANARY)[..] else { return Ok(false) };
+        Ok(found.since.is(ABS_DIFF_CAME_IN) && found.name == "abs_diff")
     })
 }

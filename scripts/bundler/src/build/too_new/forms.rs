@@ -5,25 +5,18 @@ use crate::syntax::tokens::{At, Kind, Tokens};
 
 pub struct Form {
     pub is_at: fn(&Tokens, At) -> bool,
+    /// Its name in a message, and in `workarounds.toml`.
     pub what: &'static str,
     pub since: u32,
-    /// Only where one way fits all such code.
-    pub way_round: Option<&'static str>,
 }
 
 pub const FORMS: &[Form] = &[
-    Form { is_at: is_const_parameter, what: "a `const` parameter", since: 51, way_round: None },
-    Form {
-        is_at: is_nested_alternative,
-        what: "`|` inside a pattern",
-        since: 53,
-        way_round: Some("write `Some(1) | Some(2)`"),
-    },
+    Form { is_at: is_const_parameter, what: "a `const` parameter", since: 51 },
+    Form { is_at: is_nested_alternative, what: "`|` inside a pattern", since: 53 },
     Form {
         is_at: |tokens, at| tokens.is(at, Kind::Word) && !tokens.text(at).is_ascii(),
         what: "a name that is not ASCII",
         since: 53,
-        way_round: Some("use ASCII letters"),
     },
     Form {
         is_at: |tokens, at| {
@@ -33,14 +26,8 @@ pub const FORMS: &[Form] = &[
         },
         what: "a pattern such as `5..`",
         since: 55,
-        way_round: Some("write `n if n >= 5`"),
     },
-    Form {
-        is_at: is_binding_after_an_at,
-        what: "a binding after `@`",
-        since: 56,
-        way_round: Some("bind the whole value, and take it apart in the arm"),
-    },
+    Form { is_at: is_binding_after_an_at, what: "a binding after `@`", since: 56 },
     Form {
         is_at: |tokens, at| {
             ["assert", "panic", "todo", "unreachable"].contains(&tokens.text(at))
@@ -49,25 +36,12 @@ pub const FORMS: &[Form] = &[
         },
         what: "a panic in a constant or a `const fn`",
         since: 57,
-        way_round: None,
     },
-    Form {
-        is_at: is_assignment_to_several,
-        what: "assigning to a tuple",
-        since: 59,
-        way_round: Some("assign one by one, or use `std::mem::swap`"),
-    },
+    Form { is_at: is_assignment_to_several, what: "assigning to a tuple", since: 59 },
     Form {
         is_at: |tokens, at| is_const_parameter(tokens, at) && tokens.text(at + 4) == "=",
         what: "a default for a `const` parameter",
         since: 59,
-        way_round: None,
-    },
-    Form {
-        is_at: is_kept_lock,
-        what: "keeping a lock without its handle",
-        since: 61,
-        way_round: Some("write `let out = stdout(); let out = out.lock();`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -79,13 +53,11 @@ pub const FORMS: &[Form] = &[
         },
         what: "a trait bound on a `const fn`",
         since: 61,
-        way_round: None,
     },
     Form {
         is_at: |tokens, at| tokens.starts(at, &["#", "[", "default", "]"]),
         what: "`#[default]`",
         since: 62,
-        way_round: Some("write `impl Default`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -95,7 +67,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "`let ... else`",
         since: 65,
-        way_round: Some("write `let x = match value { Some(x) => x, None => return };`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -105,7 +76,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "a label on a block",
         since: 65,
-        way_round: Some("make it a `loop` that ends with `break`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -115,17 +85,15 @@ pub const FORMS: &[Form] = &[
         },
         what: "an associated type with parameters",
         since: 65,
-        way_round: None,
     },
     Form {
         is_at: |tokens, at| {
             tokens.starts(at, &["..", "="])
-                && ["{", "}", ","].contains(&tokens.before(at, 1))
+                && starts_a_pattern(tokens, at)
                 && is_in_match(tokens, at)
         },
         what: "a pattern such as `..=5`",
         since: 66,
-        way_round: Some("write `n if n <= 5`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -134,7 +102,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "`-> impl` or `async fn` in a trait",
         since: 75,
-        way_round: None,
     },
     Form {
         is_at: |tokens, at| {
@@ -142,13 +109,11 @@ pub const FORMS: &[Form] = &[
         },
         what: "a C string",
         since: 77,
-        way_round: None,
     },
     Form {
         is_at: |tokens, at| tokens.starts(at, &["const", "{"]) && !is_in_thread_local(tokens, at),
         what: "a `const` block",
         since: 79,
-        way_round: Some("name the constant first"),
     },
     Form {
         is_at: |tokens, at| {
@@ -158,24 +123,21 @@ pub const FORMS: &[Form] = &[
         },
         what: "a bound such as `Iterator<Item: Copy>`",
         since: 79,
-        way_round: Some("write `where I::Item: Copy`"),
     },
     Form {
-        is_at: |tokens, at| {
-            tokens.text(at) == ".."
-                && tokens.is(at + 1, Kind::Atom)
-                && ["=>", "|", "if"].contains(&tokens.text(at + 2))
-                && is_in_match(tokens, at)
-        },
+        is_at: |tokens, at| is_exclusive_range_pattern(tokens, at) && starts_a_pattern(tokens, at),
+        what: "a pattern such as `..5`",
+        since: 80,
+    },
+    Form {
+        is_at: |tokens, at| is_exclusive_range_pattern(tokens, at) && !starts_a_pattern(tokens, at),
         what: "a pattern such as `1..5`",
         since: 80,
-        way_round: Some("write `1..=4`"),
     },
     Form {
         is_at: is_size_from_the_prelude,
         what: "`size_of` or `align_of` with no import",
         since: 80,
-        way_round: Some("write `std::mem::` before it"),
     },
     Form {
         is_at: |tokens, at| {
@@ -184,7 +146,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "`#[expect]`",
         since: 81,
-        way_round: Some("write `allow`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -193,7 +154,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "a `reason` for a lint",
         since: 81,
-        way_round: Some("make it a comment"),
     },
     Form {
         is_at: |tokens, at| {
@@ -201,14 +161,8 @@ pub const FORMS: &[Form] = &[
         },
         what: "`&raw`",
         since: 82,
-        way_round: Some("write `&x as *const _`, or `&mut x as *mut _`"),
     },
-    Form {
-        is_at: |tokens, at| tokens.starts(at, &["use", "<"]),
-        what: "`use<..>`",
-        since: 82,
-        way_round: Some("before edition 2024, leave it out, or write `+ '_` if the result borrows"),
-    },
+    Form { is_at: |tokens, at| tokens.starts(at, &["use", "<"]), what: "`use<..>`", since: 82 },
     Form {
         is_at: |tokens, at| {
             tokens.starts(at, &["unsafe", "extern"])
@@ -217,7 +171,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "`unsafe` before an `extern` block or an attribute",
         since: 82,
-        way_round: Some("leave out `unsafe`"),
     },
     Form {
         is_at: |tokens, at| {
@@ -225,13 +178,11 @@ pub const FORMS: &[Form] = &[
         },
         what: "`&mut` in a `const fn`",
         since: 83,
-        way_round: None,
     },
     Form {
         is_at: |tokens, at| tokens.text(at).starts_with("'r#"),
         what: "a raw lifetime",
         since: 83,
-        way_round: None,
     },
     Form {
         is_at: |tokens, at| {
@@ -239,27 +190,19 @@ pub const FORMS: &[Form] = &[
         },
         what: "an `async` closure",
         since: 85,
-        way_round: None,
     },
-    Form {
-        is_at: is_let_chain,
-        what: "`let` in a chain of conditions",
-        since: 88,
-        way_round: Some("put one `if` inside the other"),
-    },
+    Form { is_at: is_let_chain, what: "`let` in a chain of conditions", since: 88 },
     Form {
         is_at: |tokens, at| {
             tokens.starts(at, &["cfg", "("]) && ["true", "false"].contains(&tokens.text(at + 2))
         },
         what: "`cfg(true)` or `cfg(false)`",
         since: 88,
-        way_round: Some("write `cfg(all())` or `cfg(any())`"),
     },
     Form {
         is_at: |tokens, at| tokens.starts(at, &[";", "_", "]"]),
         what: "`_` as an array's length",
         since: 89,
-        way_round: Some("write the length"),
     },
     Form {
         is_at: |tokens, at| {
@@ -267,12 +210,6 @@ pub const FORMS: &[Form] = &[
         },
         what: "an enum of 128 bits",
         since: 89,
-        way_round: None,
     },
-    Form {
-        is_at: is_let_in_a_guard,
-        what: "`if let` as a guard",
-        since: 95,
-        way_round: Some("move the `if let` into the arm"),
-    },
+    Form { is_at: is_let_in_a_guard, what: "`if let` as a guard", since: 95 },
 ];

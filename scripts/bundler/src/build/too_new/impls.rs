@@ -11,28 +11,24 @@ struct Impl {
     path: (&'static str, &'static str),
     what: &'static str,
     since: u32,
-    way_round: &'static str,
 }
 
 const FROM_AN_ARRAY: Impl = Impl {
     path: ("<HashSet<", " as From<["),
     what: "making a collection from an array",
     since: 56,
-    way_round: "write `vec![1, 2].into_iter().collect()`",
 };
 
 const CHARS: Impl = Impl {
     path: ("<[char; ", "] as Pattern>"),
     what: "an array of `char`s as a pattern",
     since: 58,
-    way_round: "pass a slice: `&['a', 'b'][..]`",
 };
 
 const WRAPPING: Impl = Impl {
     path: ("<Wrapping<", " as AddAssign<u"),
     what: "`+=`, `-=` or `*=` between a `Wrapping` and a plain number",
     since: 60,
-    way_round: "put the number in a `Wrapping` too",
 };
 
 const IMPLS: &[Impl] = &[
@@ -43,84 +39,66 @@ const IMPLS: &[Impl] = &[
     Impl { path: ("<BinaryHeap<", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
     Impl { path: ("<VecDeque<", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
     Impl { path: ("<LinkedList<", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
-    Impl {
-        path: ("<[", "] as IntoIterator>"),
-        what: "going through an array by value",
-        since: 53,
-        way_round: "go through a reference: `for &x in &[1, 2]`, or `[1, 2].iter().copied()`",
-    },
-    Impl {
-        path: ("<(", ") as FromIterator<"),
-        what: "collecting into a tuple",
-        since: 79,
-        way_round: "use `unzip`",
-    },
+    Impl { path: ("<[", "] as IntoIterator>"), what: "going through an array by value", since: 53 },
+    Impl { path: ("<(", ") as FromIterator<"), what: "collecting into a tuple", since: 79 },
     CHARS,
     Impl { path: ("<&[char; ", CHARS.path.1), ..CHARS },
     WRAPPING,
     Impl { path: (WRAPPING.path.0, " as SubAssign<u"), ..WRAPPING },
     Impl { path: (WRAPPING.path.0, " as MulAssign<u"), ..WRAPPING },
-    Impl {
-        path: ("<(", ") as From<["),
-        what: "making a tuple from an array",
-        since: 71,
-        way_round: "take it apart: `let [a, b] = array;`",
-    },
+    Impl { path: ("<(", ") as From<["), what: "making a tuple from an array", since: 71 },
     Impl {
         path: ("<Box<[", "]> as IntoIterator>"),
         what: "going through a boxed slice by value",
         since: 80,
-        way_round: "call `into_vec()` first",
     },
-    Impl {
-        path: ("<u64 ", "From<char>"),
-        what: "`u64::from` of a `char`",
-        since: 51,
-        way_round: "write `c as u64`",
-    },
-    Impl {
-        path: ("<f64 ", "From<bool>"),
-        what: "`f64::from` of a `bool`",
-        since: 68,
-        way_round: "write `b as u8 as f64`",
-    },
-    Impl {
-        path: ("<Saturating<", " as Sum"),
-        what: "`sum` of `Saturating` numbers",
-        since: 91,
-        way_round: "write `fold(Saturating(0), |a, b| a + b)`",
-    },
-    Impl {
-        path: ("<bool ", " as TryFrom<"),
-        what: "`bool::try_from` of a number",
-        since: 95,
-        way_round: "write `n != 0`",
-    },
+    Impl { path: ("<u64 ", "From<char>"), what: "`u64::from` of a `char`", since: 51 },
+    Impl { path: ("<f64 ", "From<bool>"), what: "`f64::from` of a `bool`", since: 68 },
+    Impl { path: ("<Saturating<", " as Sum"), what: "`sum` of `Saturating` numbers", since: 91 },
+    Impl { path: ("<bool ", " as TryFrom<"), what: "`bool::try_from` of a number", since: 95 },
 ];
 
-/// Each that `main` reaches, at the last line of `code` on the way there. `ir` has debug information.
+/// Each line of `code` that leads to one, and that `main` reaches. `ir` has debug information.
 pub fn find(ir: String, code: &Code) -> Vec<Novelty> {
     let modules = [ir];
     let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
-    let mut places: HashMap<&str, Option<Position>> = HashMap::new();
-    let mut found = Vec::new();
+    // For each symbol, those that mention it, with the place if that is in `code`.
+    let mut callers: HashMap<&str, Vec<(Symbol, Option<Position>)>> = HashMap::new();
+    let mut new_impls = Vec::new();
     walk(program.roots(), |symbol| {
-        let place = places.get(symbol.name).copied().flatten();
         if let Some(new) = new_impl_of(symbol, &lines) {
-            let origin = place.and_then(|place| code.origin(place.offset_in(&code.text)));
-            let (what, since) = (new.what.into(), Version::new(new.since));
-            found.push(Novelty { origin, what, since, way_round: Some(new.way_round) });
+            new_impls.push((symbol, new));
             return Vec::new();
         }
-        let mut mentioned = Vec::new();
-        for instruction in symbol.definition.unwrap_or_default().lines() {
+        let (definition, mut mentioned) = (symbol.definition.unwrap_or_default(), Vec::new());
+        for instruction in definition.lines() {
             for next in program.mentions(symbol.module, instruction) {
-                places.insert(next.name, lines.position(instruction).or(place));
-                mentioned.push(next);
+                if next.name != symbol.name {
+                    let place = lines.position(instruction).or(lines.position(definition));
+                    callers.entry(next.name).or_default().push((symbol, place));
+                    mentioned.push(next);
+                }
             }
         }
         mentioned
     });
+
+    let mut found = Vec::new();
+    for (function, new) in new_impls {
+        // Back through std's own functions, such as `extend`, to the lines that call those.
+        walk(vec![function], |symbol| {
+            let mut within_std = Vec::new();
+            for &(caller, place) in callers.get(symbol.name).into_iter().flatten() {
+                if let Some(place) = place {
+                    let origin = code.origin(place.offset_in(&code.text));
+                    found.push(Novelty::new(origin, new.what, Version::new(new.since)));
+                } else {
+                    within_std.push(caller);
+                }
+            }
+            within_std
+        });
+    }
     found
 }
 

@@ -6,24 +6,24 @@ use crate::syntax::code::Code;
 use crate::syntax::outline::{Kind, Outline};
 use judge_kit::version::Version;
 
-const MACROS: [(&str, u32, Option<&str>); 11] = [
-    ("addr_of", 51, Some("write `&x as *const _`")),
-    ("addr_of_mut", 51, Some("write `&mut x as *mut _`")),
-    ("asm", 59, None),
-    ("global_asm", 59, None),
-    ("ready", 64, None),
-    ("pin", 68, Some("write `Box::pin(value)`")),
-    ("offset_of", 77, None),
-    ("naked_asm", 88, None),
-    ("cfg_select", 95, Some("give each arm's code a `#[cfg]`")),
-    ("assert_matches", 96, Some("write `assert!(matches!(value, pattern))`")),
-    ("debug_assert_matches", 96, Some("write `debug_assert!(matches!(value, pattern))`")),
+const MACROS: [(&str, u32); 11] = [
+    ("addr_of", 51),
+    ("addr_of_mut", 51),
+    ("asm", 59),
+    ("global_asm", 59),
+    ("ready", 64),
+    ("pin", 68),
+    ("offset_of", 77),
+    ("naked_asm", 88),
+    ("cfg_select", 95),
+    ("assert_matches", 96),
+    ("debug_assert_matches", 96),
 ];
 
 /// Each call of one, and each import of one that is not called.
 pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
     let (tokens, switches, mut found) = (&outline.tokens, cfg::switches(outline), Vec::new());
-    for (name, since, way_round) in MACROS {
+    for (name, since) in MACROS {
         let namesakes: Vec<_> = outline.ids().filter(|&id| outline.name(id) == name).collect();
         let is_from_std = |id| {
             let first = outline[id].import.as_ref().map(|import| tokens.text(import.path[0]));
@@ -42,7 +42,7 @@ pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
         let uses = calls.map(|(at, _)| at).chain(imports.filter_map(|&id| outline[id].name));
         for at in uses.filter(|&at| !switches.is_off(at)) {
             let (origin, what) = (code.origin(tokens.bytes(at).start), format!("`{name}!`"));
-            found.push(Novelty { origin, what, since: Version::new(since), way_round });
+            found.push(Novelty::new(origin, &what, Version::new(since)));
         }
     }
     found

@@ -4,17 +4,21 @@
 mod clippy;
 mod forms;
 mod impls;
+mod locks;
 mod macros;
 mod shapes;
+mod supplied;
 mod syntax;
 
+pub use supplied::may_supply_methods;
+
 use super::analyst::Analyst;
-use super::diagnostics::way_round;
-use super::sources::Sources;
+use super::workarounds;
 use crate::draft::Draft;
 use crate::ir;
-use crate::syntax::code::Origin;
-use crate::syntax::outline::{ItemId, Kind, Outline};
+use crate::listing;
+use crate::syntax::code::{Files, Origin};
+use crate::syntax::outline::Outline;
 use crate::syntax::tokens::Tokens;
 use anyhow::Result;
 use itertools::Itertools;
@@ -24,19 +28,26 @@ use judge_kit::version::Version;
 /// The last release whose new syntax and macros are all in the tables here.
 pub const NEWEST_KNOWN: Version = Version::new(95);
 
-/// Something that Rust has had only since some release.
-struct Novelty {
-    origin: Option<Origin>,
+/// One use of something that Rust has had only since some release.
+pub struct Novelty {
+    pub origin: Option<Origin>,
     what: String,
     since: Version,
-    way_round: Option<&'static str>,
+    help: Option<&'static str>,
 }
 
+impl Novelty {
+    fn new(origin: Option<Origin>, what: &str, since: Version) -> Novelty {
+        Novelty { origin, what: what.into(), since, help: workarounds::for_feature(what) }
+    }
+}
+
+#[derive(Default)]
 pub struct Findings {
-    /// The methods that the judge's std lacks, and that some trait in the draft has.
+    /// In the order of their files and lines.
+    pub novelties: Vec<Novelty>,
+    /// The methods that the judge's std lacks, and that a trait in the draft has for the call.
     pub supplied: Vec<String>,
-    /// Each with its file and line.
-    pub messages: Vec<String>,
     /// Each call of one of std's functions was dated, which takes Clippy.
     pub covers_std: bool,
     /// Clippy is there, but its lint is not as this tool knows it.
@@ -50,62 +61,56 @@ pub fn find(
     judges: Version,
     analyst: &Analyst,
 ) -> Result<Findings> {
-    let (mut flags, mut linter, mut is_clippy_unknown) = (ir::flags_with_lines(), None, false);
+    let (mut flags, mut linter, mut found) = (ir::flags_with_lines(), None, Findings::default());
     if let Some(driver) = analyst.compiler.clippy() {
         if clippy::is_understood(&driver)? {
             flags.push(clippy::FLAG);
             linter = Some(Analyst { compiler: driver.for_release(judges), ..*analyst });
         } else {
-            is_clippy_unknown = true;
+            found.is_clippy_unknown = true;
         }
     }
-    let (analyst, editions) = (linter.as_ref().unwrap_or(analyst), [edition.max(Edition::E2018)]);
 
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
-    let (mut novelties, mut supplied) = (syntax::find(&draft.code, &outline), Vec::new());
+    let mut novelties = syntax::find(&draft.code, &outline);
     novelties.extend(macros::find(&draft.code, &outline));
-    let compiled = analyst.compile(draft, &editions, &flags)?;
-    if let Ok(compiled) = &compiled {
-        for clippy::Use { bytes, since, is_in_a_constant } in clippy::uses(&compiled.build) {
-            let path = compiled.code.text[bytes.clone()].split('(').next().unwrap_or_default();
-            let name = path.rsplit("::").next().unwrap_or(path);
-            if trait_methods(&outline).any(|id| outline.name(id) == name) {
-                supplied.push(name.to_owned());
-                continue;
-            }
-            let place = if is_in_a_constant { " in a constant" } else { "" };
-            let what = format!("`{path}`{place}");
-            let origin = compiled.code.origin(bytes.start);
-            novelties.push(Novelty { origin, way_round: way_round(&what), what, since });
+    // What the judge's edition refuses may still compile under its own.
+    let editions = [edition.max(Edition::E2018)].into_iter().chain(analyst.editions(draft));
+    let editions = editions.unique().collect_vec();
+    if let Ok(compiled) = linter.as_ref().unwrap_or(analyst).compile(draft, &editions, &flags)? {
+        let (draft, edition) = (Draft { code: compiled.code, ..draft.clone() }, compiled.edition);
+        let mut uses = clippy::uses(&compiled.build, &draft.code.text);
+        uses.retain(|it| it.since.minor > judges.minor);
+        let (supplied, lacking) = supplied::partition(uses, &draft, edition, analyst)?;
+        found.supplied = supplied.into_iter().map(|it| it.name).unique().collect();
+        found.covers_std = linter.is_some();
+        novelties.extend(lacking.iter().map(|it| it.novelty(&draft.code)));
+        novelties.extend(impls::find(compiled.build.ir()?, &draft.code));
+        if judges.minor < locks::SINCE.minor {
+            novelties.extend(locks::find(&draft, edition, analyst)?);
         }
-        novelties.extend(impls::find(compiled.build.ir()?, &compiled.code));
     }
-
-    // Each is told once, at its first place.
     novelties.retain(|novelty| novelty.since.minor > judges.minor);
+    novelties.sort_by_key(|novelty| novelty.origin.map(|it| (it.file, it.offset)));
+    Ok(Findings { novelties, ..found })
+}
+
+/// A message for each thing, with its first line in full and the others by their places.
+pub fn describe(novelties: &[Novelty], files: &Files) -> Vec<String> {
     let mut messages = Vec::new();
-    for novelty in novelties.iter().unique_by(|novelty| &novelty.what) {
-        let Novelty { origin, what, since, way_round } = novelty;
-        let needs = format!("{what} needs Rust 1.{}", since.minor);
-        let mut message = analyst.sources.files.describe(*origin, &needs);
-        if let Some(way_round) = way_round {
-            message += &format!("\n    help: {way_round}");
+    for first in novelties.iter().unique_by(|novelty| &novelty.what) {
+        let needs = format!("{} needs Rust 1.{}", first.what, first.since.minor);
+        let mut message = files.describe(first.origin, &needs);
+        let alike = novelties.iter().filter(|it| it.what == first.what);
+        let lines = alike.filter_map(|it| it.origin).unique_by(|&it| files.line_number(it));
+        let others = lines.skip(1).map(|origin| files.place(origin)).collect_vec();
+        if !others.is_empty() {
+            message += &format!("\n    also at {}", listing::in_a_line(others));
+        }
+        if let Some(help) = first.help {
+            message += &format!("\n    help: {help}");
         }
         messages.push(message);
     }
-    let supplied = supplied.into_iter().unique().collect();
-    let covers_std = linter.is_some() && compiled.is_ok();
-    Ok(Findings { messages, supplied, covers_std, is_clippy_unknown })
-}
-
-/// Tells whether one of the user's traits could stand in for a method of std's.
-pub fn may_supply_methods(draft: &Draft, sources: Sources) -> Result<bool> {
-    let outline = Outline::of(Tokens::of(&draft.code.text)?);
-    let starts = trait_methods(&outline).map(|id| outline.tokens.bytes(outline[id].keyword).start);
-    let mut origins = starts.filter_map(|start| draft.code.origin(start));
-    Ok(origins.any(|origin| sources.crate_of(origin).is_users()))
-}
-
-fn trait_methods(outline: &Outline) -> impl Iterator<Item = ItemId> {
-    outline.of_kind(Kind::Function).filter(|&id| outline.parent_kind(id) == Some(Kind::Trait))
+    messages
 }

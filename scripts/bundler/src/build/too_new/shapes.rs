@@ -1,6 +1,6 @@
 //! What stands around a token.
 
-use crate::syntax::tokens::{At, Tokens};
+use crate::syntax::tokens::{At, Kind, Tokens};
 use itertools::Itertools;
 
 /// Tells whether a token is in a `let` statement, and not in an `if let`.
@@ -44,20 +44,18 @@ pub fn is_nested_alternative(tokens: &Tokens, at: At) -> bool {
         && is_in_match(tokens, outermost)
 }
 
-/// `let out = stdout().lock();`, also inside `BufWriter::new` or before `.lines()`.
-pub fn is_kept_lock(tokens: &Tokens, at: At) -> bool {
-    const LOCK: [&str; 6] = ["(", ")", ".", "lock", "(", ")"];
-    if !["stdin", "stdout", "stderr"].contains(&tokens.text(at)) || !tokens.starts(at + 1, &LOCK) {
+/// The `..` of `1..5 =>` or `..-5 =>`.
+pub fn is_exclusive_range_pattern(tokens: &Tokens, at: At) -> bool {
+    if tokens.text(at) != ".." || !is_in_match(tokens, at) {
         return false;
     }
-    let after = at + 1 + LOCK.len();
-    let is_wrapped = tokens
-        .parent(at)
-        .is_some_and(|open| ["new", "with_capacity"].contains(&tokens.before(open, 1)));
-    let is_kept = tokens.text(after) == ";"
-        || tokens.starts(after, &[".", "lines", "(", ")", ";"])
-        || (is_wrapped && tokens.starts(after, &[")", ";"]));
-    is_kept && is_in_let(tokens, at)
+    let end = if tokens.text(at + 1) == "-" { at + 2 } else { at + 1 };
+    tokens.is(end, Kind::Atom) && ["=>", "|", "if"].contains(&tokens.text(end + 1))
+}
+
+/// For a token among the arms of a `match`.
+pub fn starts_a_pattern(tokens: &Tokens, at: At) -> bool {
+    ["{", "}", ","].contains(&tokens.before(at, 1))
 }
 
 pub fn is_in_thread_local(tokens: &Tokens, at: At) -> bool {

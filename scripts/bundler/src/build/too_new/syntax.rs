@@ -30,12 +30,8 @@ pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
     let (tokens, switches, mut found) = (&outline.tokens, cfg::switches(outline), Vec::new());
     for at in tokens.all().filter(|&at| !switches.is_off(at) && !is_in_a_grammar(tokens, at)) {
         for form in FORMS.iter().filter(|form| (form.is_at)(tokens, at)) {
-            found.push(Novelty {
-                origin: code.origin(tokens.bytes(at).start),
-                what: form.what.into(),
-                since: Version::new(form.since),
-                way_round: form.way_round,
-            });
+            let origin = code.origin(tokens.bytes(at).start);
+            found.push(Novelty::new(origin, form.what, Version::new(form.since)));
         }
     }
     found

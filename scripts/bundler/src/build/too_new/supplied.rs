@@ -1,0 +1,75 @@
+//! A trait in the bundle may supply a method that the judge's std lacks. Today's compiler prefers
+//! std's, so to see what a call finds without that, the call and the trait's method get another name.
+
+use super::clippy::Use;
+use crate::build::analyst::Analyst;
+use crate::build::sources::Sources;
+use crate::draft::Draft;
+use crate::syntax::code::Edits;
+use crate::syntax::outline::{ItemId, Kind, Outline};
+use crate::syntax::tokens::Tokens;
+use anyhow::Result;
+use judge_kit::judges::Edition;
+
+const SUFFIX: &str = "_of_a_trait";
+
+/// Tells whether one of the user's traits could stand in for a method of std's.
+pub fn may_supply_methods(draft: &Draft, sources: Sources) -> Result<bool> {
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let starts = trait_methods(&outline).map(|id| outline.tokens.bytes(outline[id].keyword).start);
+    let mut origins = starts.filter_map(|start| draft.code.origin(start));
+    Ok(origins.any(|origin| sources.crate_of(origin).is_users()))
+}
+
+/// Those of the `uses` in `draft` that find a trait's method, and then the others.
+pub fn partition(
+    uses: Vec<Use>,
+    draft: &Draft,
+    edition: Edition,
+    analyst: &Analyst,
+) -> Result<(Vec<Use>, Vec<Use>)> {
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let is_in_doubt = |it: &Use| trait_methods(&outline).any(|id| outline.name(id) == it.name);
+    let (doubtful, mut lacking): (Vec<Use>, Vec<Use>) = uses.into_iter().partition(is_in_doubt);
+    if doubtful.is_empty() {
+        return Ok((Vec::new(), lacking));
+    }
+
+    let mut edits = Edits::default();
+    for call in &doubtful {
+        edits.insert(call.name_bytes.end, SUFFIX);
+    }
+    for id in outline.of_kind(Kind::Function) {
+        let is_a_method = matches!(outline.parent_kind(id), Some(Kind::Trait | Kind::Impl));
+        let is_called = doubtful.iter().any(|call| call.name == outline.name(id));
+        if let (true, Some(name)) = (is_a_method && is_called, outline[id].name) {
+            // A copy, since other calls may need the method under its own name.
+            let whole = outline.tokens.span(outline[id].tokens.clone());
+            let (text, end) = (&draft.code.text, outline.tokens.bytes(name).end);
+            let copy = format!("{}{SUFFIX}{}\n", &text[whole.start..end], &text[end..whole.end]);
+            edits.insert(whole.start, &copy);
+        }
+    }
+    let renamed = draft.edit(edits);
+    let mut unresolved = Vec::new();
+    for error in analyst.check(&renamed, edition, None)?.diagnostics {
+        if error.level == "error" {
+            unresolved.extend(error.offsets().next().and_then(|at| renamed.code.origin(at)));
+        }
+    }
+
+    let mut supplied = Vec::new();
+    for call in doubtful {
+        let origin = draft.code.origin(call.name_bytes.start);
+        if origin.is_some_and(|origin| unresolved.contains(&origin)) {
+            lacking.push(call);
+        } else {
+            supplied.push(call);
+        }
+    }
+    Ok((supplied, lacking))
+}
+
+fn trait_methods(outline: &Outline) -> impl Iterator<Item = ItemId> {
+    outline.of_kind(Kind::Function).filter(|&id| outline.parent_kind(id) == Some(Kind::Trait))
+}

@@ -1,0 +1,21 @@
+//! Lists for the user. One that is cut short says how many more there are.
+
+/// A refusal has to be mended whole, so it shows more than the warnings do.
+const MOST_ERRORS: usize = 20;
+const MOST_IN_A_LINE: usize = 10;
+
+pub fn errors(messages: Vec<String>) -> String {
+    shortened(messages, MOST_ERRORS, "").join("\n")
+}
+
+pub fn in_a_line(places: Vec<String>) -> String {
+    shortened(places, MOST_IN_A_LINE, "").join(", ")
+}
+
+fn shortened(mut list: Vec<String>, most: usize, kind: &str) -> Vec<String> {
+    if list.len() > most {
+        let rest = list.split_off(most);
+        list.push(format!("and {} more {kind}", rest.len()).trim_end().into());
+    }
+    list
+}
