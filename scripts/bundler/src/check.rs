@@ -1,46 +1,50 @@
 //! From a solution to a bundle, and to what the user should know of it.
 
 use crate::assurance::{Assurance, Remarks};
-use crate::build::Builder;
 use crate::build::advice::advice;
 use crate::build::analyst::Analyst;
 use crate::build::compiler::{Build, Compiler};
-use crate::build::size::largest_parts;
 use crate::build::sources::Sources;
+use crate::build::{Builder, size};
 use crate::crates::{Crate, Credit, Target};
 use crate::cut::steps::Cuts;
 use crate::cut::{Depth, cut};
 use crate::draft::Draft;
+use crate::failure::{Failure, refusal};
 use crate::link::assemble;
-use crate::printing::refuse_two_ways;
+use crate::printing::{self, Printing};
 use crate::rewrite::{Rewritten, migrate, rewrite};
 use crate::seal::{self, sealed};
-use crate::search::{Fault, Search, Sound, Unsound};
-use crate::short_reader;
+use crate::search::{Candidate, Fault, Search, Unsound};
 use crate::stage::Stage;
 use crate::syntax::cfg;
 use crate::syntax::code::Files;
 use crate::threads::both;
 use crate::unchecked::{self, Unchecked};
 use crate::verify::Verifier;
-use anyhow::{Result, anyhow, bail};
+use crate::{force, short_reader};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
 
 /// Each may rewrite only one expression.
 const MOST_ATTEMPTS: usize = 30;
 
+#[derive(Clone, Copy)]
 pub struct Check<'a> {
     pub crates: &'a [Crate],
     pub judge: &'a Judge,
     pub target: &'a Target,
+    /// The judge's, or else the `stand_in`.
     pub compiler: &'a Compiler,
     /// Today's compiler, which has the lints that the probe needs.
     pub installed: &'a Compiler,
+    /// The same, set up to build as a judge does.
+    pub stand_in: &'a Compiler,
     /// Whether to build under edition 2015 in full, as well as 2018.
     pub thorough: bool,
-    /// If Cargo cannot build the solution either, a failure is not the cutting's fault.
-    pub cargo_builds_it: bool,
+    /// Whether a bundle that fails a check is wanted.
+    pub force: bool,
     /// It is told of each stage as that begins.
     pub progress: &'a (dyn Fn(Stage) + Sync),
 }
@@ -51,9 +55,15 @@ pub struct Bundle {
     pub builds: Vec<(Edition, Build)>,
     /// Other people's crates in it.
     pub credits: Vec<Credit>,
+    pub assurance: Assurance,
     /// The judge's compiler was not at hand, and this shows too little in its place.
     pub needs_judges_compiler: bool,
+    /// Empty unless it was forced.
+    pub failures: Vec<Failure>,
 }
+
+/// A bundle that compiles, though it may fail other checks. Or else why there is none.
+pub(crate) type Outcome = Result<Bundle, Failure>;
 
 /// How far an attempt got. A later one is better.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -65,49 +75,83 @@ enum Progress {
     IsRight(usize),
 }
 
-struct Attempt {
-    outcome: Result<(Bundle, Assurance)>,
+enum Attempt {
+    /// The sources have to change before any cut is tried.
+    NeedsChanges(Rewritten),
+    Finished(Box<Finished>),
+}
+
+struct Finished {
+    outcome: Outcome,
     remarks: Remarks,
     progress: Progress,
     /// What may get further.
     rewritten: Option<Rewritten>,
 }
 
-impl Attempt {
-    /// One that has stopped early, since its sources have to change first.
-    fn put_off_for(rewritten: Rewritten) -> Attempt {
-        Attempt {
-            outcome: Err(anyhow!("the fixes for the judge's edition do not come to an end")),
-            remarks: Remarks::default(),
-            progress: Progress::Nowhere,
-            rewritten: Some(rewritten),
+impl Check<'_> {
+    pub fn bundle(&self, remarks: &mut Remarks) -> Result<Bundle> {
+        match self.best_attempt(remarks)? {
+            Ok(bundle) if bundle.failures.is_empty() || self.force => Ok(bundle),
+            Ok(bundle) => Err(refusal(&bundle.failures)),
+            // No compiler takes it, so there is nothing to force.
+            Err(failure) if !self.cargo_builds_it() => bail!("{failure}"),
+            Err(failure) if self.force => force::best_file(self, failure, remarks),
+            Err(failure) => Err(refusal(&[failure])),
         }
     }
-}
 
-impl Check<'_> {
-    pub fn bundle(&self, remarks: &mut Remarks) -> Result<(Bundle, Assurance)> {
+    fn cargo_builds_it(&self) -> bool {
+        self.crates[0].is_built_by_cargo
+    }
+
+    pub(crate) fn crates_with_cargos_cfgs(&self) -> Vec<Crate> {
         let mut crates = self.crates.to_vec();
         for krate in &mut crates {
             krate.cfgs.extend(self.target.cargos_cfg.iter().cloned());
         }
-        let short = if self.cargo_builds_it { short_reader::put_in(&crates) } else { None };
-        let mut best = match short {
+        crates
+    }
+
+    /// For the text without its closing line.
+    pub(crate) fn limit(&self) -> Option<usize> {
+        self.judge.limit.map(|limit| limit.saturating_sub(seal::ROOM))
+    }
+
+    /// Rewrites the sources and tries again, for as long as that does no harm.
+    pub(crate) fn best_attempt(&self, remarks: &mut Remarks) -> Result<Outcome> {
+        let crates = self.crates_with_cargos_cfgs();
+        let short = if self.cargo_builds_it() { short_reader::put_in(&crates) } else { None };
+        let mut attempt = match short {
             Some(short) => self.attempt(&short, Some(&crates))?,
             None => self.attempt(&crates, None)?,
         };
-        let mut places = Vec::new();
+        let mut best: Option<Finished> = None;
+        // The places that are rewritten in the best attempt, and those since.
+        let (mut places, mut later_places) = (Vec::new(), Vec::new());
         for _ in 1..MOST_ATTEMPTS {
-            let Some(rewritten) = best.rewritten.take() else { break };
-            let next = self.attempt(&rewritten.crates, None)?;
-            if next.progress < best.progress {
-                break;
-            }
-            places.extend(rewritten.places);
-            best = next;
+            let rewritten = match attempt {
+                Attempt::NeedsChanges(rewritten) => Some(rewritten),
+                Attempt::Finished(mut next) => {
+                    if best.as_ref().is_some_and(|best| next.progress < best.progress) {
+                        break;
+                    }
+                    places.append(&mut later_places);
+                    let rewritten = next.rewritten.take();
+                    best = Some(*next);
+                    rewritten
+                }
+            };
+            let Some(rewritten) = rewritten else { break };
+            later_places.extend(rewritten.places);
+            attempt = self.attempt(&rewritten.crates, None)?;
         }
+        let Some(best) = best else {
+            return Ok(Err(Failure::new("the fixes for the judge's edition never end", "")));
+        };
         *remarks = best.remarks;
-        if best.outcome.is_ok() && !places.is_empty() {
+        let is_given = best.outcome.as_ref().is_ok_and(|it| it.failures.is_empty() || self.force);
+        if is_given && !places.is_empty() {
             // After a line's first rewrite, its columns are no longer the file's.
             let mut firsts = places.iter().unique_by(|place| place.rsplit_once(':').map(|it| it.0));
             let places = firsts.join(", ");
@@ -115,73 +159,67 @@ impl Check<'_> {
                 "rewritten in the bundle, to mean the same under the judge's edition: {places}"
             ));
         }
-        best.outcome
+        Ok(best.outcome)
     }
 
     /// If the `crates` have the short reader on trial, `with_judge_io` has them without it.
+    /// It fails only if they cannot be made into one text.
     fn attempt(&self, crates: &[Crate], with_judge_io: Option<&[Crate]>) -> Result<Attempt> {
         (self.progress)(Stage::Cutting);
         let mut files = Files::default();
         let whole = assemble(crates, self.target, &mut files)?;
-        let mut remarks = Remarks::default();
-        if !whole.features_used.is_empty() {
-            remarks.notes.push(format!(
-                "a judge sets no feature, and the solution is bundled as it is with `{}` on; see --no-default-features",
-                whole.features_used.join("`, `")
-            ));
-        }
-        for setting in self
-            .target
-            .cargos_cfg
-            .iter()
-            .filter(|it| files.texts().any(|text| cfg::is_asked(it, text)))
-        {
-            remarks.notes.push(format!(
-                "the judge does not set `--cfg {setting}`, and the solution is bundled as it is with that on; see Cargo's `rustflags`"
-            ));
-        }
         let sources = Sources { crates, files: &files };
+        Ok(self.cut_and_check(&whole, sources, with_judge_io).unwrap_or_else(|error| {
+            Attempt::Finished(Box::new(Finished {
+                outcome: Err(Failure::of_the_tool(&error)),
+                remarks: Remarks::default(),
+                progress: Progress::Nowhere,
+                rewritten: None,
+            }))
+        }))
+    }
+
+    fn cut_and_check(
+        &self,
+        whole: &Draft,
+        sources: Sources,
+        with_judge_io: Option<&[Crate]>,
+    ) -> Result<Attempt> {
+        let Check { judge, target, thorough, force, progress, .. } = *self;
         let [installed, compiler] =
-            [self.installed, self.compiler].map(|rustc| rustc.with_cfg(&self.target.cfg));
-        let analyst = &Analyst::new(&whole, &installed, &compiler, sources)?;
-        let by_names = cut(&whole, Depth::ByNames)?;
-        let verifier = Verifier { analyst, compiler: &installed, root: &self.target.root };
+            [self.installed, self.compiler].map(|rustc| rustc.with_cfg(&target.cfg));
+        let analyst = &Analyst::new(whole, &installed, &compiler, sources)?;
+        let by_names = cut(whole, Depth::ByNames)?;
+        let verifier = Verifier { analyst, compiler: &installed, root: &target.root };
         let (changed, cuts) = both(
             || self.changes_first(&by_names.draft, &verifier, with_judge_io),
-            || Cuts::of(&whole, &by_names, analyst),
+            || Cuts::of(whole, &by_names, analyst),
         );
         if let Some(changed) = changed? {
-            return Ok(Attempt::put_off_for(changed));
+            return Ok(Attempt::NeedsChanges(changed));
         }
-        let Check { judge, target, thorough, cargo_builds_it, progress, .. } = *self;
-        let limit = judge.limit.map(|limit| limit.saturating_sub(seal::ROOM));
+        let limit = self.limit();
         let builder = Builder { compiler: &compiler, analyst, target, limit, thorough, progress };
-        let search = Search { whole: &whole, judge, builder, verifier, cargo_builds_it };
+        let search = Search { whole, judge, builder, verifier, force };
+        let found = search.smallest_sound_cut(&cuts?)?;
 
-        match search.smallest_sound_cut(&cuts?)? {
-            Ok(sound) => {
-                let right = sound.built.builds.iter().map(|&(edition, _)| edition).collect_vec();
-                let wrong =
-                    target.editions.iter().copied().filter(|it| !right.contains(it)).collect_vec();
-                let (progress, differences) = match &sound.comparison {
-                    Ok(comparison) => (Progress::IsRight(right.len()), &comparison.differences[..]),
-                    Err(_) => (Progress::Nowhere, &[][..]),
-                };
-                let rewritten =
-                    rewrite(&sound.cut.draft, &wrong, differences, target.rustc, analyst)?;
-                let outcome = self.finish(sound, analyst, &mut remarks);
-                Ok(Attempt { outcome, remarks, progress, rewritten })
-            }
-            Err(Unsound { draft, fault }) => {
-                let (progress, differences) = match &fault {
-                    Fault::Differs(differences) => (Progress::Builds, &differences[..]),
-                    _ => (Progress::Nowhere, &[][..]),
-                };
-                let rewritten =
-                    rewrite(&draft, &target.editions, differences, target.rustc, analyst)?;
-                Ok(Attempt { outcome: Err(fault.into_error()), remarks, progress, rewritten })
-            }
-        }
+        let (progress, rewritten) = self.next_step(&found, analyst)?;
+        let mut remarks =
+            Remarks { notes: self.settings_used(whole, sources), ..Remarks::default() };
+        let outcome = match found {
+            Ok(candidate) => Ok(self.finish(candidate, analyst, &mut remarks)?),
+            Err(Unsound { draft, fault }) => match fault {
+                Fault::Fails(candidate) => {
+                    Ok(self.finish(search.safest(*candidate)?, analyst, &mut remarks)?)
+                }
+                Fault::DoesNotCompile(errors) => {
+                    Err(search.compilers().explain(&draft, &errors)?)
+                }
+                Fault::Refused(reason) => Err(Failure::new("it cannot be one file", reason)),
+                Fault::Broken(error) => Err(Failure::of_the_tool(&error)),
+            },
+        };
+        Ok(Attempt::Finished(Box::new(Finished { outcome, remarks, progress, rewritten })))
     }
 
     /// The crates that have to take the place of this draft's, before any cut is tried.
@@ -200,20 +238,82 @@ impl Check<'_> {
         migrate(draft, self.target.newest(), verifier.analyst)
     }
 
+    /// How far a search got, and the sources that may get further.
+    fn next_step(
+        &self,
+        found: &Result<Candidate, Unsound>,
+        analyst: &Analyst,
+    ) -> Result<(Progress, Option<Rewritten>)> {
+        let mut wrong = self.target.editions.clone();
+        let (draft, candidate) = match found {
+            Ok(candidate) => (&candidate.cut.draft, Some(candidate)),
+            Err(Unsound { draft, fault: Fault::Fails(candidate) }) => (draft, Some(&**candidate)),
+            Err(Unsound { draft, .. }) => (draft, None),
+        };
+        let (mut progress, mut differences) = (Progress::Nowhere, &[][..]);
+        if let Some(candidate) = candidate {
+            let right = candidate.right_editions();
+            wrong.retain(|edition| !right.contains(edition));
+            if let Ok(comparison) = &candidate.comparison {
+                differences = &comparison.differences;
+                progress = if right.is_empty() {
+                    Progress::Builds
+                } else {
+                    Progress::IsRight(right.len())
+                };
+            }
+        }
+        Ok((progress, rewrite(draft, &wrong, differences, self.target.rustc, analyst)?))
+    }
+
+    /// A note for each feature and `--cfg` that is on here, and not on the judge.
+    fn settings_used(&self, whole: &Draft, sources: Sources) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !whole.features_used.is_empty() {
+            notes.push(format!(
+                "a judge sets no feature, and the solution is bundled as it is with `{}` on; see --no-default-features",
+                whole.features_used.join("`, `")
+            ));
+        }
+        for setting in &self.target.cargos_cfg {
+            if sources.files.texts().any(|text| cfg::is_asked(setting, text)) {
+                notes.push(format!(
+                    "the judge does not set `--cfg {setting}`, and the solution is bundled as it is with that on; see Cargo's `rustflags`"
+                ));
+            }
+        }
+        notes
+    }
+
     /// The checks that are made of one cut only.
     fn finish(
         &self,
-        sound: Sound,
+        candidate: Candidate,
         analyst: &Analyst,
         remarks: &mut Remarks,
-    ) -> Result<(Bundle, Assurance)> {
-        let sources = analyst.sources;
-        let assurance = Assurance::of(&sound, sources, remarks);
-        let Sound { cut, built, comparison, age, note } = sound;
-        remarks.notes.extend(note);
-        if let Some(cause) = refuse_two_ways(&cut.draft, analyst)? {
-            remarks.add_unmade_check("it was not checked to print in one way only", &cause);
+    ) -> Result<Bundle> {
+        let (sources, mut failures) = (analyst.sources, Vec::new());
+        if !candidate.age.novelties.is_empty() {
+            let novelties = &candidate.age.novelties;
+            failures.push(Failure::of_novelties(self.judge, novelties, None, sources.files));
         }
+        failures.extend(candidate.difference().map(Failure::of_a_difference));
+        let assurance = Assurance::of(&candidate, sources, remarks);
+        let Candidate { cut, built, comparison, age, note, is_an_unchecked_cut } = candidate;
+        if is_an_unchecked_cut {
+            failures
+                .push(Failure::new("its libraries are cut, and the cut could not be checked", ""));
+        }
+        match printing::check(&cut.draft, analyst)? {
+            Printing::InOneWay => {}
+            Printing::InTwoWays(failure) => failures.push(failure),
+            Printing::Unknown(cause) => {
+                remarks.add_unmade_check("it was not checked to print in one way only", &cause)
+            }
+        }
+        failures.extend(size::failure(&built.draft, &cut.causes, self.judge, sources.files));
+
+        remarks.notes.extend(note);
         if age.is_clippy_unknown {
             remarks.unchecked.push(Unchecked::AgeOfStd);
         }
@@ -221,22 +321,17 @@ impl Check<'_> {
         remarks.warnings.extend(built.warnings);
         let lines_with_code =
             comparison.as_ref().ok().map(|comparison| &comparison.lines_with_code);
-        remarks.warnings.extend(advice(&built.draft, lines_with_code, self.target, sources)?);
+        advice(&built.draft, lines_with_code, self.target, sources, remarks)?;
         if built.is_minified {
             remarks.notes.push("the libraries are minified, since it was over the limit".into());
         }
-
-        let text = sealed(&built.draft.code.text);
-        if let Some(limit) = self.judge.limit.filter(|&limit| text.len() > limit) {
-            let parts = largest_parts(&built.draft, &cut.causes, sources.files);
-            let (size, judge) = (text.len(), &self.judge.name);
-            bail!(
-                "it is {size} bytes, and the limit on {judge} is {limit}. Its largest parts:{parts}"
-            );
-        }
-        let inlined = sources.crates_in(&built.draft);
-        let credits = inlined.into_iter().filter_map(|krate| krate.credit.clone()).collect();
-        let needs_judges_compiler = age.needs_judges_compiler;
-        Ok((Bundle { text, builds: built.builds, credits, needs_judges_compiler }, assurance))
+        Ok(Bundle {
+            text: sealed(&built.draft.code.text),
+            credits: sources.credits_in(&built.draft),
+            builds: built.builds,
+            assurance,
+            needs_judges_compiler: age.needs_judges_compiler,
+            failures,
+        })
     }
 }

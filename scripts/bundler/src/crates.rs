@@ -35,6 +35,10 @@ pub struct Crate {
     pub platform_externs: BTreeSet<String>,
     /// Present for somebody else's crate.
     pub credit: Option<Credit>,
+    /// It has no error in Cargo's build.
+    pub(crate) is_built_by_cargo: bool,
+    /// For the solution: the lint and the line of each of Cargo's warnings.
+    pub(crate) warnings: BTreeSet<(String, usize)>,
     /// For each crate that it can name, what gives the installed rustc Cargo's build of that crate.
     pub(crate) built: BTreeMap<String, Vec<String>>,
     /// The same, by the names that its own code has for them.
@@ -62,6 +66,8 @@ impl Crate {
             externs,
             platform_externs,
             credit,
+            is_built_by_cargo: false,
+            warnings: BTreeSet::new(),
             built: BTreeMap::new(),
             cargos_builds: BTreeMap::new(),
             hidden_builtins: BTreeSet::new(),
@@ -86,10 +92,6 @@ impl Crate {
         }
     }
 
-    pub(crate) fn is_short_reader(&self) -> bool {
-        self.is_judge_io() && self.root.ends_with(SHORT_READER)
-    }
-
     pub(crate) fn is_judge_io(&self) -> bool {
         self.name == "judge_io"
     }
@@ -101,6 +103,10 @@ impl Crate {
     /// These two are written to mean the same under every edition.
     pub(crate) fn is_ours(&self) -> bool {
         self.is_judge_io() || self.is_stand_in()
+    }
+
+    pub(crate) fn is_warned_of(&self, lint: &str, line: usize) -> bool {
+        self.warnings.contains(&(lint.into(), line))
     }
 
     pub(crate) fn is_users(&self) -> bool {
@@ -168,6 +174,7 @@ impl fmt::Display for Credit {
 }
 
 /// What the bundle has to build under.
+#[derive(Clone)]
 pub struct Target {
     /// Oldest first.
     pub editions: Vec<Edition>,

@@ -7,17 +7,20 @@
 //! 5. `verify`: rustc compiles it and the user's own crates, and the code has to be the same.
 //!
 //! `search` repeats the last three for ever larger cuts. Where an edition is to blame, `rewrite`
-//! changes the source and `check` starts again.
+//! changes the source and `check` starts again. If no cut compiles, `force` finds the best file left.
 //!
 //! All of it edits text, so comments and layout survive, and an error can be
 //! traced to its file.
 
+mod age;
 mod assurance;
 mod build;
 mod check;
 mod crates;
 mod cut;
 mod draft;
+mod failure;
+mod force;
 mod fragments;
 mod ir;
 mod layout;
@@ -41,6 +44,7 @@ pub use build::compiler::{Build, Compiler};
 pub use build::shared_lock::SharedLock;
 pub use check::{Bundle, Check};
 pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
+pub use failure::{Failure, refusal};
 pub use read::cargo;
 pub use read::named::crates_named_in;
 pub use seal::{is_bundle, is_unchanged_bundle};

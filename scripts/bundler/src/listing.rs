@@ -2,10 +2,16 @@
 
 /// A refusal has to be mended whole, so it shows more than the warnings do.
 const MOST_ERRORS: usize = 20;
+const MOST_WARNINGS: usize = 5;
 const MOST_IN_A_LINE: usize = 10;
 
 pub fn errors(messages: Vec<String>) -> String {
     shortened(messages, MOST_ERRORS, "").join("\n")
+}
+
+/// `kind` ends "and 2 more".
+pub fn warnings(messages: Vec<String>, kind: &str) -> Vec<String> {
+    shortened(messages, MOST_WARNINGS, kind)
 }
 
 pub fn in_a_line(places: Vec<String>) -> String {

@@ -1,15 +1,16 @@
-//! Refuses a program that prints both with judge-io's `Output` and with std. `Output` keeps its
+//! Finds a program that prints both with judge-io's `Output` and with std. `Output` keeps its
 //! text in a buffer, so the lines could come out in the wrong order.
 
 use crate::build::analyst::Analyst;
 use crate::build::sources::Sources;
 use crate::draft::Draft;
+use crate::failure::Failure;
 use crate::ir::{self, PrintNames, Program, Symbol};
 use crate::syntax::code::Origin;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
 use crate::unchecked::Unchecked;
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow};
 use std::collections::HashSet;
 
 const OUTPUTS_METHODS: [&str; 3] = ["line", "row", "write_fmt"];
@@ -23,42 +24,49 @@ enum Way {
     Handle,
 }
 
-/// Gives the cause if that could not be checked.
-pub fn refuse_two_ways(draft: &Draft, analyst: &Analyst) -> Result<Option<Error>> {
+pub enum Printing {
+    InOneWay,
+    InTwoWays(Failure),
+    /// Why it could not be checked.
+    Unknown(Error),
+}
+
+pub fn check(draft: &Draft, analyst: &Analyst) -> Result<Printing> {
     if !analyst.sources.crates_in(draft).iter().any(|krate| krate.is_judge_io()) {
-        return Ok(None);
+        return Ok(Printing::InOneWay);
     }
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let text = Text { draft, outline: &outline, sources: analyst.sources };
     let [output, macro_call, handle] =
         [Way::Output, Way::Macro, Way::Handle].map(|way| text.first_use(way));
     if output.is_none() || (macro_call.is_none() && handle.is_none()) {
-        return Ok(None);
+        return Ok(Printing::InOneWay);
     }
 
     // The text has both, but only rustc knows whether the program reaches them.
     let Some(names) = analyst.dialect()?.printing else {
-        return Ok(Some(Unchecked::Printing.into()));
+        return Ok(Printing::Unknown(Unchecked::Printing.into()));
     };
     let flags = [&ir::FLAGS[..], &[ir::NO_LINTS]].concat();
     let editions = analyst.editions(draft);
     let modules = match analyst.compile(draft, &editions, &flags)? {
         Ok(compiled) => [compiled.build.ir()?],
-        Err(why) => return Ok(Some(anyhow!(why))),
+        Err(why) => return Ok(Printing::Unknown(anyhow!(why))),
     };
     let judge_io = text.module_of_judge_io().context("judge-io has no module in the bundle")?;
     let ways = ways_reached(&Program::parse(&modules), &names, &format!("main::{judge_io}::"));
     if !ways.contains(&Way::Output) || ways.len() == 1 {
-        return Ok(None);
+        return Ok(Printing::InOneWay);
     }
     // Under `#[fastout]` a macro writes to a handle.
     let other = if ways.contains(&Way::Macro) { macro_call } else { handle.or(macro_call) };
     let files = analyst.sources.files;
-    bail!(
-        "it prints in two ways, and the lines could come out in the wrong order; use only one\n{}\n{}",
+    let details = [
         files.describe(output, "this `Output` keeps its text in a buffer"),
-        files.describe(other, "and this goes past that buffer")
-    )
+        files.describe(other, "and this goes past that buffer"),
+        "the lines could come out in the wrong order, so use only one".into(),
+    ];
+    Ok(Printing::InTwoWays(Failure::new("it prints in two ways", details.join("\n"))))
 }
 
 struct Text<'a> {

@@ -1,49 +1,61 @@
 //! The search for the smallest cut that the judge's compiler builds, and that is the same program.
 
-use crate::build::too_new::{self, Findings};
-use crate::build::{Builder, Built};
+use crate::age::{Age, Compilers};
+use crate::build::{Builder, Built, CompileErrors};
 use crate::cut::steps::{Cuts, Step};
 use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
-use crate::listing;
 use crate::threads::both;
 use crate::verify::{Comparison, Difference, Verifier, means_the_same};
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
-
-/// A compiler at most this many releases from the judge's takes nearly the same programs.
-const FEW_RELEASES: u32 = 12;
 
 pub struct Search<'a> {
     pub whole: &'a Draft,
     pub judge: &'a Judge,
     pub builder: Builder<'a>,
     pub verifier: Verifier<'a>,
-    /// If Cargo cannot build the solution either, a failure is not the cutting's fault.
-    pub cargo_builds_it: bool,
+    /// Whether a cut that fails a check is wanted.
+    pub force: bool,
 }
 
-/// A cut that builds, and is not known to be wrong.
-pub struct Sound {
+/// A cut that builds.
+pub struct Candidate {
     pub cut: Cut,
-    /// With only the editions under which it is right.
+    /// With only the editions under which it is right, if there are some.
     pub built: Built,
     /// Or else why it could not be compared.
     pub comparison: Result<Comparison>,
     pub age: Age,
     /// Why a smaller cut was not taken.
     pub note: Option<String>,
+    /// It could not be compared, and the cut that cannot be wrong is of no use to the judge.
+    pub is_an_unchecked_cut: bool,
 }
 
-/// What follows from the age of the judge's compiler.
-#[derive(Default)]
-pub struct Age {
-    /// The methods that its std lacks, where a call finds a trait's in the bundle.
-    pub supplied: Vec<String>,
-    /// It was not at hand, and too little is known in its place.
-    pub needs_judges_compiler: bool,
-    pub is_clippy_unknown: bool,
+impl Candidate {
+    fn differences(&self) -> &[Difference] {
+        self.comparison.as_ref().map_or(&[], |comparison| &comparison.differences)
+    }
+
+    /// Those under which it builds, and is not known to be another program.
+    pub fn right_editions(&self) -> Vec<Edition> {
+        let mut editions = self.built.builds.iter().map(|&(edition, _)| edition).collect_vec();
+        for difference in self.differences() {
+            editions.retain(|&edition| !means_the_same(difference.edition, edition));
+        }
+        editions
+    }
+
+    /// The first, if it is another program under every edition.
+    pub fn difference(&self) -> Option<&Difference> {
+        if self.right_editions().is_empty() { self.differences().first() } else { None }
+    }
+
+    fn is_too_new(&self) -> bool {
+        !self.age.novelties.is_empty()
+    }
 }
 
 pub struct Unsound {
@@ -54,61 +66,55 @@ pub struct Unsound {
 pub enum Fault {
     /// It has something that one file cannot hold.
     Refused(String),
-    DoesNotBuild(Error),
-    /// One for each edition, and at least one.
-    Differs(Vec<Difference>),
+    DoesNotCompile(CompileErrors),
+    /// It builds here, but is too new for the judge, or is another program.
+    Fails(Box<Candidate>),
+    /// The tool could not build it.
+    Broken(Error),
 }
 
 impl Unsound {
     fn is_in_every_larger_cut(&self, cuts: &Cuts) -> bool {
-        match &self.fault {
-            Fault::DoesNotBuild(_) => cuts.is_complete(&self.draft),
-            fault => fault.is_not_the_cuts(),
+        match self.fault.difference() {
+            Some(_) => self.fault.is_not_the_cuts(),
+            None => self.fault.is_not_the_cuts() || cuts.is_complete(&self.draft),
         }
     }
 }
 
 impl Fault {
+    /// `None` if the judge would not even compile it.
+    fn difference(&self) -> Option<&Difference> {
+        match self {
+            Fault::Fails(candidate) if !candidate.is_too_new() => candidate.difference(),
+            _ => None,
+        }
+    }
+
     /// Tells whether the cause is known to lie elsewhere than in the cutting.
     fn is_not_the_cuts(&self) -> bool {
         match self {
             Fault::Refused(_) => true,
-            Fault::DoesNotBuild(_) => false,
-            Fault::Differs(differences) => differences.iter().all(|it| it.is_caused_by_the_edition),
+            Fault::Fails(candidate) if !candidate.is_too_new() => {
+                candidate.differences().iter().all(|it| it.is_caused_by_the_edition)
+            }
+            _ => false,
         }
     }
 
     /// Why the cut of this larger step was taken.
     fn note_for(&self, step: Step) -> String {
-        format!("{}, since the smallest cut {}", step.describe(), self.summary())
-    }
-
-    /// What is said of a cut that has it.
-    fn summary(&self) -> String {
-        match self {
-            Fault::Differs(differences) => {
-                format!("is another program than Cargo's, in `{}`", differences[0].function)
-            }
-            _ => "does not compile".into(),
-        }
-    }
-
-    pub fn into_error(self) -> Error {
-        let summary = self.summary();
-        match self {
-            Fault::Refused(reason) => anyhow!(reason),
-            Fault::DoesNotBuild(error) => error,
-            Fault::Differs(differences) => match &differences[0].place {
-                Some(place) => anyhow!("the bundle {summary}\n{place}"),
-                None => anyhow!("the bundle {summary}"),
-            },
-        }
+        let fault = match self.difference() {
+            Some(it) => format!("is another program than Cargo's, in `{}`", it.function),
+            None => "does not compile".into(),
+        };
+        format!("{}, since the smallest cut {fault}", step.describe())
     }
 }
 
 impl Search<'_> {
     /// Tries ever larger cuts, until one is sound or no larger one can be.
-    pub fn smallest_sound_cut(&self, cuts: &Cuts) -> Result<Result<Sound, Unsound>> {
+    pub fn smallest_sound_cut(&self, cuts: &Cuts) -> Result<Result<Candidate, Unsound>> {
         let mut failures: Vec<Unsound> = Vec::new();
         for step in Step::ALL {
             let Some(cut) = cuts.at(step)? else { continue };
@@ -133,41 +139,80 @@ impl Search<'_> {
     }
 
     /// With no comparison to go by, only a cut that cannot be wrong will do.
-    fn uncompared(&self, smaller: Sound) -> Result<Result<Sound, Unsound>> {
+    fn uncompared(&self, mut smaller: Candidate) -> Result<Result<Candidate, Unsound>> {
         let cut = cut(self.whole, Depth::ByLibraries)?;
         if cut.draft.code.text == smaller.cut.draft.code.text {
             return Ok(Ok(smaller));
         }
+        let whole = self.try_cut(cut);
+        if self.force && !whole.as_ref().is_ok_and(|whole| self.fits(whole)) {
+            smaller.is_an_unchecked_cut = true;
+            return Ok(Ok(smaller));
+        }
         let note =
             format!("{}, since a smaller cut could not be checked", Step::ByLibraries.describe());
-        Ok(self.try_cut(cut).map(|sound| Sound { note: Some(note), ..sound }))
+        Ok(whole.map(|whole| Candidate { note: Some(note), ..whole }))
+    }
+
+    /// What `--force` writes for a cut that has `failed`. For a difference, that is the cut that
+    /// cannot be wrong, unless the judge would not take that one.
+    pub fn safest(&self, failed: Candidate) -> Result<Candidate> {
+        if !self.force || failed.difference().is_none() {
+            return Ok(failed);
+        }
+        match self.build_and_compare(cut(self.whole, Depth::ByLibraries)?) {
+            Ok(whole) if self.fits(&whole) && (!whole.is_too_new() || failed.is_too_new()) => {
+                Ok(whole)
+            }
+            _ => Ok(failed),
+        }
+    }
+
+    fn fits(&self, candidate: &Candidate) -> bool {
+        self.builder.limit.is_none_or(|limit| candidate.built.draft.code.text.len() <= limit)
     }
 
     /// The smallest cut's, unless the last has something that cannot be bundled, or that the edition
     /// changes. That may be just what the smaller ones lacked.
     fn most_telling(&self, mut failures: Vec<Unsound>) -> Unsound {
         let last = failures.len() - 1;
-        let is_the_cause = self.cargo_builds_it && failures[last].fault.is_not_the_cuts();
+        let is_the_cause = self.cargo_builds_it() && failures[last].fault.is_not_the_cuts();
         failures.swap_remove(if is_the_cause { last } else { 0 })
     }
 
-    fn try_cut(&self, cut: Cut) -> Result<Sound, Unsound> {
-        let draft = cut.draft.clone();
-        self.build_and_compare(cut).map_err(|fault| Unsound { draft, fault })
+    /// If not, a failure is not the cutting's fault.
+    fn cargo_builds_it(&self) -> bool {
+        self.builder.analyst.sources.cargo_builds_them()
     }
 
-    fn build_and_compare(&self, cut: Cut) -> Result<Sound, Fault> {
+    pub fn compilers(&self) -> Compilers<'_> {
+        let todays = self.verifier.compiler.version;
+        Compilers { judge: self.judge, builder: &self.builder, todays }
+    }
+
+    fn try_cut(&self, cut: Cut) -> Result<Candidate, Unsound> {
+        let draft = cut.draft.clone();
+        match self.build_and_compare(cut) {
+            Ok(candidate) if candidate.is_too_new() || candidate.difference().is_some() => {
+                Err(Unsound { draft, fault: Fault::Fails(Box::new(candidate)) })
+            }
+            Ok(candidate) => Ok(candidate),
+            Err(fault) => Err(Unsound { draft, fault }),
+        }
+    }
+
+    fn build_and_compare(&self, cut: Cut) -> Result<Candidate, Fault> {
         if let Some(reason) = self.builder.refusal(&cut.draft) {
             return Err(Fault::Refused(reason));
         }
-        let laid_out = self.builder.lay_out(&cut.draft).map_err(Fault::DoesNotBuild)?;
+        let laid_out = self.builder.lay_out(&cut.draft).map_err(Fault::Broken)?;
         let all_editions = &self.builder.target.editions;
         // Most drafts build as they are, so they are examined while the judge's compiler works.
         let (early, built) = both(
-            || self.cargo_builds_it.then(|| self.examine(&laid_out.draft, all_editions)),
+            || self.cargo_builds_it().then(|| self.examine(&laid_out.draft, all_editions)),
             || self.builder.build(&laid_out),
         );
-        let mut built = built.map_err(Fault::DoesNotBuild)?;
+        let built = built.map_err(Fault::Broken)?.map_err(Fault::DoesNotCompile)?;
         let editions = built.builds.iter().map(|&(edition, _)| edition).collect_vec();
         let is_as_examined =
             built.draft.code.text == laid_out.draft.code.text && editions == *all_editions;
@@ -175,17 +220,15 @@ impl Search<'_> {
             Some(examined) if is_as_examined => examined,
             _ => self.examine(&built.draft, &editions),
         };
-        let age = age.map_err(Fault::DoesNotBuild)?;
+        let age = age.map_err(Fault::Broken)?;
 
-        if let Ok(Comparison { differences, .. }) = &comparison {
-            let differs =
-                |edition| differences.iter().any(|it| means_the_same(it.edition, edition));
-            built.builds.retain(|&(edition, _)| !differs(edition));
-            if built.builds.is_empty() {
-                return Err(Fault::Differs(differences.clone()));
-            }
+        let mut candidate =
+            Candidate { cut, built, comparison, age, note: None, is_an_unchecked_cut: false };
+        let right = candidate.right_editions();
+        if !right.is_empty() {
+            candidate.built.builds.retain(|(edition, _)| right.contains(edition));
         }
-        Ok(Sound { cut, built, comparison, age, note: None })
+        Ok(candidate)
     }
 
     /// What today's compiler can tell of a draft. `editions` has the oldest first.
@@ -195,36 +238,8 @@ impl Search<'_> {
             _ => editions,
         };
         both(
-            || self.allow_for_its_age(draft, editions[editions.len() - 1]),
+            || self.compilers().age_for(draft, editions[editions.len() - 1]),
             || self.verifier.compare(draft, distinct),
         )
-    }
-
-    /// Refuses what the judge's compiler is known to lack, if it was not at hand.
-    fn allow_for_its_age(&self, draft: &Draft, edition: Edition) -> Result<Age> {
-        let (used, analyst) = (self.builder.compiler.version, self.builder.analyst);
-        let todays = self.verifier.compiler.version;
-        let Some(judges) =
-            self.judge.rustc.filter(|judges| judges.minor < used.minor.max(todays.minor))
-        else {
-            return Ok(Age::default());
-        };
-        let was_tried = used.minor <= judges.minor;
-        if was_tried && !too_new::may_supply_methods(draft, analyst.sources)? {
-            return Ok(Age::default());
-        }
-        let Findings { novelties, supplied, covers_std, is_clippy_unknown } =
-            too_new::find(draft, edition, judges, analyst)?;
-        if was_tried {
-            return Ok(Age { supplied, needs_judges_compiler: false, is_clippy_unknown });
-        }
-        if !novelties.is_empty() {
-            let shown = listing::errors(too_new::describe(&novelties, analyst.sources.files));
-            bail!("{} has Rust {judges}, which would not compile it:\n{shown}", self.judge.name);
-        }
-        let is_known = used.minor <= too_new::NEWEST_KNOWN.minor;
-        let is_near = used.minor - judges.minor <= FEW_RELEASES;
-        let is_enough = covers_std && supplied.is_empty() && is_known && is_near;
-        Ok(Age { supplied, needs_judges_compiler: !is_enough, is_clippy_unknown })
     }
 }

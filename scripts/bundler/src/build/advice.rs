@@ -1,9 +1,10 @@
 //! Warnings about code that compiles here and may still cost a submission.
 
-use super::MESSAGES_SHOWN;
 use super::sources::Sources;
+use crate::assurance::Remarks;
 use crate::crates::Target;
-use crate::draft::Draft;
+use crate::draft::{Draft, Need};
+use crate::listing;
 use crate::syntax::cfg;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
@@ -24,7 +25,8 @@ pub fn advice(
     lines_with_code: Option<&HashSet<usize>>,
     target: &Target,
     sources: Sources,
-) -> Result<Vec<String>> {
+    remarks: &mut Remarks,
+) -> Result<()> {
     let text = &draft.code.text;
     let outline = Outline::of(Tokens::of(text)?);
     let (tokens, switches) = (&outline.tokens, cfg::switches(&outline));
@@ -58,20 +60,32 @@ pub fn advice(
         } else {
             continue;
         };
-        // judge-io is tested on Windows.
-        let origin = draft.code.origin(tokens.bytes(at).start);
-        if let Some(origin) = origin.filter(|&origin| !sources.crate_of(origin).is_judge_io()) {
-            found.push((origin, advice));
+        found.extend(draft.code.origin(tokens.bytes(at).start).map(|origin| (origin, advice)));
+    }
+
+    let (files, mut warnings, mut notes) = (sources.files, Vec::new(), Vec::new());
+    for (origin, need) in draft.live_needs() {
+        if let Need::Warning(reason) = need {
+            // The user can change a line of their own, but only do without someone else's crate.
+            warnings.push(match &sources.crate_of(*origin).credit {
+                Some(credit) => format!("in the crate `{}`: {reason}", credit.package),
+                None => files.describe(Some(*origin), reason),
+            });
         }
     }
-    let files = sources.files;
-    let found = found
-        .into_iter()
-        .unique_by(|&(origin, advice)| (origin.file, files.position(origin).0, advice));
-    Ok(found
-        .take(MESSAGES_SHOWN)
-        .map(|(origin, advice)| files.describe(Some(origin), advice))
-        .collect())
+    for (origin, advice) in found.into_iter().unique_by(|&(at, it)| (files.line_number(at), it)) {
+        let krate = sources.crate_of(origin);
+        if krate.is_users() {
+            warnings.push(files.describe(Some(origin), advice));
+        } else if let Some(credit) = &krate.credit {
+            let name = &credit.package;
+            notes.push(format!("the judge runs Windows, where the crate `{name}` was not tried"));
+        }
+    }
+    let warnings = warnings.into_iter().unique().collect();
+    remarks.warnings.extend(listing::warnings(warnings, "like these"));
+    remarks.notes.extend(notes.into_iter().unique());
+    Ok(())
 }
 
 fn is_platform_code(tokens: &Tokens, at: At) -> bool {

@@ -15,16 +15,17 @@ mod workarounds;
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
 use crate::layout::{indent, minify};
+use crate::listing;
 use crate::stage::Stage;
+use crate::syntax::code::Origin;
 use crate::threads::each;
 use analyst::Analyst;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use compiler::{Build, Compiler};
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use std::collections::BTreeSet;
 
-pub const MESSAGES_SHOWN: usize = 5;
 /// How many bytes the repairs for an edition may add.
 const ROOM_FOR_REPAIRS: usize = 500;
 
@@ -56,6 +57,19 @@ pub struct Built {
     pub is_minified: bool,
 }
 
+/// Why a draft does not compile under one edition.
+pub struct CompileErrors {
+    pub edition: Edition,
+    /// Each with the place that it names.
+    pub messages: Vec<(Option<Origin>, String)>,
+}
+
+impl CompileErrors {
+    pub fn texts(&self) -> Vec<String> {
+        self.messages.iter().map(|(_, text)| text.clone()).collect()
+    }
+}
+
 impl Builder<'_> {
     /// Why no judge could build this draft, if so.
     pub fn refusal(&self, draft: &Draft) -> Option<String> {
@@ -82,29 +96,24 @@ impl Builder<'_> {
         self.limit.is_some_and(|limit| size > limit) && draft.libraries() < size
     }
 
-    /// Builds a draft under the judge's editions.
-    pub fn build(&self, laid_out: &LaidOut) -> Result<Built> {
-        let files = self.analyst.sources.files;
-        let (mut crates, mut warnings) = (BTreeSet::new(), Vec::new());
-        for (origin, need) in laid_out.draft.live_needs() {
-            match need {
-                Need::Crate(installed) => crates.extend([installed]),
-                Need::Warning(reason) => warnings.push(files.describe(Some(*origin), reason)),
-                Need::OwnPlace => {}
-                Need::Refusal(reason, _) => bail!(files.describe(Some(*origin), reason)),
+    /// Builds a draft under the judge's editions. If none takes it, the errors are the newest's.
+    pub fn build(&self, laid_out: &LaidOut) -> Result<Result<Built, CompileErrors>> {
+        let mut crates = BTreeSet::new();
+        for (_, need) in laid_out.draft.live_needs() {
+            if let Need::Crate(installed) = need {
+                crates.insert(installed);
             }
         }
         (self.progress)(Stage::JudgesCrates(self.compiler.version));
         let compiler = self.compiler.with_crates(&crates)?;
         (self.progress)(Stage::Compiling(compiler.version));
-        let mut built = self.fit(laid_out, &compiler)?;
+        let built = self.fit(laid_out, &compiler)?;
         (self.progress)(Stage::Comparing);
-        warnings.append(&mut built.warnings);
-        Ok(Built { warnings, ..built })
+        Ok(built)
     }
 
     /// Repairs and minifies until it builds, under one edition at least.
-    fn fit(&self, laid_out: &LaidOut, compiler: &Compiler) -> Result<Built> {
+    fn fit(&self, laid_out: &LaidOut, compiler: &Compiler) -> Result<Result<Built, CompileErrors>> {
         let (mut draft, mut rounds) = (laid_out.draft.clone(), 0);
         let mut is_minified = laid_out.is_minified;
         let builds = loop {
@@ -124,25 +133,21 @@ impl Builder<'_> {
         };
         let (builds, failures): (Builds, Builds) =
             builds.into_iter().partition(|(_, build)| build.succeeded);
-        let mut failures = failures.iter().map(|(edition, build)| {
-            let errors = self.messages(&draft, *edition, build, "error").join("\n");
-            format!(
-                "rustc {} does not compile it as edition {edition}:\n{errors}",
-                compiler.version
-            )
-        });
+        let mut failures = failures.iter().map(|(edition, it)| self.errors(&draft, *edition, it));
         if builds.is_empty() {
-            bail!(failures.next_back().unwrap_or_default());
+            return Ok(Err(failures.next_back().context("the judge has no edition")?));
         }
         let only = builds.iter().map(|(edition, _)| edition).join(" and ");
-        let partial = failures.map(|why| {
-            format!("it builds only as edition {only}, so choose that if the judge asks; {why}")
-        });
-        let said = builds
-            .iter()
-            .flat_map(|(edition, build)| self.messages(&draft, *edition, build, "warning"));
-        let warnings = partial.chain(said.unique()).collect();
-        Ok(Built { draft, builds, warnings, is_minified })
+        let mut warnings = Vec::new();
+        for errors in failures {
+            warnings.push(format!(
+                "it builds only as edition {only}, so choose that if the judge asks. As edition {}:\n{}",
+                errors.edition,
+                listing::errors(errors.texts())
+            ));
+        }
+        warnings.extend(self.warnings(&draft, &builds));
+        Ok(Ok(Built { draft, builds, warnings, is_minified }))
     }
 
     /// Builds under each edition, side by side.
@@ -163,21 +168,38 @@ impl Builder<'_> {
         if is_only_checked && !thorough { self.compile(text, compiler, true) } else { Ok(builds) }
     }
 
-    fn messages(&self, draft: &Draft, edition: Edition, build: &Build, level: &str) -> Vec<String> {
-        let mut messages = Vec::new();
-        for diagnostic in
-            build.diagnostics.iter().filter(|diagnostic| diagnostic.level.starts_with(level))
-        {
-            // An import that brought in more under Cargo is no fault of the solution's.
-            if level == "error" || diagnostic.lint() != Some("unused_imports") {
-                let files = self.analyst.sources.files;
-                let Some(mut text) = diagnostic.render(&draft.code, files) else { continue };
-                if let Some(help) = diagnostic.workaround(&draft.code, edition) {
-                    text += &format!("\n    help: {help}");
-                }
-                messages.push(text);
+    fn errors(&self, draft: &Draft, edition: Edition, build: &Build) -> CompileErrors {
+        let (sources, mut messages) = (self.analyst.sources, Vec::new());
+        for error in build.diagnostics.iter().filter(|said| said.level.starts_with("error")) {
+            let Some(mut text) = error.render(&draft.code, sources.files) else { continue };
+            // If Cargo refuses it too, a missing method is more likely a slip than too new.
+            if sources.cargo_builds_them()
+                && let Some(help) = error.workaround(&draft.code, edition)
+            {
+                text += &format!("\n    help: {help}");
+            }
+            messages.push((error.origin(&draft.code, sources.files), text));
+        }
+        CompileErrors { edition, messages: messages.into_iter().unique().collect() }
+    }
+
+    /// Those that Cargo gives too. It knows the package's `[lints]`, and which code is the user's.
+    fn warnings(&self, draft: &Draft, builds: &Builds) -> Vec<String> {
+        let (sources, mut warnings) = (self.analyst.sources, Vec::new());
+        let diagnostics = builds.iter().flat_map(|(_, build)| &build.diagnostics);
+        for warning in diagnostics.filter(|said| said.level == "warning") {
+            let (Some(lint), Some(origin)) =
+                (warning.lint(), warning.origin(&draft.code, sources.files))
+            else {
+                continue;
+            };
+            let (line, _) = sources.files.position(origin);
+            // A template's spare imports are no mistake.
+            if lint != "unused_imports" && sources.crate_of(origin).is_warned_of(lint, line) {
+                warnings.extend(warning.render(&draft.code, sources.files));
             }
         }
-        messages.into_iter().unique().take(MESSAGES_SHOWN).collect()
+        let warnings = warnings.into_iter().unique().collect();
+        listing::warnings(warnings, "from the compiler, which `judge test` shows")
     }
 }

@@ -17,13 +17,13 @@ pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources
     for diagnostic in &build.diagnostics {
         diagnostic.repair(is_old, &mut done, &mut edits);
     }
-    // Cargo caps a registry crate's lints, and a newer edition turns some into errors.
+    // A lint that Cargo has let pass was capped, allowed in `[lints]`, or milder in its edition.
     let is_excused = |&offset: &usize| {
         is_old(offset)
             || draft
                 .code
                 .origin(offset)
-                .is_some_and(|origin| sources.crate_of(origin).credit.is_some())
+                .is_some_and(|origin| sources.crate_of(origin).is_built_by_cargo)
     };
     let mut allowed = Vec::new();
     for diagnostic in &build.diagnostics {

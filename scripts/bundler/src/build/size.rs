@@ -1,16 +1,33 @@
-//! Why a bundle is as large as it is.
+//! Whether a bundle is too large, and why.
 
 use crate::crates::CrateId;
 use crate::draft::Draft;
+use crate::failure::Failure;
+use crate::seal::sealed;
 use crate::syntax::code::{FileId, Files, Origin};
 use itertools::Itertools;
+use judge_kit::judges::Judge;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 const FILES_SHOWN: usize = 8;
 
-/// A line for each of its largest files. `causes` has the solution's word that led to each.
-pub fn largest_parts(
+/// `None` if it fits. `causes` has the solution's word that led to each file.
+pub fn failure(
+    draft: &Draft,
+    causes: &HashMap<FileId, (String, Origin)>,
+    judge: &Judge,
+    files: &Files,
+) -> Option<Failure> {
+    let size = sealed(&draft.code.text).len();
+    let limit = judge.limit.filter(|&limit| size > limit)?;
+    let summary = format!("it is {size} bytes, and the limit on {} is {limit}", judge.name);
+    let parts = largest_parts(draft, causes, files);
+    Some(Failure::new(summary, format!("shorten, or do without, one of its largest parts:{parts}")))
+}
+
+/// A line for each of its largest files.
+fn largest_parts(
     draft: &Draft,
     causes: &HashMap<FileId, (String, Origin)>,
     files: &Files,

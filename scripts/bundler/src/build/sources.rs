@@ -1,6 +1,6 @@
 //! Whose code each byte of a draft is.
 
-use crate::crates::{Crate, CrateId};
+use crate::crates::{Crate, CrateId, Credit};
 use crate::draft::Draft;
 use crate::syntax::code::{Files, Origin};
 use judge_kit::judges::Edition;
@@ -23,6 +23,15 @@ impl<'a> Sources<'a> {
 
     pub fn crates_in(&self, draft: &Draft) -> Vec<&'a Crate> {
         self.ids_in(draft).into_iter().map(|id| &self.crates[id.0]).collect()
+    }
+
+    /// Other people's crates in a draft.
+    pub fn credits_in(&self, draft: &Draft) -> Vec<Credit> {
+        self.crates_in(draft).into_iter().filter_map(|krate| krate.credit.clone()).collect()
+    }
+
+    pub fn cargo_builds_them(&self) -> bool {
+        self.crates[CrateId::SOLUTION.0].is_built_by_cargo
     }
 
     /// Tells whether a byte was written for an edition before this one.

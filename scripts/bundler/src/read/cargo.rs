@@ -12,7 +12,7 @@ use cargo_metadata::{
 use itertools::Itertools;
 use judge_kit::judges::Judge;
 use std::collections::{BTreeSet, HashMap};
-use std::fs;
+use std::{fs, iter};
 
 /// What Cargo says of one solution.
 pub struct Project<'a> {
@@ -20,6 +20,8 @@ pub struct Project<'a> {
     pub metadata: &'a Metadata,
     /// From `cargo build` of this binary alone.
     pub messages: &'a [Message],
+    /// That build has succeeded.
+    pub is_built: bool,
     pub package: &'a PackageId,
     pub binary: &'a Target,
     /// The triple of this machine.
@@ -40,6 +42,8 @@ pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
         .iter()
         .map(|&(package, target)| resolver.describe(package, target))
         .try_collect()?;
+    crates[0].is_built_by_cargo = project.is_built;
+    crates[0].warnings = warnings(project);
     if let Some(own) = resolver.place(|package| package.id == home.id) {
         let name = crates[own.0].name.clone();
         let flags = resolver.flags_for(&name, &home.id);
@@ -50,6 +54,21 @@ pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
     crates.push(Crate::stand_in(judge_io.unwrap_or(CrateId(crates.len() + 1))));
     crates.push(Crate::judge_io());
     Ok(crates)
+}
+
+/// The lint and the line of each warning about the binary, and of each macro call that led to one.
+fn warnings(project: &Project) -> BTreeSet<(String, usize)> {
+    let mut warnings = BTreeSet::new();
+    for message in project.messages {
+        let Message::CompilerMessage(said) = message else { continue };
+        let is_the_binarys = said.target.src_path == project.binary.src_path;
+        let Some(lint) = said.message.code.as_ref().filter(|_| is_the_binarys) else { continue };
+        for span in said.message.spans.iter().filter(|span| span.is_primary) {
+            let calls = iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span));
+            warnings.extend(calls.map(|span| (lint.code.clone(), span.line_start)));
+        }
+    }
+    warnings
 }
 
 struct Resolver<'a> {
@@ -83,6 +102,7 @@ impl Resolver<'_> {
             Some(artifact) => artifact.features.iter().cloned().collect(),
             None => node.features.iter().map(ToString::to_string).collect(),
         };
+        krate.is_built_by_cargo = true;
         krate.credit = is_from_registry(package).then(|| credit(package));
         let environment = [
             ("CARGO_CRATE_NAME", krate.name.clone()),

@@ -46,17 +46,17 @@ impl Difference {
             let own = sources.crate_of(origin).edition;
             let editions = format!("as edition {edition} than as its own, {own}");
             let cause = if !is_between_editions || means_the_same(own, *edition) {
-                "the first difference is here".into()
+                "the first difference is here, and the bundler is to blame; write this in another way".into()
             } else if !temporaries.is_empty() {
                 format!("this drops a value at another time {editions}; bind the value with `let` first")
             } else if mismatch.is_in_a_drop {
-                format!("this drops a value at another time {editions}; a closure holds whole variables before 2021")
+                format!("this drops a value at another time {editions}; before 2021 a closure holds whole variables, so give it one for the field that it uses")
             } else if sources.files.line(origin).contains(".into_iter()") {
                 format!(
-                    "this calls another method {editions}; write `iter()`, or make a `Vec` first"
+                    "this calls another method {editions}; write `vec![1, 2]` in place of `[1, 2]`"
                 )
             } else {
-                format!("this means something else {editions}")
+                format!("this means something else {editions}; write it in another way")
             };
             sources.files.describe(Some(origin), &cause)
         });

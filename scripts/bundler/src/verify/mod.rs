@@ -42,8 +42,8 @@ pub struct Comparison {
     pub moved_places: Vec<Origin>,
     /// The lines of the bundle that the program can reach.
     pub lines_with_code: HashSet<usize>,
-    /// The one edition under which both sides were built, if they could not be compared between editions.
-    pub only_under: Option<Edition>,
+    /// Both sides were built under one edition, since they could not be compared between editions.
+    pub is_under_one_edition: bool,
 }
 
 /// What is found of a bundle under one edition.
@@ -107,7 +107,7 @@ impl Verifier<'_> {
         let differences = comparison.differences.iter().flat_map(|it| it.under_each(editions));
         Ok(Comparison {
             differences: differences.collect(),
-            only_under: Some(common),
+            is_under_one_edition: true,
             ..comparison
         })
     }

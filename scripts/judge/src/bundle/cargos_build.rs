@@ -3,6 +3,7 @@
 use super::Refusal;
 use crate::build::{self, CargoRun, CargoSettings, Recipe, Session};
 use crate::find::Binary;
+use crate::status::Status;
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::{Metadata, MetadataCommand};
 use judge_bundler::{Compiler, Crate, both, cargo};
@@ -48,14 +49,13 @@ impl CargosBuild {
         let mut run = run?;
         if !run.succeeded {
             let failure = build::failure(&run, &binary);
-            if failure.verdict != Verdict::Ce {
-                return Err(Refusal::broken(anyhow!(failure.report)));
+            let status =
+                if failure.verdict == Verdict::Ce { Status::Failed } else { Status::Broken };
+            if run.blames_a_library(&binary) {
+                let error = anyhow!("a library does not compile:\n{}", run.errors().trim_end());
+                return Err(Refusal { error, status });
             } else if !run.blames(&binary) {
-                return Err(anyhow!(failure.report).into());
-            } else if run.blames_a_library(&binary) {
-                return Err(
-                    anyhow!("a library does not compile:\n{}", run.errors().trim_end()).into()
-                );
+                return Err(Refusal { error: anyhow!(failure.report), status });
             }
         }
         let tools = tools?;
@@ -97,6 +97,7 @@ impl CargosBuild {
         let project = cargo::Project {
             metadata,
             messages: &self.run.messages,
+            is_built: self.run.succeeded,
             package: &package.id,
             binary: target.context("the binary has gone")?,
             host: &self.tools.host,

@@ -2,7 +2,7 @@
 
 use crate::files::{self, Change, is_unchanged_bundle};
 use crate::find::{Problem, Project};
-use crate::out::{outln, to_stderr};
+use crate::out::{errln, outln};
 use crate::paths::shown;
 use crate::report;
 use anyhow::{Context, Result, ensure};
@@ -52,7 +52,7 @@ impl Destination {
             let mut stdout = io::stdout();
             let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
             written.context("cannot write the bundle")?;
-            to_stderr(format_args!("{} bytes, from {}; ", text.len(), shown(source)));
+            errln!("{} bytes, from {}", text.len(), shown(source));
         }
         Ok(())
     }

@@ -3,10 +3,12 @@
 mod cargos_build;
 mod clipboard;
 mod destination;
+mod samples;
+mod summary;
 
 use crate::build::{self, Recipe, Session};
 use crate::find::{Problem, Project};
-use crate::judging::{self, Entrant, Plan};
+use crate::judging::Plan;
 use crate::out::errln;
 use crate::status::Status;
 use crate::waiting::Wait;
@@ -15,13 +17,13 @@ use anyhow::{Context, Result, anyhow, ensure};
 use cargos_build::{CargosBuild, Resolved};
 use destination::Destination;
 use itertools::Itertools;
-use judge_bundler::{Assurance, Bundle, Check, Compiler, Remarks, Target, both};
-use judge_kit::judges::{Judge, LOCAL};
-use judge_kit::referee::{Checks, Verdict};
+use judge_bundler::{Bundle, Check, Compiler, Remarks, Target, both, refusal};
+use judge_kit::judges::{Edition, Judge, LOCAL};
+use judge_kit::referee::Checks;
 use judge_kit::settings::Settings;
-use judge_kit::version::Version;
-use std::ops::ControlFlow;
+use std::collections::HashSet;
 use std::path::Path;
+use summary::Summary;
 
 /// Why there is no bundle.
 struct Refusal {
@@ -49,19 +51,27 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
     } else {
         choose::many(project, options.id.as_slice())?
     };
+    let mut hints_given = HashSet::new();
     for problem in problems {
         let destination = Destination::new(project, &problem, options.output.as_deref())?;
         // A mistake in the command touches nothing.
         check_flags(&problem, options)?;
         match make(&problem, options, &mut resolved) {
-            Ok((bundle, checked)) => {
+            Ok((bundle, summary)) => {
                 bundle.credits.iter().for_each(|credit| errln!("includes {credit}"));
                 destination.write(&bundle.text, &problem.source)?;
-                errln!("{checked}");
-                if options.copy {
-                    clipboard::copy(&bundle.text)
-                        .context("the bundle is written, but not copied")?;
-                    errln!("copied to the clipboard");
+                // A failed check has the last line.
+                if bundle.failures.is_empty() {
+                    errln!("{}", summary.answer);
+                    for hint in
+                        summary.hints.into_iter().filter(|it| hints_given.insert(it.clone()))
+                    {
+                        errln!("{hint}");
+                    }
+                    copy_if_asked(&bundle, options)?;
+                } else {
+                    copy_if_asked(&bundle, options)?;
+                    errln!("{}", summary.answer);
                 }
             }
             Err(refusal) => {
@@ -73,6 +83,14 @@ pub fn bundle(project: &Project, options: &cli::Bundle) -> Result<Status> {
         }
     }
     Ok(status)
+}
+
+fn copy_if_asked(bundle: &Bundle, options: &cli::Bundle) -> Result<()> {
+    if options.copy {
+        clipboard::copy(&bundle.text).context("the bundle is written, but not copied")?;
+        errln!("copied to the clipboard");
+    }
+    Ok(())
 }
 
 /// Does all that a bundle takes but to run and write it, and so builds what its libraries need.
@@ -97,12 +115,11 @@ fn check_flags(problem: &Problem, options: &cli::Bundle) -> Result<()> {
     Ok(())
 }
 
-/// The bundle, and a sentence on what was checked.
 fn make(
     problem: &Problem,
     options: &cli::Bundle,
     resolved: &mut Resolved,
-) -> Result<(Bundle, String), Refusal> {
+) -> Result<(Bundle, Summary), Refusal> {
     let _wait = Wait::start(&format!("bundling {}", problem.name));
     let plan = Plan::new(problem, &options.judging, options.cases.dir.as_deref())
         .map_err(Refusal::broken)?;
@@ -117,53 +134,36 @@ fn make(
     if built.is_err() && problem.package.is_none() {
         problem.versions_unlike(judge).iter().for_each(|remark| report::note(remark));
     }
-    let (bundle, assurance, version) = built?;
+    let Compiled { mut bundle, editions, untried } = built?;
+    bundle.failures.iter().for_each(|failure| report::warning(&failure.to_string()));
 
-    let samples = match run_samples(&plan, &bundle, options.cases.jobs) {
+    let samples = match samples::run(&plan, &bundle, options.cases.jobs) {
         Ok(samples) => samples,
-        Err(Refusal { error, .. }) if options.force => {
-            report::warning(&format!("{error:#}"));
-            "NOT shown to be right: written only because of --force".into()
+        Err((failure, _)) if options.force => {
+            report::warning(&failure.to_string());
+            bundle.failures.push(failure);
+            String::new()
         }
-        Err(Refusal { error, status }) => {
-            let error = anyhow!("{error:#}\n--force writes the bundle all the same");
-            return Err(Refusal { error, status });
-        }
+        Err((failure, status)) => return Err(Refusal { error: refusal(&[failure]), status }),
     };
     if options.strict && plan.has_warnings() {
-        return Err(anyhow!("--strict allows no warnings").into());
+        return Err(anyhow!("--strict allows no warnings; it is written without that flag").into());
+    } else if let Some(untried) = untried.as_ref().filter(|_| options.strict) {
+        let error = anyhow!("--strict needs the judge's compiler; it is written without that flag");
+        return Err(anyhow!("{error}\n{untried}").into());
     }
-    let editions = bundle.builds.iter().map(|(edition, _)| edition).join(" and ");
-    let stands_in = match judge.rustc {
-        Some(wanted) if !version.is(wanted) => format!(" (the judge has {wanted})"),
-        _ => String::new(),
-    };
-    let assurance = assurance.describe(&peer_of(problem)?);
-    let mut checked = format!(
-        "compiles with rustc {version}{stands_in} as edition {editions}; {assurance}; {samples}"
-    );
-    if plan.judge.is_none() {
-        checked += "; it has no judge, so name one with --judge or in its header";
-    }
-    if judge.takes_rust == Some(false) {
-        checked += &format!("; {} takes no Rust, so this is for study", judge.name);
-    }
-    Ok((bundle, checked))
+    let summary = Summary::of(&plan, &bundle, &editions, samples, untried)?;
+    Ok((bundle, summary))
 }
 
-/// Names the build that a bundle is compared with. In a package from `init`, a file is built under
-/// its judge's edition, which `cargo build` knows nothing of.
-fn peer_of(problem: &Problem) -> Result<String> {
-    let edition = build::lone::edition(problem)?;
-    Ok(match &problem.package {
-        Some(package) if package.edition != edition => {
-            format!("`judge test` (edition {edition}, where `cargo build` has {})", package.edition)
-        }
-        _ => "`cargo build`".into(),
-    })
+struct Compiled {
+    bundle: Bundle,
+    /// Those that it was tried under.
+    editions: Vec<Edition>,
+    /// What to do about it, if the judge's compiler may still refuse the bundle.
+    untried: Option<String>,
 }
 
-/// The bundle, what is known of its cut, and the version of the compiler that built it.
 fn compile(
     problem: &Problem,
     recipe: &Recipe,
@@ -171,7 +171,7 @@ fn compile(
     options: &cli::Bundle,
     resolved: &mut Resolved,
     remarks: &mut Remarks,
-) -> Result<(Bundle, Assurance, Version), Refusal> {
+) -> Result<Compiled, Refusal> {
     let unchecked = Recipe { checks: Checks::None, ..recipe.clone() };
     let binary = build::binary_of(problem, &unchecked)?;
     let cache = binary.cache();
@@ -180,6 +180,7 @@ fn compile(
     let (cargos, judges) = (cargos?, judges?);
     let mut crates = cargos.crates(judge, resolved)?;
     let compiler = with_checks(cargos.compiler(judges, &crates), recipe.checks);
+    let stand_in = with_checks(cargos.compiler(None, &crates), recipe.checks);
     crates[0].heading = short_heading(&problem.settings()?);
 
     let lists = [&options.edition[..], &judge.editions, &[crates[0].edition]];
@@ -198,7 +199,6 @@ fn compile(
         is_windows: judge.windows,
         root: problem.home.root.clone(),
     };
-    let (thorough, cargo_builds_it) = (options.strict, cargos.run.succeeded);
     let wait = Wait::start("reading the libraries");
     let check = Check {
         crates: &crates,
@@ -206,18 +206,20 @@ fn compile(
         target: &target,
         compiler: &compiler,
         installed: &cargos.tools.rustc,
-        thorough,
-        cargo_builds_it,
+        stand_in: &stand_in,
+        thorough: options.strict,
+        force: options.force,
         progress: &|stage| wait.say(&stage.to_string()),
     };
-    let (bundle, assurance) = check.bundle(remarks)?;
+    let bundle = check.bundle(remarks)?;
+    let mut untried = None;
     if let Some(wanted) = judge.rustc.filter(|_| bundle.needs_judges_compiler) {
         let install = toolchain::install_command(wanted, &cargos.tools.host);
-        remarks.warnings.push(format!("{}'s rustc {wanted} was not tried, and may still refuse it. To be sure:\n    {install}", judge.name));
+        untried = Some(format!("rustc {wanted} was not tried. To add it: {install}"));
     } else if compiler.poses_as_stable && judge.name != LOCAL && judge.takes_rust != Some(false) {
-        remarks.warnings.push(format!("{}'s rustc was not tried, and nightly takes some code that no release does. To be sure, bundle with a stable Rust", judge.name));
+        untried = Some("a stable rustc was not tried, and nightly takes a little more code".into());
     }
-    Ok((bundle, assurance, compiler.version))
+    Ok(Compiled { bundle, editions: target.editions, untried })
 }
 
 /// Builds these checks into the bundle that the samples are run on.
@@ -243,47 +245,4 @@ fn judges_compiler(judge: &Judge, options: &cli::Bundle, cache: &Path) -> Result
         Some(path) => Compiler::at(path, cache).map(Some),
         None => Compiler::of_judge(judge, cache),
     }
-}
-
-/// Runs every case on each build of the bundle, and says what that shows.
-fn run_samples(plan: &Plan, bundle: &Bundle, at_once: Option<u16>) -> Result<String, Refusal> {
-    if plan.is_unplayable {
-        return Ok("not run, since it is interactive and has no interactor".into());
-    }
-    plan.require_cases()?;
-    let mut verdicts = Vec::new();
-    for (edition, build) in &bundle.builds {
-        let Some(program) = build.program() else { continue };
-        let entrant = Entrant::new(plan, &program).map_err(Refusal::broken)?;
-        let mut failure = None;
-        verdicts.clear();
-        let _ = judging::run(&[entrant], at_once, |_, case, trial| {
-            let outcome = trial.expect("nothing runs after a failure").outcome;
-            if outcome.verdict.is_failure() {
-                errln!(
-                    "{}\n{}",
-                    report::case(&case.name, 0, &outcome),
-                    report::details(&outcome.report)
-                );
-                failure = Some(format!("sample {} gets {}", case.name, outcome.verdict));
-                return ControlFlow::Break(());
-            } else if outcome.verdict == Verdict::Ac && !outcome.report.is_empty() {
-                report::note(&format!("{}: {}", case.name, outcome.report));
-            }
-            verdicts.push(outcome.verdict);
-            ControlFlow::Continue(())
-        });
-        if let Some(failure) = failure {
-            return Err(anyhow!("{failure} as edition {edition}").into());
-        }
-    }
-    let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Ac).count();
-    Ok(match (passed, verdicts.len() - passed) {
-        (1, 0) => "passed its sample".into(),
-        (_, 0) => format!("passed {passed} samples"),
-        (_, others) => format!(
-            "passed {}, and ran {others} with no answer to compare",
-            report::count(passed, "sample")
-        ),
-    })
 }

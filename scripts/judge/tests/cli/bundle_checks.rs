@@ -90,17 +90,6 @@ fn the_output_is_never_a_file_of_the_project() {
 }
 
 #[test]
-fn force_writes_what_compiles_and_says_so() {
-    let project = project("force", "");
-    project.sample("a/1", "", "ho");
-    project.judge(&["bundle", "a"]).expect(1, &["--force"]);
-    project.judge(&["bundle", "a", "--force"]).expect(0, &["gets WA", "NOT shown to be right"]);
-    assert!(project.has(SUBMISSION));
-    project.write("src/bin/a.rs", "fn main() { broken }");
-    project.judge(&["bundle", "a", "--force"]).expect(1, &["cannot find value"]);
-}
-
-#[test]
 #[cfg(unix)]
 fn copy_uses_the_systems_clipboard() {
     use std::os::unix::fs::PermissionsExt;
@@ -195,7 +184,7 @@ pub fn gen() -> String {
 }",
     );
     project.write("src/bin/a.rs", "fn main() { println!(\"{}\", old::r#gen()) }");
-    project.judge(&["bundle", "a", "--strict"]).expect(0, &["edition 2024"]);
+    project.judge(&["bundle", "a", "--strict"]).expect(0, &["same program"]);
 }
 
 #[test]
@@ -221,14 +210,6 @@ fn the_tools_own_memory_is_not_the_bundles() {
     let large = "const _: u8 = 0;\n".repeat(10_000);
     project.write("src/bin/a.rs", format!("//! - memory-limit: 16 MB\n{HELLO}{large}"));
     project.judge(&["bundle", "a"]).expect(0, &[]);
-}
-
-#[test]
-fn a_missing_compiler_is_said_plainly() {
-    let project = project("compiler", "--- judges.toml\n[beecrowd]\nrustc = '1.2'");
-    let said = ["rustc 1.2 was not tried", "rustup toolchain install 1.2.0 --profile minimal"];
-    project.judge(&["bundle", "a", "--judge=beecrowd"]).expect(0, &said);
-    project.judge(&["bundle", "a", "--judge=beecrowd", "--strict"]).expect(1, &said);
 }
 
 #[test]

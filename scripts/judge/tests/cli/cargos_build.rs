@@ -81,8 +81,8 @@ fn a_file_of_another_edition_has_its_packages_features_and_build_script() {
     for command in ["test", "bundle"] {
         project.judge(&[command, "a", "--no-default-features", "--features=wide"]).expect(0, &[]);
     }
-    let peer = "same program as `judge test` (edition 2021, where `cargo build` has 2024)";
-    project.judge(&["bundle", "a", "--force"]).expect(0, &[peer]);
+    project.sample("a/1", "", "[true, false] true");
+    project.judge(&["bundle", "a"]).expect(0, &["same program as `judge test`"]);
 }
 
 #[test]
@@ -106,6 +106,6 @@ fn an_error_in_a_library_is_shown_as_cargo_gives_it() {
         "--- src/lib.rs\npub fn one() -> i64 {{ 1i32 }}\n--- src/bin/a.rs\n{}",
         printing("demo::one()")
     );
-    let ran = Project::new("broken-library", &files).judge(&["bundle", "a", "--force"]);
+    let ran = Project::new("broken-library", &files).judge(&["bundle", "a"]);
     ran.expect(1, &["src/lib.rs:1:", "mismatched types"]).without("cannot find");
 }

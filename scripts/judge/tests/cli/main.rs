@@ -3,9 +3,11 @@
 mod building;
 mod bundle_checks;
 mod bundle_programs;
+mod bundle_report;
 mod cargos_build;
 mod clock;
 mod contest;
+mod force;
 #[allow(dead_code)]
 mod future_rustc;
 mod generated;

@@ -73,12 +73,7 @@ fn keeps_its_meaning(name: &str) {
     }
     let ran = ran.expect(0, &["same program as `cargo build`"]);
     assert!(!ran.stdout.contains("unreached"), "it still holds `unreached`:\n{}", ran.stdout);
-    // Whether the judge's own compiler is installed is not for these cases.
-    let mut warnings = ran.stderr.lines().filter(|line| line.starts_with("warning:"));
-    assert!(warnings.all(|line| line.contains("was not tried")), "{}", ran.stderr);
-    let has_stand_in = case.solution.contains("proconio");
-    assert_eq!(ran.stderr.contains("in proconio's place"), has_stand_in, "{}", ran.stderr);
-    let ran = ran.without("since the smallest cut");
+    let ran = ran.without("warning:").without("since the smallest cut");
     match case.option("rewrites") {
         Some(place) => ran.expect(0, &["rewritten in the bundle", place]),
         None => ran.without("rewritten"),

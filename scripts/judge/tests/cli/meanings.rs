@@ -74,7 +74,7 @@ fn a_bundle_that_differs_is_refused_with_the_functions_name() {
     printing("outer::width()")
 );
     let project = Project::new("differs", &files);
-    project.judge(&["bundle", "a", "--force"]).expect(1, &["another program", "`outer::width`"]);
+    project.judge(&["bundle", "a"]).expect(1, &["another program", "`outer::width`"]);
 }
 
 #[test]
@@ -112,7 +112,9 @@ pub fn last() -> u8 { let _first = Loud(1); Loud(2).0 }";
     );
     let project = Project::new("right-edition", &files);
     project.sample("a/1", "", "122");
-    project.judge(&["bundle", "a", "--edition=2021,2024"]).expect(0, &["choose edition 2021"]);
+    project
+        .judge(&["bundle", "a", "--edition=2021,2024"])
+        .expect(0, &["choose edition 2021", "ready as edition 2021:"]);
     project.judge(&["bundle", "a", "--edition=2024"]).expect(1, &["lib.rs:3:", "drops a value"]);
 }
 
@@ -197,7 +199,9 @@ fn advice_on_edition_2015_comes_only_when_that_failed() {
         .judge(&["bundle", "a", "--edition=2021"])
         .expect(1, &["unresolved import"])
         .without("edition 2015");
-    project.judge(&["bundle", "a", "--edition=2015"]).expect(1, &["in edition 2015 a `use`"]);
+    let source = "fn main() { enum Side { Left } use Side::*; let _ = Left; }";
+    project.write("src/bin/a.rs", source);
+    project.judge(&["bundle", "a", "--edition=2015"]).expect(1, &["edition 2015 cannot import"]);
 }
 
 #[test]
@@ -226,6 +230,6 @@ fn a_difference_does_not_hide_among_those_of_an_edition() {
 --- outer/src/lib.rs\npub fn one_of(a: u8, b: u8) -> u8 {{ inner::pick!(a, b) }}\n--- src/bin/a.rs\n{}",
         printing("outer::one_of(1, 2)")
     );
-    let bundle = ["bundle", "a", "--force", "--edition=2021,2024"];
+    let bundle = ["bundle", "a", "--edition=2021,2024"];
     Project::new("hidden-difference", &files).judge(&bundle).expect(1, &["`outer::one_of`"]);
 }

@@ -61,6 +61,7 @@ struct Future {
 impl Future {
     fn new(name: &str, changes: &'static str) -> Future {
         let project = Project::new(name, LIBRARY);
+        project.sample("a/1", "", "");
         for program in ["rustc", "clippy-driver"] {
             let copy = project.root.join(format!("future/bin/{program}{EXE_SUFFIX}"));
             fs::create_dir_all(copy.with_file_name("")).unwrap();
@@ -74,7 +75,7 @@ impl Future {
     fn bundle(&self, source: &str, flags: &[&str]) -> Ran {
         self.project.write("src/bin/a.rs", source);
         let sysroot = Ran::of(Command::new("rustc").args(["--print", "sysroot"])).stdout;
-        let mut bundle = self.project.command(&["bundle", "a", "--force", "-o", "-"]);
+        let mut bundle = self.project.command(&["bundle", "a", "--compare=any", "-o", "-"]);
         bundle.env("RUSTC", self.project.root.join("future/bin/rustc"));
         bundle.env(future_rustc::REAL, Path::new(sysroot.trim()).join("bin"));
         Ran::of(bundle.env(future_rustc::CHANGES, self.changes).args(flags))
@@ -115,6 +116,15 @@ fn with_places_that_are_not_understood_nothing_is_cut() {
     let future = Future::new("unknown-places", "main.rs => main");
     let said = ["the program that Cargo builds", NEWER, "NOT compared", "fn unreached"];
     future.bundle(HARMLESS, &[]).expect(0, &said);
+
+    // Where the whole library is too large, a cut that nobody has checked is the best there is.
+    let spare = "let _ = 0; ".repeat(200);
+    let library = format!("pub fn one() -> usize {{ 1 }}\npub fn unreached() {{ {spare} }}");
+    future.project.write("mylib/src/lib.rs", library);
+    future.project.write("judges.toml", "[tight]\nlimit = 900");
+    future.bundle(HARMLESS, &["--judge=tight"]).expect(1, &["the limit on tight", "--force"]);
+    let forced = future.bundle(HARMLESS, &["--judge=tight", "--force"]);
+    forced.expect(0, &["NOT ready", "the cut could not be checked"]).without("unreached");
 }
 
 #[test]

@@ -13,30 +13,20 @@ fn bundle(project: &Project, flags: &[&str]) -> Ran {
 fn a_proconio_solution_builds_for_beecrowd() {
     let project = Project::new("old-proconio", include_str!("programs/proconio.txt"));
     project.write("samples/a/1.out", project.read("expected"));
-    bundle(&project, &["--strict"]).expect(0, &["rustc 1.48.0 as edition 2015 and 2018"]);
+    bundle(&project, &["--strict"]).expect(0, &["ready for beecrowd: "]);
 }
 
 #[test]
-#[ignore = "needs rustc 1.48"]
-fn each_common_gap_gets_its_line_and_a_way_round() {
-    let project = Project::new("old-gaps", "--- src/bin/a.rs");
-    project.sample("a/1", "", "");
-    for (code, way_round) in [
-        ("for _ in [x, 2] {}", "for &x in &[1, 2]"),
-        ("let Some(_) = Some(x) else { return };", "match value"),
-        ("x.abs_diff(1);", "a.max(b) - a.min(b)"),
-        ("x.div_ceil(2);", "(a + b - 1) / b"),
-        ("\"a\".split_once('a');", "splitn"),
-        ("[x].partition_point(|_| true);", "binary_search_by"),
-        ("x.clamp(1, 2);", "x.max(low).min(high)"),
-        ("let out = std::io::stdout().lock(); drop(out);", "a lock borrows its handle"),
-        ("std::io::stdin().lines();", "stdin.lock().lines()"),
-        ("std::collections::BTreeSet::<u8>::new().pop_first();", "iter().next()"),
-        ("let _: u8 = x.try_into().unwrap();", "std::convert::TryInto"),
-    ] {
-        project.write("src/bin/a.rs", format!("fn main() {{\n    let x = 1u32;\n    {code}\n}}\n"));
-        bundle(&project, &[]).expect(1, &["a.rs:3:", way_round]);
-    }
+#[ignore = "needs Clippy, and rustc 1.48"]
+fn all_that_is_too_new_is_named_though_the_compiler_stops_at_the_first() {
+    let source = "fn main() {
+    let Some(x) = Some(1u32) else { return };
+    for n in [x, 2] { n.abs_diff(1); }
+    let out = std::io::stdout().lock(); drop(out);
+}";
+    let project = Project::new("old-gaps", &format!("--- src/bin/a.rs\n{source}"));
+    let said = ["`let ... else`", "array by value", "`abs_diff`", "`stdout().lock()`"];
+    bundle(&project, &[]).expect(1, &said).without("found keyword");
 }
 
 #[test]
@@ -51,7 +41,7 @@ fn main() {
     let project =
         Project::new("old-join", &format!("itertools = '0.16'\n--- src/bin/a.rs\n{source}"));
     project.sample("a/1", "", "  1 {x} 1 2 3");
-    bundle(&project, &["--strict"]).expect(0, &["rustc 1.48.0 as edition 2015 and 2018"]);
+    bundle(&project, &["--strict"]).expect(0, &["ready for beecrowd: "]);
     assert!(project.read("target/submit/a/main.rs").len() <= 4000);
 }
 

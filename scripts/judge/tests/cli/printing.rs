@@ -14,7 +14,8 @@ fn main() {{
     );
     let libraries = "fast = { package = 'judge-io', path = '{root}/judge-io' }";
     let project = Project::new(name, &format!("{libraries}\n--- src/bin/a.rs\n{source}"));
-    project.judge(&["bundle", "a", "--force"])
+    project.sample("a/1", "", "1");
+    project.judge(&["bundle", "a"])
 }
 
 const BOTH_PLACES: [&str; 3] = ["two ways", "a.rs:3:", "a.rs:4:"];

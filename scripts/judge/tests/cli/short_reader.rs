@@ -5,7 +5,8 @@ use itertools::Itertools;
 use std::fs;
 use walkdir::WalkDir;
 
-const SHORT: &str = "judge-io's short reader";
+/// Only the short reader has this.
+const SHORT: &str = "struct Input {";
 const CRATES: &str =
     "judge-io.path = '{root}/judge-io'\nproconio = { version = '0.6', features = ['derive'] }";
 
@@ -40,10 +41,7 @@ fn main() {
     eprintln!(\"{:?}\", pairs);
     println!(\"{}\", pairs[0].0 + pairs[0].1 + 1);
 }";
-    bundle(&project, template)
-        .expect(0, &[SHORT, "in proconio's place"])
-        .without("Chars")
-        .without("Grid");
+    bundle(&project, template).expect(0, &[SHORT, "mod proconio"]).without("Chars").without("Grid");
 }
 
 #[test]
@@ -97,8 +95,8 @@ fn with_either_reader_a_row_has_no_spare_room() {
     for (import, is_short) in [("", true), ("use proconio::source;", false)] {
         let body = "proconio::input! { a: [[i64; 65]; 3] } print!(\"{} {}\", a.capacity(), a[2].capacity());";
         project.write("src/bin/a.rs", in_main(&format!("{import} {body}")));
-        let ran = project.judge(&["bundle", "a"]).expect(0, &["passed its sample"]);
-        assert!(ran.stderr.contains(SHORT) == is_short, "{}", ran.stderr);
+        let ran = project.judge(&["bundle", "a", "-o", "-"]).expect(0, &["passed its sample"]);
+        assert!(ran.stdout.contains(SHORT) == is_short, "{}", ran.stdout);
     }
 }
 

@@ -60,7 +60,7 @@ fn a_judge_a_few_releases_behind_a_known_rust_gets_no_warning() {
     let project = Project::new("few-behind", &format!("--- src/bin/a.rs\n{}", program("")));
     let ours = judge_kit::version::Version::of(&mut Command::new("rustc")).unwrap();
     project.write("judges.toml", format!("[near]\nrustc = '1.{}'", ours.minor - 3));
-    let near = bundle_without_old_compilers(&project, "near").expect(0, &["(the judge has"]);
+    let near = bundle_without_old_compilers(&project, "near").expect(0, &["ready for near"]);
     // The tables of new syntax end at 1.95.
     if ours.minor <= 95 {
         near.without("not tried");

@@ -186,7 +186,7 @@ fn init_builds_the_judges_crates_with_the_judges_compiler() {
     let prepared = builds_of("proconio", &project);
     assert_eq!(prepared.len(), 2);
     project.sample("a/1", "2 2 1", "1 2");
-    judge(&["bundle", "a"]).expect(0, &["rustc 1.89", "passed its sample"]);
+    judge(&["bundle", "a"]).expect(0, &["ready for atcoder", "passed its sample"]);
     assert_eq!(builds_of("proconio", &project), prepared);
 }
 

@@ -1,0 +1,90 @@
+//! What follows from the age of the judge's compiler, whether or not that is at hand.
+
+use crate::build::too_new::{self, Novelty};
+use crate::build::{Builder, CompileErrors};
+use crate::draft::Draft;
+use crate::failure::Failure;
+use crate::listing;
+use anyhow::Result;
+use judge_kit::judges::{Edition, Judge};
+use judge_kit::version::Version;
+
+/// A compiler at most this many releases from the judge's takes nearly the same programs.
+const FEW_RELEASES: u32 = 12;
+
+#[derive(Default)]
+pub struct Age {
+    /// What it would refuse. Empty if it has compiled the draft itself.
+    pub novelties: Vec<Novelty>,
+    /// The methods that its std lacks, where a call finds a trait's in the bundle.
+    pub supplied: Vec<String>,
+    /// It was not at hand, and too little is known in its place.
+    pub needs_judges_compiler: bool,
+    pub is_clippy_unknown: bool,
+}
+
+pub struct Compilers<'a> {
+    pub judge: &'a Judge,
+    /// It has the judge's compiler, or the one that stands in for that.
+    pub builder: &'a Builder<'a>,
+    pub todays: Version,
+}
+
+impl Compilers<'_> {
+    fn used(&self) -> Version {
+        self.builder.compiler.version
+    }
+
+    /// The judge's version, if it is older than a compiler that is used here.
+    fn older_version(&self) -> Option<Version> {
+        self.judge.rustc.filter(|judges| judges.minor < self.used().minor.max(self.todays.minor))
+    }
+
+    pub fn age_for(&self, draft: &Draft, edition: Edition) -> Result<Age> {
+        let (used, analyst) = (self.used(), self.builder.analyst);
+        let Some(judges) = self.older_version() else { return Ok(Age::default()) };
+        let was_tried = used.minor <= judges.minor;
+        if was_tried && !too_new::may_supply_methods(draft, analyst.sources)? {
+            return Ok(Age::default());
+        }
+        let found = too_new::find(draft, edition, judges, analyst)?;
+        let is_clippy_unknown = found.is_clippy_unknown;
+        let mut age = Age { supplied: found.supplied, is_clippy_unknown, ..Age::default() };
+        if !was_tried {
+            let is_known = used.minor <= too_new::NEWEST_KNOWN.minor;
+            let is_near = used.minor - judges.minor <= FEW_RELEASES;
+            let is_enough = found.covers_std && age.supplied.is_empty() && is_known && is_near;
+            age.needs_judges_compiler = !is_enough;
+            age.novelties = found.novelties;
+        }
+        Ok(age)
+    }
+
+    /// Why a draft does not compile. A compiler stops at the first kind of error that it meets, so
+    /// this adds all else that is too new.
+    pub fn explain(&self, draft: &Draft, errors: &CompileErrors) -> Result<Failure> {
+        let (analyst, edition) = (self.builder.analyst, errors.edition);
+        let (sources, used) = (analyst.sources, self.used());
+        if let Some(judges) = self.older_version() {
+            let novelties = too_new::find(draft, edition, judges, analyst)?.novelties;
+            if !novelties.is_empty() || used.is(judges) && sources.cargo_builds_them() {
+                return Ok(Failure::of_novelties(
+                    self.judge,
+                    &novelties,
+                    Some(errors),
+                    sources.files,
+                ));
+            }
+        }
+        let summary = if !sources.cargo_builds_them() {
+            "it does not compile".into()
+        } else if used != self.todays {
+            format!("rustc {used} does not compile it")
+        } else if sources.crates_in(draft).iter().any(|it| !it.is_ours() && it.edition != edition) {
+            format!("it does not compile as edition {edition}")
+        } else {
+            "Cargo builds it, but it does not compile as one file".into()
+        };
+        Ok(Failure::new(summary, listing::errors(errors.texts())))
+    }
+}

@@ -1,0 +1,69 @@
+//! A check that a bundle has failed. It is a refusal, unless `--force` overrules it.
+
+use crate::build::CompileErrors;
+use crate::build::too_new::{self, Novelty};
+use crate::listing;
+use crate::syntax::code::Files;
+use crate::verify::Difference;
+use anyhow::{Error, anyhow};
+use itertools::Itertools;
+use judge_kit::judges::Judge;
+use std::fmt;
+
+#[derive(Clone)]
+pub struct Failure {
+    /// Part of a line, which names the check.
+    pub summary: String,
+    /// The places and what to change there. It may be empty.
+    pub details: String,
+}
+
+impl Failure {
+    pub fn new(summary: impl Into<String>, details: impl Into<String>) -> Failure {
+        Failure { summary: summary.into(), details: details.into() }
+    }
+
+    /// For an error that says nothing against the solution.
+    pub(crate) fn of_the_tool(error: &Error) -> Failure {
+        Failure::new("it could not be checked", format!("{error:#}"))
+    }
+
+    pub(crate) fn of_a_difference(difference: &Difference) -> Failure {
+        let summary = format!("it is another program than Cargo's, in `{}`", difference.function);
+        Failure::new(summary, difference.place.clone().unwrap_or_default())
+    }
+
+    /// `errors` are a compiler's. One is left out if a novelty on its line says it better.
+    pub(crate) fn of_novelties(
+        judge: &Judge,
+        novelties: &[Novelty],
+        errors: Option<&CompileErrors>,
+        files: &Files,
+    ) -> Failure {
+        let mut messages = too_new::describe(novelties, files);
+        let origins = novelties.iter().filter_map(|novelty| novelty.origin);
+        let explained = origins.map(|origin| files.line_number(origin)).collect_vec();
+        for (origin, message) in errors.iter().flat_map(|errors| &errors.messages) {
+            if origin.is_none_or(|origin| !explained.contains(&files.line_number(origin))) {
+                messages.push(message.clone());
+            }
+        }
+        let rust = judge.rustc.map_or("a Rust".into(), |version| format!("Rust {version}"));
+        let summary = format!("{} has {rust}, which would not compile it", judge.name);
+        Failure::new(summary, listing::errors(messages))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.details.as_str() {
+            "" => write!(out, "{}", self.summary),
+            details => write!(out, "{}:\n{details}", self.summary),
+        }
+    }
+}
+
+/// What the user is told in place of a bundle that `--force` would write.
+pub fn refusal(failures: &[Failure]) -> Error {
+    anyhow!("{}\n--force writes it all the same", failures.iter().join("\nalso, "))
+}

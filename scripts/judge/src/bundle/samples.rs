@@ -1,0 +1,82 @@
+//! The samples, run on each build of a bundle.
+
+use crate::judging::{self, Entrant, Plan};
+use crate::out::errln;
+use crate::report;
+use crate::status::Status;
+use itertools::Itertools;
+use judge_bundler::{Bundle, Failure};
+use judge_kit::referee::{Outcome, Verdict};
+use std::ops::ControlFlow;
+
+/// Each case's name and outcome, up to the first that fails.
+type Outcomes = Vec<(String, Outcome)>;
+
+/// Says what the samples show.
+pub fn run(
+    plan: &Plan,
+    bundle: &Bundle,
+    at_once: Option<u16>,
+) -> Result<String, (Failure, Status)> {
+    if plan.is_unplayable {
+        return Ok("not run, since it is interactive and has no interactor".into());
+    } else if let Err(error) = plan.require_cases() {
+        return Err((Failure::new("it was not run", format!("{error:#}")), Status::Failed));
+    }
+    let (mut passed, mut failed) = (Vec::new(), Vec::new());
+    for (edition, build) in &bundle.builds {
+        let Some(program) = build.program() else { continue };
+        let entrant = Entrant::new(plan, &program).map_err(|error| {
+            (Failure::new("it was not run", format!("{error:#}")), Status::Broken)
+        })?;
+        let mut outcomes = outcomes_of(entrant, at_once);
+        match outcomes.pop_if(|(_, outcome)| outcome.verdict.is_failure()) {
+            Some(failure) => failed.push((edition, failure)),
+            None => passed.push((edition, outcomes)),
+        }
+    }
+
+    if let Some((edition, (name, outcome))) = failed.first() {
+        errln!("{}\n{}", report::case(name, 0, outcome), report::details(&outcome.report));
+        let mut summary = format!("sample {name} gets {}", outcome.verdict);
+        if !passed.is_empty() {
+            let others = passed.iter().map(|(edition, _)| edition).join(" and ");
+            summary += &format!(" as edition {edition}, and passes as {others}");
+        }
+        return Err((Failure::new(summary, ""), Status::Failed));
+    }
+    match passed.first() {
+        Some((_, outcomes)) => Ok(tally(outcomes)),
+        None => Err((Failure::new("it was not run", ""), Status::Failed)),
+    }
+}
+
+fn outcomes_of(entrant: Entrant, at_once: Option<u16>) -> Outcomes {
+    let mut outcomes = Outcomes::new();
+    let _ = judging::run(&[entrant], at_once, |_, case, trial| {
+        let outcome = trial.expect("nothing runs after a failure").outcome;
+        let is_failure = outcome.verdict.is_failure();
+        outcomes.push((case.name.clone(), outcome));
+        if is_failure { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    outcomes
+}
+
+/// Prints what was noticed in the cases that passed, and counts them.
+fn tally(outcomes: &Outcomes) -> String {
+    let mut passed = 0;
+    for (name, outcome) in outcomes.iter().filter(|(_, outcome)| outcome.verdict == Verdict::Ac) {
+        passed += 1;
+        if !outcome.report.is_empty() {
+            report::note(&format!("{name}: {}", outcome.report));
+        }
+    }
+    match (passed, outcomes.len() - passed) {
+        (1, 0) => "passed its sample".into(),
+        (_, 0) => format!("passed {passed} samples"),
+        (_, others) => format!(
+            "passed {}, and ran {others} with no answer to compare",
+            report::count(passed, "sample")
+        ),
+    }
+}
