@@ -41,3 +41,4 @@ mod toolchains;
 mod unjudged;
 mod verdicts;
 mod waits;
+mod workarounds;
