@@ -6,6 +6,7 @@ mod bundle_programs;
 mod bundle_report;
 mod cargos_build;
 mod clock;
+mod competitor;
 mod contest;
 mod force;
 #[allow(dead_code)]
