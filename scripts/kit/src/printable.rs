@@ -28,10 +28,25 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// False for the second, third or fourth byte of a character in UTF-8.
+pub(crate) fn starts_a_character(byte: u8) -> bool {
+    byte & 0b1100_0000 != 0b1000_0000
+}
+
+/// The last place up to `most` at which a line can be cut with no character split.
+fn cut_at(line: &[u8], most: usize) -> usize {
+    if most >= line.len() {
+        return line.len();
+    }
+    // A character has up to four bytes. Text that is not UTF-8 is cut anywhere.
+    (most.saturating_sub(3)..=most).rfind(|&at| starts_a_character(line[at])).unwrap_or(most)
+}
+
 /// A part of a line, around the byte `focus`, safe to print.
 pub(crate) fn clip(line: &[u8], focus: usize) -> String {
     let start = if line.len() > WIDTH { focus.min(line.len()).saturating_sub(40) } else { 0 };
-    let end = line.len().min(start + WIDTH);
+    let start = cut_at(line, start);
+    let end = cut_at(line, start + WIDTH);
     let dots = |cut: bool| if cut { "..." } else { "" };
     let shown = escape(&String::from_utf8_lossy(&line[start..end]));
     format!("{}{shown}{}", dots(start > 0), dots(end < line.len()))
@@ -53,7 +68,7 @@ pub(crate) fn wide_excerpt(
     let mut shown = format!("{title}:\n");
     for (number, line) in lines.by_ref().take(most).enumerate() {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let (start, rest) = line.split_at(line.len().min(width_of(number)));
+        let (start, rest) = line.split_at(cut_at(line, width_of(number)));
         shown += &format!("    {}", escape(&String::from_utf8_lossy(start)));
         if !rest.is_empty() {
             shown += &format!("... {} more bytes", rest.len());

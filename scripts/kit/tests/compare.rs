@@ -1,6 +1,7 @@
 //! Comparisons and their reports, as `judge test` gets them: from a run of a real program.
 
 use judge_kit::case::TestCase;
+use judge_kit::printable::excerpt;
 use judge_kit::program::Workshop;
 use judge_kit::referee::{Referee, Verdict};
 use judge_kit::rules::Rules;
@@ -105,5 +106,19 @@ fn a_near_miss_is_named() {
         let (_, report) = compare("lines", answer, output);
         let named = report.split_once("only ").and_then(|(_, rest)| rest.split_once(" differs"));
         assert_eq!(named.map(|(hint, _)| hint), hint, "{report}");
+    }
+}
+
+#[test]
+fn a_long_line_is_cut_between_characters() {
+    for letter in ["é", "あ", "🐴"] {
+        for start in ["", "x", "xx", "xxx"] {
+            let line = format!("{start}{}", letter.repeat(200));
+            let (_, report) =
+                compare("lines", &format!("{line}a{line}"), &format!("{line}b{line}"));
+            let shown = report + &excerpt("input", line.as_bytes(), 1);
+            assert!(shown.contains(&format!("{letter}...")), "{shown}");
+            assert!(!shown.contains(char::REPLACEMENT_CHARACTER), "{shown}");
+        }
     }
 }

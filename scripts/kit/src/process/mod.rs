@@ -21,6 +21,7 @@ pub(crate) use system::solution;
 pub use system::{adopt_orphans, set_stack};
 pub use usage::Usage;
 
+use crate::printable::starts_a_character;
 use crate::scratch::file_of;
 use crate::tail::{PANIC, PANIC_WIDTH};
 use anyhow::{Context, Result, ensure};
@@ -181,7 +182,10 @@ impl Errors {
         let written = self.earlier_size + size(&self.file);
         let mut tail = [self.earlier, read_end(&self.file, TAIL)?].concat();
         tail.drain(..tail.len().saturating_sub(TAIL as usize));
-        if let cut @ 1.. = written.saturating_sub(tail.len() as u64) {
+        if written > tail.len() as u64 {
+            let first_whole = tail.iter().position(|&byte| starts_a_character(byte));
+            tail.drain(..first_whole.unwrap_or(0));
+            let cut = written - tail.len() as u64;
             tail.splice(..0, format!("... {cut} earlier bytes cut\n").into_bytes());
             if !String::from_utf8_lossy(&tail).contains(PANIC) {
                 tail.splice(..0, start_of_a_panic(&self.file)?);
