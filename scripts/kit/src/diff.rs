@@ -1,7 +1,7 @@
 //! A short report of how an output differs from the answer.
 
 use crate::check::Check;
-use crate::difference::{self, Difference, line_count, lines, unix_lines, without_marks};
+use crate::difference::{self, Difference, Unit, line_count, lines, unix_lines, without_marks};
 use crate::printable::clip;
 use itertools::Itertools;
 
@@ -100,13 +100,20 @@ fn summary(
     near_miss: Option<NearMiss>,
 ) -> String {
     let first = difference.in_output.0 + 1;
-    let mut summary = match difference.lines {
-        1 => format!("1 line differs: line {first}"),
-        count => format!("{count} lines differ, the first is line {first}"),
+    let mut summary = match (difference.unit, difference.count) {
+        (Unit::Lines, 1) => format!("1 line differs: line {first}"),
+        (Unit::Lines, count) => format!("{count} lines differ, the first is line {first}"),
+        (Unit::Words, 1) => format!("1 word differs, on line {first}"),
+        (Unit::Words, count) => format!("{count} words differ, the first on line {first}"),
     };
-    let (expected, got) = (line_count(answer), line_count(output));
+    let word_count = |text| difference::tokens(text).count();
+    let (noun, expected, got) = match difference.unit {
+        Unit::Lines => ("line", line_count(answer), line_count(output)),
+        Unit::Words => ("word", word_count(answer), word_count(output)),
+    };
     if expected != got {
-        summary += &format!("; expected {expected} lines, got {got}");
+        let plural = if expected == 1 { "" } else { "s" };
+        summary += &format!("; expected {expected} {noun}{plural}, got {got}");
     }
     summary += match near_miss {
         Some(NearMiss::Spacing) => "; only spacing differs",

@@ -1,16 +1,25 @@
 //! Where an output first differs from the answer, by lines or by words.
 
+use itertools::EitherOrBoth::{Both, Left, Right};
 use itertools::Itertools;
 use std::borrow::Cow;
 
 /// A line and a byte within it, both from 0.
 pub(crate) type Place = (usize, usize);
 
-/// Where two texts first part, and how many lines differ in all.
+/// Where two texts first part, and how much differs in all.
 pub(crate) struct Difference {
     pub in_answer: Place,
     pub in_output: Place,
-    pub lines: usize,
+    pub count: usize,
+    pub unit: Unit,
+}
+
+/// What a comparison pairs up, and so what its report counts.
+#[derive(Clone, Copy)]
+pub(crate) enum Unit {
+    Lines,
+    Words,
 }
 
 /// The text without what an editor may add to a file: a byte order mark and a final Ctrl-Z.
@@ -61,7 +70,8 @@ pub(crate) fn by_lines(answer: &[u8], output: &[u8], exact: bool) -> Option<Diff
     let (line, pair) = differing.next()?;
     let (expected, got) = pair.or(&[], &[]);
     let place = (line, expected.iter().zip(got).take_while(|(a, b)| a == b).count());
-    Some(Difference { in_answer: place, in_output: place, lines: 1 + differing.count() })
+    let count = 1 + differing.count();
+    Some(Difference { in_answer: place, in_output: place, count, unit: Unit::Lines })
 }
 
 /// The lines that count, each with its number and without the blanks that do not.
@@ -87,7 +97,8 @@ pub(crate) fn by_tidied_lines(
     let pairs = pairs.map(|pair| pair.or(ends[0].clone(), ends[1].clone()));
     let mut differing = pairs.filter(|((_, expected), (_, got))| expected != got);
     let ((left, _), (right, _)) = differing.next()?;
-    Some(Difference { in_answer: (left, 0), in_output: (right, 0), lines: 1 + differing.count() })
+    let count = 1 + differing.count();
+    Some(Difference { in_answer: (left, 0), in_output: (right, 0), count, unit: Unit::Lines })
 }
 
 pub(crate) fn by_tokens(
@@ -95,14 +106,26 @@ pub(crate) fn by_tokens(
     output: &[u8],
     same: impl Fn(&[u8], &[u8]) -> bool,
 ) -> Option<Difference> {
-    let ends = [answer, output].map(|text| ((line_count(text), 0), &[][..]));
-    let pairs = tokens(answer).zip_longest(tokens(output)).map(|pair| pair.or(ends[0], ends[1]));
-    let mut differing = pairs
-        .filter(|((_, expected), (_, got))| !same(expected, got))
-        .map(|((in_answer, _), (in_output, _))| (in_answer, in_output))
-        .dedup_by(|a, b| (a.0.0, a.1.0) == (b.0.0, b.1.0));
-    let (in_answer, in_output) = differing.next()?;
-    Some(Difference { in_answer, in_output, lines: 1 + differing.count() })
+    let pairs = tokens(answer).zip_longest(tokens(output));
+    let mut differing = pairs.filter(|pair| match pair {
+        Both((_, expected), (_, got)) => !same(expected, got),
+        _ => true,
+    });
+    let (in_answer, in_output) = match differing.next()? {
+        Both((in_answer, _), (in_output, _)) => (in_answer, in_output),
+        Left((in_answer, _)) => (in_answer, place_of_missing_word(output, in_answer)),
+        Right((in_output, _)) => (place_of_missing_word(answer, in_output), in_output),
+    };
+    Some(Difference { in_answer, in_output, count: 1 + differing.count(), unit: Unit::Words })
+}
+
+/// Where a text that has ended would have the other's next word: on a new line if that word starts
+/// one, and else at the end of its last.
+fn place_of_missing_word(text: &[u8], (_, others_column): Place) -> Place {
+    match lines(text, false).enumerate().last() {
+        Some((number, line)) if others_column > 0 => (number, line.len()),
+        _ => (line_count(text), 0),
+    }
 }
 
 pub(crate) fn number(token: &[u8]) -> Option<f64> {

@@ -122,3 +122,20 @@ fn a_long_line_is_cut_between_characters() {
         }
     }
 }
+
+#[test]
+fn a_comparison_of_words_counts_words() {
+    for (answer, output, start) in [
+        ("1\n2\n3\n", "1 5 6\n", "2 words differ, the first on line 1 ("),
+        ("1 2 3\n", "1 9\n", "2 words differ, the first on line 1; expected 3 words, got 2 ("),
+        ("1 2 3\n", "1 2\n", "1 word differs, on line 1; expected 3 words, got 2 ("),
+        ("1\n2\n3\n", "1\n2\n", "1 word differs, on line 3; expected 3 words, got 2 ("),
+        ("1\n", "1 2\n", "1 word differs, on line 1; expected 1 word, got 2 ("),
+        ("1\n", "", "1 word differs, on line 1; expected 1 word, got 0 ("),
+    ] {
+        for how in ["tokens", "float 1e-6"] {
+            let (_, report) = compare(how, answer, output);
+            assert!(report.starts_with(start), "{report}");
+        }
+    }
+}
