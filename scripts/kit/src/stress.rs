@@ -85,10 +85,13 @@ impl Search<'_> {
         }
         let trial = self.referee.trial(self.program, &case);
         self.progress.warnings.extend(trial.warning.map(String::from));
-        let (verdict, report) = (trial.outcome.verdict, trial.outcome.report);
-        if verdict == Verdict::Ac {
-            return Ok(None);
-        }
+        let verdict = match trial.outcome.verdict {
+            Verdict::Ac => return Ok(None),
+            // The checker needs an answer and there is no brute force, so nothing can be judged.
+            Verdict::Ran => Verdict::Fail,
+            other => other,
+        };
+        let report = trial.outcome.report;
         Ok(Some(Finding { input, answer, verdict, report, is_shrunk: false }))
     }
 

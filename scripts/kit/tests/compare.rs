@@ -139,3 +139,25 @@ fn a_comparison_of_words_counts_words() {
         }
     }
 }
+
+#[test]
+fn a_checkers_failure_is_excused_only_if_the_missing_answer_is_its_cause() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("needs-an-answer");
+    let checker = "pub fn check(_: &str, output: &str, answer: &str) -> Result<(), String> {
+        let number = |text: &str| text.parse::<i32>().unwrap();
+        if number(output) == number(answer) { Ok(()) } else { Err(String::new()) }
+    }";
+    std::fs::create_dir_all(folder.join("checkers")).unwrap();
+    std::fs::write(folder.join("checkers/a.rs"), checker).unwrap();
+    let rules = Rules { check: Some("checker".parse().unwrap()), ..Rules::default() };
+    let referee = Referee::new(rules, "a", &Workshop::new(&folder, &folder)).unwrap();
+    for (output, answer, verdict) in [
+        ("7", None, Verdict::Ran),
+        ("", None, Verdict::Fail),
+        ("seven", None, Verdict::Fail),
+        ("7", Some(""), Verdict::Fail),
+    ] {
+        let trial = referee.trial(&PRINTER, &TestCase::of_text("", format!("|{output}"), answer));
+        assert_eq!(trial.outcome.verdict, verdict, "{output:?} and {answer:?}");
+    }
+}

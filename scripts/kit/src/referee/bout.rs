@@ -62,9 +62,26 @@ impl Bout<'_> {
         } else if self.answer.is_none() && self.rules.needs_answer() {
             Decision::NoAnswer
         } else {
-            self.verify(input, &observed.run.output)?
+            let output = &observed.run.output;
+            match self.verify(input, output)? {
+                Decision::Final(Verdict::Fail, _)
+                    if self.checker_lacks_answer(input, output)? =>
+                {
+                    Decision::NoAnswer
+                }
+                decision => decision,
+            }
         };
         Ok(Pass { observed, decision, warning: None })
+    }
+
+    /// Tells whether a checker has failed only because the case has no answer. That is shown if it
+    /// accepts the same output once that is also given as the answer.
+    fn checker_lacks_answer(&self, input: &Data, output: &[u8]) -> Result<bool> {
+        let (Some(checker), None) = (self.checker, self.answer) else { return Ok(false) };
+        let files = Files::new()?;
+        files.fill(&input.read()?, output, output)?;
+        Ok(matches!(checker.check(&files), Ok(Ruling::Accepted)))
     }
 
     /// Plays the case with the interactor. The verdicts are tried in Kattis's order.

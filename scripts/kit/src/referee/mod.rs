@@ -151,7 +151,9 @@ impl Referee {
                 (Verdict::Wa, mismatch.report)
             }
             Decision::NoAnswer => {
-                (Verdict::Ran, no_answer(case) + &evidence("output", &run.output))
+                let who = if self.checker.is_some() { ", which the checker needs" } else { "" };
+                let output = evidence("output", &run.output);
+                (Verdict::Ran, format!("{}{who}\n{output}", no_answer(case)))
             }
             Decision::NextPass(_) => {
                 (Verdict::Fail, format!("the validator wants more than {MOST_PASSES} passes\n"))
@@ -235,10 +237,8 @@ fn no_answer(case: &TestCase) -> String {
         .and_then(|file| file.file_name())
         .map(|file| file.to_string_lossy());
     match file {
-        Some(file) if !file.ends_with(".out") => {
-            format!("no answer file {}\n", escape(&file))
-        }
-        _ if matches!(case.input, Some(Data::Text(_))) => format!("case {name} has no answer\n"),
-        _ => format!("no answer file {name}.out or {name}.ans\n"),
+        Some(file) if !file.ends_with(".out") => format!("no answer file {}", escape(&file)),
+        _ if matches!(case.input, Some(Data::Text(_))) => format!("case {name} has no answer"),
+        _ => format!("no answer file {name}.out or {name}.ans"),
     }
 }
