@@ -7,9 +7,10 @@ use crate::{cli, report};
 use itertools::Itertools;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
+use judge_kit::printable::escape;
 use judge_kit::process::Usage;
 use judge_kit::referee::{Outcome, Trial, Verdict};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 /// Failures of one problem after this many get only their line.
@@ -20,6 +21,8 @@ pub struct Printer<'a> {
     width: usize,
     verdicts: Vec<Verdict>,
     failures: HashMap<String, usize>,
+    /// The remarks that have been made, each with its problem.
+    remarks: HashSet<(String, &'static str)>,
     saved: usize,
     not_run: usize,
     small_passes: Option<SmallPasses>,
@@ -42,6 +45,7 @@ impl<'a> Printer<'a> {
             width,
             verdicts: Vec::new(),
             failures: HashMap::new(),
+            remarks: HashSet::new(),
             saved: 0,
             not_run: 0,
             small_passes: None,
@@ -52,6 +56,15 @@ impl<'a> Printer<'a> {
         self.end_small_passes();
         self.verdicts.push(outcome.verdict);
         self.print(problem, None, outcome, "", None);
+    }
+
+    /// Puts a trial's remarks into its report. A reader gets each once for a problem.
+    pub fn add_remarks(&mut self, problem: &str, trial: &mut Trial) {
+        for &remark in &trial.remarks {
+            if self.remarks.insert((problem.into(), remark)) || self.options.json {
+                trial.outcome.report += &format!("{remark}\n");
+            }
+        }
     }
 
     pub fn case(&mut self, problem: &str, case: &TestCase, trial: Trial, saved: Option<PathBuf>) {
@@ -179,6 +192,11 @@ impl<'a> Printer<'a> {
 }
 
 fn print_whole(title: &str, text: &str) {
-    let lines = report::printable(text).lines().map(|line| format!("\n          {line}")).join("");
+    let mut lines = text.lines().map(escape).collect_vec();
+    // Blank lines at the end cannot be seen, and some judges mind them.
+    for line in lines.iter_mut().rev().take_while(|line| line.trim().is_empty()) {
+        *line = "(blank line)".into();
+    }
+    let lines = lines.iter().map(|line| format!("\n          {line}")).join("");
     outln!("      {title}:{}", if lines.is_empty() { " none" } else { &lines });
 }

@@ -112,6 +112,7 @@ fn show(
     options: &cli::Test,
     printer: &mut Printer,
 ) {
+    printer.add_remarks(problem, &mut trial);
     if let Some(folder) = &options.output_dir
         && let Err(error) = outputs::keep(folder, problem, &case.name, &trial.output)
     {

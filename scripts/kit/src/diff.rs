@@ -66,13 +66,19 @@ pub fn presentation_error(answer: &[u8], output: &[u8]) -> Option<String> {
     if output.last().is_some_and(|&last| last != b'\n') {
         return Some("the last line has no line break; print it with `println!`\n".into());
     }
-    let final_breaks = |text: &[u8]| {
-        text[text.trim_ascii_end().len()..].iter().filter(|&&byte| byte == b'\n').count()
-    };
-    if final_breaks(&answer) > final_breaks(&output).max(1) {
+    if final_blank_lines(&answer) > final_blank_lines(&output) {
         return Some("the answer ends with a blank line that the output lacks\n".into());
     }
     None
+}
+
+/// How many blank lines a text ends with.
+pub fn final_blank_lines(text: &[u8]) -> usize {
+    let text = without_marks(text);
+    let end = unix_lines(&text[text.trim_ascii_end().len()..]);
+    let breaks = end.iter().filter(|&&byte| byte == b'\n').count();
+    // The first of them only ends the last line of text.
+    breaks.saturating_sub(1)
 }
 
 fn differs_in_a_large_number(answer: &[u8], output: &[u8]) -> bool {

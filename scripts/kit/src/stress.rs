@@ -85,6 +85,7 @@ impl Search<'_> {
         }
         let trial = self.referee.trial(self.program, &case);
         self.progress.warnings.extend(trial.warning.map(String::from));
+        self.progress.warnings.extend(trial.remarks.into_iter().map(String::from));
         let verdict = match trial.outcome.verdict {
             Verdict::Ac => return Ok(None),
             // The checker needs an answer and there is no brute force, so nothing can be judged.

@@ -1,6 +1,7 @@
 //! What a report says beside the verdict.
 
 use crate::project::{ECHO, Project};
+use pretty_assertions::assert_eq;
 
 fn with_source(name: &str, source: &str) -> Project {
     Project::new(name, &format!("--- src/bin/a.rs\n{source}"))
@@ -12,4 +13,51 @@ fn a_long_stderr_is_cut_between_characters() {
     let project = with_source("stderr-cut", source);
     project.sample("a/1", "", "");
     project.judge(&["test", "--stderr"]).expect(0, &["earlier bytes cut"]).without("\u{fffd}");
+}
+
+#[test]
+fn a_blank_line_that_the_answer_lacks_is_remarked_on_once_and_shown() {
+    let project = with_source("blank-line", &format!("//! - judge: beecrowd\n{ECHO}"));
+    project.sample("a/1", "1\n\n", "1\n");
+    project.sample("a/2", "2\n\n", "2");
+    let ran = project.judge(&["test", "--show-output"]).expect(0, &["1\n          (blank line)\n"]);
+    assert_eq!(ran.stdout.matches("asks for one after each case").count(), 1);
+    let ran = project.judge(&["test", "--json"]).expect(0, &[]);
+    assert_eq!(ran.stdout.matches("asks for one after each case").count(), 2);
+    project.judge(&["test", "--judge=cses"]).expect(0, &[]).without("blank line");
+
+    project.sample("a/1", "1\n\n", "1\r\n\r\n");
+    project.sample("a/2", "2\n", "2");
+    project.judge(&["test"]).expect(0, &[]).without("blank line");
+}
+
+/// It takes that many MB of stack or of heap, and ends at once.
+#[cfg(target_os = "linux")]
+const GREEDY: &str = r#"use std::hint::black_box;
+fn search(depth: usize) {
+    let frame = [0u8; 64 << 10];
+    if depth > 1 { search(depth - 1) }
+    black_box(&frame);
+}
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let (place, megabytes) = input.split_once(' ').unwrap();
+    let megabytes: usize = megabytes.parse().unwrap();
+    if place == "stack" { search(16 * megabytes) } else { black_box(vec![1u8; megabytes << 20]); }
+}"#;
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_deep_stack_is_remarked_on_unless_the_judges_is_known() {
+    let project = with_source("deep-stack", &format!("//! - judge: spoj\n{GREEDY}"));
+    let cases = [("stack 9", true), ("stack 60", true), ("stack 7", false), ("heap 9", false)];
+    for (number, (input, _)) in cases.iter().enumerate() {
+        project.sample(&format!("a/{number}"), input, "");
+    }
+    let ran = project.judge(&["test", "--json"]).expect(0, &[]);
+    let remarked: Vec<_> = ran.stdout.lines().map(|case| case.contains("8 MB of stack")).collect();
+    assert_eq!(remarked, cases.map(|(_, is_deep)| is_deep));
+    project.judge(&["test", "--judge=codeforces"]).expect(0, &[]).without("stack");
+    project.write("judges.toml", "[spoj]\nstack-limit = 8");
+    project.judge(&["test"]).expect(1, &["stack overflow", "2 passed, 2 failed"]);
 }

@@ -67,6 +67,12 @@ pub struct Run {
     pub errors: Vec<u8>,
 }
 
+impl Run {
+    pub(crate) fn has_overflowed_its_stack(&self) -> bool {
+        String::from_utf8_lossy(&self.errors).contains("has overflowed its stack")
+    }
+}
+
 /// A run, with more of what was seen of it.
 pub(crate) struct Observed {
     pub run: Run,

@@ -95,8 +95,8 @@ impl Meter {
             longest = longest.max(thread.on_a_core);
         }
         let time = clock.saturating_sub(held_up).max(longest).max(cpu / cores());
-        let usage =
-            Usage { time, cpu: Some(cpu), memory_kb: self.peak_kb, stack_kb: self.stack_kb };
+        let (memory_kb, stack_kb) = (self.peak_kb, self.stack_kb);
+        let usage = Usage { time, cpu: Some(cpu), memory_kb, stack_kb, unseen_kb: 0 };
         Glimpse { usage, clock, awaits_partner: false }
     }
 }

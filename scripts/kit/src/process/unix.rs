@@ -152,7 +152,10 @@ impl Child {
         let memory_kb = reported.memory_kb.filter(is_its_own).max(seen.usage.memory_kb);
         // Threads too brief to be seen have had their share of the cores too.
         let time = seen.usage.time.max(reported.cpu.unwrap_or_default() / procfs::cores());
-        let usage = Usage { time, cpu: reported.cpu, memory_kb, ..seen.usage };
+        let mut usage = Usage { time, cpu: reported.cpu, memory_kb, ..seen.usage };
+        if cfg!(target_os = "linux") {
+            usage.unseen_kb = memory_kb.unwrap_or(0) - seen.usage.memory_kb.unwrap_or(0);
+        }
         Ok((status, Glimpse { usage, ..seen }))
     }
 }

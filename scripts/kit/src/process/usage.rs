@@ -8,8 +8,10 @@ pub struct Usage {
     pub time: Duration,
     pub cpu: Option<Duration>,
     pub memory_kb: Option<u64>,
-    /// The part of that memory which is the main thread's stack.
+    /// The part of that memory which is the main thread's stack, as last seen while it ran.
     pub stack_kb: Option<u64>,
+    /// The part that it took after that, which may be stack too. It is 0 where no stack can be seen.
+    pub unseen_kb: u64,
 }
 
 impl Usage {
@@ -20,6 +22,7 @@ impl Usage {
             cpu: self.cpu.max(other.cpu),
             memory_kb: self.memory_kb.max(other.memory_kb),
             stack_kb: self.stack_kb.max(other.stack_kb),
+            unseen_kb: self.unseen_kb.max(other.unseen_kb),
         }
     }
 }

@@ -174,7 +174,7 @@ impl Bout<'_> {
         let (verdict, mut report) = match run.ending {
             Ending::Exited(status) if status.success() => return None,
             // The stack may be as large as the memory limit, and then running out of one is both.
-            _ if says("has overflowed its stack") => (Verdict::Re, "stack overflow\n".into()),
+            _ if run.has_overflowed_its_stack() => (Verdict::Re, "stack overflow\n".into()),
             Ending::Exited(_) if says("memory allocation of ") => (Verdict::Mle, memory()),
             Ending::Exited(status) => (Verdict::Re, format!("{status}\n")),
             Ending::TimeLimit => {

@@ -1,6 +1,7 @@
 //! From a program and a case to a verdict.
 
 mod bout;
+mod remarks;
 mod streams;
 mod verdict;
 
@@ -177,6 +178,10 @@ impl Referee {
             );
         }
 
+        let mut remarks = Vec::new();
+        if !verdict.is_failure() {
+            remarks = remarks::on_a_pass(&bout, program, input, &run)?;
+        }
         let is_unchecked =
             !verdict.is_failure() && case.answer.is_none() && self.interactor.is_none();
         Ok(Trial {
@@ -187,6 +192,7 @@ impl Referee {
             clock,
             was_killed: observed.was_killed,
             warning,
+            remarks,
         })
     }
 

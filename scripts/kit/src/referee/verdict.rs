@@ -75,6 +75,8 @@ pub struct Trial {
     pub was_killed: bool,
     /// What was not judged.
     pub warning: Option<&'static str>,
+    /// Why the judge may still refuse a case that has passed here. Many cases may have the same.
+    pub remarks: Vec<&'static str>,
 }
 
 impl From<Outcome> for Trial {
@@ -87,6 +89,7 @@ impl From<Outcome> for Trial {
             errors: String::new(),
             was_killed: false,
             warning: None,
+            remarks: Vec::new(),
         }
     }
 }
