@@ -1,6 +1,6 @@
 //! `judge add`: a typed or pasted input, kept as a case.
 
-use crate::files::{self, Change};
+use crate::files;
 use crate::find::{ADDED, Problem};
 use crate::out::{errln, outln};
 use crate::paths::shown;
@@ -49,14 +49,15 @@ pub fn save<'a>(
     let taken = samples::list(folder)?.cases;
     let names = (1..).map(|number| format!("{prefix}{number}"));
     let free = names.filter(|name| taken.iter().all(|case| case.name != *name));
-    let mut saved = Vec::new();
+    let (mut inputs, mut new_files) = (Vec::new(), Vec::new());
     for ((input, answer), name) in pairs.into_iter().zip(free) {
         let file = folder.join(name + ".in");
-        files::apply(&file, Change::Create(input.as_bytes()))?;
+        new_files.push((file.clone(), input.as_bytes()));
         if let Some(answer) = answer {
-            files::apply(&file.with_extension("out"), Change::Create(answer.as_bytes()))?;
+            new_files.push((file.with_extension("out"), answer.as_bytes()));
         }
-        saved.push(file);
+        inputs.push(file);
     }
-    Ok(saved)
+    files::create_all(&new_files)?;
+    Ok(inputs)
 }

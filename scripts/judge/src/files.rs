@@ -43,6 +43,25 @@ pub fn apply(file: &Path, change: Change) -> Result<()> {
     done.with_context(|| format!("cannot write {}", shown(file)))
 }
 
+/// Creates new files that belong together, such as an input and its answer: all of them, or none.
+pub fn create_all(files: &[(PathBuf, &[u8])]) -> Result<()> {
+    let failure = |file: &Path| format!("cannot write {}", shown(file));
+    // A full disk shows here, while no file has its name yet.
+    let mut drafts = Vec::new();
+    for (file, bytes) in files {
+        drafts.push(draft(file, bytes).with_context(|| failure(file))?.into_temp_path());
+    }
+    for (done, (draft, (file, _))) in drafts.into_iter().zip(files).enumerate() {
+        if let Err(refusal) = draft.persist_noclobber(file) {
+            for (created, _) in &files[..done] {
+                let _ = fs::remove_file(created);
+            }
+            return Err(refusal.error).context(failure(file));
+        }
+    }
+    Ok(())
+}
+
 /// Fails unless a [`Change::Output`] may go there.
 pub fn check_replaceable(file: &Path) -> Result<()> {
     let name = shown(file);

@@ -119,25 +119,39 @@ mod linux {
     use std::process::{Command, Stdio};
 
     /// A limit on the size of files stands in for a full disk: a write fails part of the way.
-    #[test]
-    fn an_output_that_was_cut_is_an_error_and_is_not_saved() {
-        let careless = "use std::io::Write; fn main() { let _ = std::io::stdout().write_all(&vec![b'x'; 9_000_000]); }";
-        let project = with_source("full", careless);
-        project.write("samples/a/1.in", "");
-        project.judge(&["test", "--compare=any"]).expect(0, &[]);
+    fn on_a_small_disk(project: &Project, arguments: &str) -> Command {
         let judge = project.command(&[]);
+        let script = format!("trap '' XFSZ; ulimit -f 8000; exec \"$0\" {arguments}");
         let mut shell = Command::new("sh");
-        shell
-            .args(["-c", "trap '' XFSZ; ulimit -f 8000; exec \"$0\" test --save-answers"])
-            .arg(judge.get_program());
+        shell.args(["-c", &script]).arg(judge.get_program()).current_dir(&project.root);
         for (name, value) in judge.get_envs() {
             match value {
                 Some(value) => shell.env(name, value),
                 None => shell.env_remove(name),
             };
         }
-        Ran::of(shell.current_dir(&project.root)).expect(2, &["ERROR", "is full"]);
+        shell
+    }
+
+    #[test]
+    fn an_output_that_was_cut_is_an_error_and_is_not_saved() {
+        let careless = "use std::io::Write; fn main() { let _ = std::io::stdout().write_all(&vec![b'x'; 9_000_000]); }";
+        let project = with_source("full", careless);
+        project.write("samples/a/1.in", "");
+        project.judge(&["test", "--compare=any"]).expect(0, &[]);
+        Ran::of(&mut on_a_small_disk(&project, "test --save-answers"))
+            .expect(2, &["ERROR", "is full"]);
         assert!(!project.has("samples/a/1.out"));
+    }
+
+    #[test]
+    fn an_input_is_not_kept_without_its_answer() {
+        let project = with_source("half-a-case", ECHO);
+        // A folder in the answer's place makes the second of the two files fail.
+        fs::create_dir_all(project.root.join("samples/a/added-1.out")).unwrap();
+        project.judge_reading(&["add", "a", "--answer=1"], "1").expect(2, &["cannot write"]);
+        fs::remove_dir(project.root.join("samples/a/added-1.out")).unwrap();
+        assert_eq!(project.root.join("samples/a").read_dir().unwrap().count(), 0);
     }
 
     #[test]
