@@ -56,12 +56,14 @@ pub enum Command {
         judge: Option<String>,
     },
     /// Keep a typed or pasted input as a new case
-    #[command(after_help = "Examples:\n  judge add a\n  echo 2 3 | judge add a --answer 5")]
+    #[command(
+        after_help = "Examples:\n  judge add a\n  echo 2 3 | judge add a --answer 5\n  judge add a --answer big.out < big.in"
+    )]
     Add {
         #[command(flatten)]
         problem: Choice,
-        /// The right output [default: ask on a terminal, and otherwise none]
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        /// The right output, or a file that holds it [default: ask on a terminal, and otherwise none]
+        #[arg(long, value_name = "TEXT|FILE", allow_hyphen_values = true)]
         answer: Option<String>,
     },
     /// Create solutions, each with a folder for its samples

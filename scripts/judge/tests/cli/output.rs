@@ -69,3 +69,27 @@ fn last_passes_over_a_generator_and_a_bundle_says_that_it_has_no_judge() {
     project.write("src/bin/a.rs", format!("{comment}\n{ECHO}"));
     project.judge(&["list"]).expect(0, &["library-checker"]);
 }
+
+#[test]
+fn an_answer_is_a_text_or_a_file_and_never_one_for_the_other() {
+    let project = with_source("answer-file", ECHO);
+    project.write("ans.txt", "1\n2\n\n");
+    project.write("5", "five\n");
+    let add = |answer| project.judge_reading(&["add", "a", "--answer", answer], "input");
+    add("gone.txt").expect(2, &["there is no file gone.txt"]);
+    add("5").expect(2, &["5 is also a file here", "./5"]);
+    assert!(!project.has("samples/a"));
+
+    let cases = [
+        ("ans.txt", "the answer in ans.txt", "1\n2\n\n"),
+        ("./5", "the answer in ./5", "five\n"),
+        ("5 ", "the answer \"5\"", "5\n"),
+        ("gone.txt ", "the answer \"gone.txt\"", "gone.txt\n"),
+        ("1/2", "the answer \"1/2\"", "1/2\n"),
+        ("..", "the answer \"..\"", "..\n"),
+    ];
+    for (number, (given, said, kept)) in (1..).zip(cases) {
+        add(given).expect(0, &[said]);
+        assert_eq!(project.read(&format!("samples/a/added-{number}.out")), kept);
+    }
+}

@@ -151,6 +151,10 @@ mod linux {
         fs::create_dir_all(project.root.join("samples/a/added-1.out")).unwrap();
         project.judge_reading(&["add", "a", "--answer=1"], "1").expect(2, &["cannot write"]);
         fs::remove_dir(project.root.join("samples/a/added-1.out")).unwrap();
+
+        project.write("long.txt", "x".repeat(9_000_000));
+        Ran::of(&mut on_a_small_disk(&project, "add a --answer long.txt < Cargo.toml"))
+            .expect(2, &["cannot write samples/a/added-1.out"]);
         assert_eq!(project.root.join("samples/a").read_dir().unwrap().count(), 0);
     }
 
