@@ -4,9 +4,11 @@ use crate::paths::{is_same, real, shown};
 use crate::report;
 use anyhow::{Context, Result, ensure};
 use judge_kit::text;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::Mutex;
 use tempfile::NamedTempFile;
 
 #[derive(Clone, Copy)]
@@ -19,6 +21,8 @@ pub enum Change<'a> {
     Withdraw(IsResult<'a>),
     /// A new text for a file that the user asked the tool to edit, or for one in its own folders.
     Edit(&'a [u8]),
+    /// More text at the end of a record that the tool keeps.
+    Append(&'a [u8]),
 }
 
 /// Tells from a file's bytes whether they are a result that nobody has changed.
@@ -29,7 +33,7 @@ pub fn is_unchanged_bundle(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle)
 }
 
-/// No file is ever seen half written.
+/// No file is ever seen half written, except by [`Change::Append`].
 pub fn apply(file: &Path, change: Change) -> Result<()> {
     if let Change::Output(..) = change {
         check_replaceable(file)?;
@@ -39,6 +43,7 @@ pub fn apply(file: &Path, change: Change) -> Result<()> {
         Change::Output(bytes, is_result) => output(file, bytes, is_result),
         Change::Withdraw(is_result) => withdraw(file, is_result),
         Change::Edit(bytes) => replace(file, bytes),
+        Change::Append(bytes) => append(file, bytes),
     };
     done.with_context(|| format!("cannot write {}", shown(file)))
 }
@@ -70,15 +75,27 @@ pub fn check_replaceable(file: &Path) -> Result<()> {
     Ok(())
 }
 
+/// A hard link does not count, since to replace one name leaves the other's text as it was.
 fn was_read(file: &Path) -> bool {
+    // A run may read thousands of files, so they are looked up by their real paths. Those are in
+    // small letters, since some disks take either case.
+    static READ: Mutex<BTreeMap<String, BTreeSet<PathBuf>>> = Mutex::new(BTreeMap::new());
+    let key = |path: &Path| {
+        let whole = fs::canonicalize(path).ok()?;
+        Some(whole.to_string_lossy().to_lowercase())
+    };
     let file = real(file);
-    let Some(size) = size_of_file(&file) else { return false };
-    // Telling that two paths are one file means opening both, and a run may have read thousands.
-    text::files_read().iter().any(|read| size_of_file(read) == Some(size) && is_same(read, &file))
-}
-
-fn size_of_file(path: &Path) -> Option<u64> {
-    Some(path.metadata().ok().filter(fs::Metadata::is_file)?.len())
+    if !file.is_file() {
+        return false;
+    }
+    let mut read = READ.lock().unwrap();
+    for path in text::take_newly_read() {
+        if let Some(key) = key(&path) {
+            read.entry(key).or_default().insert(path);
+        }
+    }
+    let Some(alike) = key(&file).and_then(|key| read.get(&key)) else { return false };
+    alike.iter().any(|path| is_same(path, &file))
 }
 
 fn output(file: &Path, bytes: &[u8], is_result: IsResult) -> io::Result<()> {
@@ -114,6 +131,10 @@ fn withdraw(file: &Path, is_result: IsResult) -> io::Result<()> {
 fn create(file: &Path, bytes: &[u8]) -> io::Result<()> {
     draft(file, bytes)?.persist_noclobber(file)?;
     Ok(())
+}
+
+fn append(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::File::options().create(true).append(true).open(file)?.write_all(bytes)
 }
 
 /// Replaces a file, or what it links to, and keeps its permissions.

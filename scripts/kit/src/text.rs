@@ -10,15 +10,23 @@ use std::sync::Mutex;
 const LARGEST_FILE: u64 = 1 << 30;
 
 static READ: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+static NEWLY_READ: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Every file that this process has depended on so far: what it must not overwrite, and should watch.
 pub fn files_read() -> Vec<PathBuf> {
     READ.lock().unwrap().iter().cloned().collect()
 }
 
+/// Those of [`files_read`] that were read since the last call, for a caller that keeps an index.
+pub fn take_newly_read() -> BTreeSet<PathBuf> {
+    std::mem::take(&mut NEWLY_READ.lock().unwrap())
+}
+
 /// Adds a file that another program reads for us to [`files_read`].
 pub fn note_as_read(path: &Path) {
-    READ.lock().unwrap().extend(path::absolute(path));
+    let Ok(path) = path::absolute(path) else { return };
+    READ.lock().unwrap().insert(path.clone());
+    NEWLY_READ.lock().unwrap().insert(path);
 }
 
 /// A file's bytes, with UTF-16 turned into UTF-8 and no byte order mark.

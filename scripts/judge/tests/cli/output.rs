@@ -93,3 +93,15 @@ fn an_answer_is_a_text_or_a_file_and_never_one_for_the_other() {
         assert_eq!(project.read(&format!("samples/a/added-{number}.out")), kept);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_kept_output_replaces_no_answer_that_a_link_leads_to() {
+    let project = with_source("linked-answer", ECHO);
+    project.write("samples/a/1.in", "1");
+    project.write("seen/a/1.txt", "1\n");
+    let link = project.root.join("samples/a/1.out");
+    std::os::unix::fs::symlink("../../seen/a/1.txt", link).unwrap();
+    project.judge(&["test", "--output-dir=seen"]).expect(2, &["this command reads"]);
+    assert_eq!(project.read("seen/a/1.txt"), "1\n");
+}

@@ -4,9 +4,10 @@ use crate::build::{self, Built, Recipe};
 use crate::files::{self, Change};
 use crate::find::{Problem, Project};
 use crate::judging::{self, Entrant, Plan};
+use crate::outputs::Outputs;
 use crate::printer::Printer;
 use crate::status::Status;
-use crate::{choose, cli, outputs};
+use crate::{choose, cli};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge_kit::case::TestCase;
@@ -43,20 +44,24 @@ pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
             entrant.cases.iter().map(|case| format!("{name}/{}", case.name).chars().count()),
         );
     }
-    let mut printer = Printer::new(options, &widths);
+    let mut results = Results {
+        options,
+        printer: Printer::new(options, &widths),
+        outputs: options.output_dir.as_deref().map(Outputs::new),
+    };
     // Problems run together, so that one with a single case leaves no core idle.
     let mut waiting = Vec::new();
     for (problem, entry) in problems.iter().zip(entries) {
         match entry {
             Ok(entrant) => waiting.push(entrant),
             Err(outcome) => {
-                run(&std::mem::take(&mut waiting), options, &mut printer);
-                printer.unjudged(&problem.name, &outcome);
+                results.run(&std::mem::take(&mut waiting));
+                results.printer.unjudged(&problem.name, &outcome);
             }
         }
     }
-    run(&waiting, options, &mut printer);
-    Ok(printer.finish())
+    results.run(&waiting);
+    Ok(results.printer.finish())
 }
 
 fn plan<'a>(problem: &'a Problem, options: &cli::Test) -> Result<Plan<'a>> {
@@ -95,37 +100,40 @@ fn named(mut cases: Vec<TestCase>, problem: &str, wanted: &str) -> Result<Vec<Te
     Ok(cases)
 }
 
-fn run(entrants: &[Entrant], options: &cli::Test, printer: &mut Printer) {
-    let _ = judging::run(entrants, options.cases.jobs, |entrant, case, trial| {
-        match trial {
-            Some(trial) => show(&entrant.plan.problem.name, case, trial, options, printer),
-            None => printer.not_run(),
-        }
-        ControlFlow::Continue(())
-    });
+/// Where each case's result goes.
+struct Results<'a> {
+    options: &'a cli::Test,
+    printer: Printer<'a>,
+    outputs: Option<Outputs<'a>>,
 }
 
-fn show(
-    problem: &str,
-    case: &TestCase,
-    mut trial: Trial,
-    options: &cli::Test,
-    printer: &mut Printer,
-) {
-    printer.add_remarks(problem, &mut trial);
-    if let Some(folder) = &options.output_dir
-        && let Err(error) = outputs::keep(folder, problem, &case.name, &trial.output)
-    {
-        trial.outcome.verdict = Verdict::Error;
-        trial.outcome.report += &Outcome::unjudged(Verdict::Error, &error).report;
+impl Results<'_> {
+    fn run(&mut self, entrants: &[Entrant]) {
+        let _ = judging::run(entrants, self.options.cases.jobs, |entrant, case, trial| {
+            match trial {
+                Some(trial) => self.take(&entrant.plan.problem.name, case, trial),
+                None => self.printer.not_run(),
+            }
+            ControlFlow::Continue(())
+        });
     }
-    if trial.outcome.verdict == Verdict::Ac && full_tests::is_small(case) && options.case.is_none()
-    {
-        return printer.small_pass(problem, case, trial);
+
+    fn take(&mut self, problem: &str, case: &TestCase, mut trial: Trial) {
+        self.printer.add_remarks(problem, &mut trial);
+        if let Some(outputs) = &mut self.outputs
+            && let Err(error) = outputs.keep(problem, &case.name, &trial.output)
+        {
+            trial.outcome.verdict = Verdict::Error;
+            trial.outcome.report += &Outcome::unjudged(Verdict::Error, &error).report;
+        }
+        let is_small_pass = trial.outcome.verdict == Verdict::Ac && full_tests::is_small(case);
+        if is_small_pass && self.options.case.is_none() {
+            return self.printer.small_pass(problem, case, trial);
+        }
+        let is_to_be_saved = self.options.save_answers && trial.is_unchecked;
+        let saved = if is_to_be_saved { save_answer(case, &mut trial) } else { None };
+        self.printer.case(problem, case, trial, saved);
     }
-    let is_to_be_saved = options.save_answers && trial.is_unchecked;
-    let saved = if is_to_be_saved { save_answer(case, &mut trial) } else { None };
-    printer.case(problem, case, trial, saved);
 }
 
 /// The file that now holds the output of a case that had no answer.
