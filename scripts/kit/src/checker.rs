@@ -48,6 +48,20 @@ pub enum Role {
     Interactor,
 }
 
+impl Role {
+    fn name(self) -> &'static str {
+        match self {
+            Role::Checker => "checker",
+            Role::Interactor => "interactor",
+        }
+    }
+
+    /// Where a problem's helper in Rust lies, from its package's folder.
+    pub fn file(self, id: &str) -> String {
+        format!("{}s/{id}.rs", self.name())
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Protocol {
     /// `checker INPUT OUTPUT ANSWER`: 0 accepts; 1, 2 and 7 (partial points) reject.
@@ -73,14 +87,15 @@ pub struct Checker {
 
 impl Checker {
     pub fn new(helper: &Helper, role: Role, id: &str, workshop: &Workshop) -> Result<Self> {
-        let (name, call, start) = match role {
-            Role::Checker => ("checker", "check(&files[0], &files[1], &files[2])", CHECKER_START),
-            Role::Interactor => ("interactor", "interact(&files[0])", INTERACTOR_START),
+        let name = role.name();
+        let (call, start) = match role {
+            Role::Checker => ("check(&files[0], &files[1], &files[2])", CHECKER_START),
+            Role::Interactor => ("interact(&files[0])", INTERACTOR_START),
         };
         let named = |text| Program::named(text, workshop).with_context(|| format!("no {name}"));
         let (program, protocol) = match helper {
             Helper::Rust => {
-                let source = workshop.folder.join(format!("{name}s/{id}.rs"));
+                let source = workshop.folder.join(role.file(id));
                 ensure!(
                     source.is_file(),
                     "the {name} needs {}, which can start as:\n{start}",

@@ -14,10 +14,15 @@ pub struct Mismatch {
     pub line: usize,
     /// The first word that differs is a large number.
     pub may_be_overflow: bool,
+    /// It could be another right answer, if the problem has several.
+    pub may_be_another_answer: bool,
 }
 
 /// A sum or a product that has wrapped round is seldom smaller than this, nor is its right value.
 const LARGE_NUMBER: f64 = 1e6;
+
+/// A statement's sample is shorter than this. A longer answer is not gone through for a hint.
+const LONGEST_SAMPLE: usize = 64 << 10;
 
 /// `None` if the output passes.
 pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch> {
@@ -47,7 +52,12 @@ pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch>
         _ => {}
     }
     let may_be_overflow = differs_in_a_large_number(&answer, &output);
-    Some(Mismatch { report, line: difference.in_answer.0, may_be_overflow })
+    let may_be_another_answer = near_miss.is_none()
+        && !may_be_overflow
+        && !matches!(check, Check::Float { .. })
+        && answer.len() <= LONGEST_SAMPLE
+        && is_another_list(&answer, &output);
+    Some(Mismatch { report, line: difference.in_answer.0, may_be_overflow, may_be_another_answer })
 }
 
 /// What is wrong with the ends of the lines of an output that is otherwise right. Samples are often
@@ -89,6 +99,32 @@ fn differs_in_a_large_number(answer: &[u8], output: &[u8]) -> bool {
     let mut pairs = difference::tokens(answer).zip(difference::tokens(output));
     let first = pairs.find(|((_, expected), (_, got))| expected != got);
     first.is_some_and(|((_, expected), (_, got))| is_large(expected) || is_large(got))
+}
+
+/// Tells whether the output has the answer's shape, and another list in it: `2 1 3` for `1 2 3`, or
+/// the same lines in another order. One other value, as in `X = 6` for `X = 5`, is simply wrong.
+fn is_another_list(answer: &[u8], output: &[u8]) -> bool {
+    let words = |line| difference::tokens(line).map(|(_, word)| word);
+    let mut most_changes = 0;
+    for pair in lines(answer, false).zip_longest(lines(output, false)) {
+        let Some((expected, got)) = pair.both() else { return false };
+        if expected == got {
+            continue;
+        }
+        if words(expected).count() != words(got).count() {
+            return false;
+        }
+        let changes = words(expected).zip(words(got)).filter(|(a, b)| a != b).count();
+        most_changes = most_changes.max(changes);
+    }
+    most_changes > 1 || has_lines_reordered(answer, output)
+}
+
+fn has_lines_reordered(answer: &[u8], output: &[u8]) -> bool {
+    // Two kinds of line that have changed places, such as YES and NO, are a mistake.
+    const FEWEST_KINDS: usize = 3;
+    let [expected, got] = [answer, output].map(|text| lines(text, false).sorted().collect_vec());
+    expected == got && expected.iter().dedup().count() >= FEWEST_KINDS
 }
 
 /// The one way in which an output differs from the answer.

@@ -1,5 +1,7 @@
 //! `judge test`.
 
+mod checker_hint;
+
 use crate::build::{self, Built, Recipe};
 use crate::files::{self, Change};
 use crate::find::{Problem, Project};
@@ -48,6 +50,7 @@ pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
         options,
         printer: Printer::new(options, &widths),
         outputs: options.output_dir.as_deref().map(Outputs::new),
+        may_need_a_checker: false,
     };
     // Problems run together, so that one with a single case leaves no core idle.
     let mut waiting = Vec::new();
@@ -61,7 +64,15 @@ pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
         }
     }
     results.run(&waiting);
-    Ok(results.printer.finish())
+    let status = results.printer.finish();
+    if let [Ok(plan)] = &plans[..]
+        && !options.json
+    {
+        if results.may_need_a_checker {
+            checker_hint::give_once(plan.problem);
+        }
+    }
+    Ok(status)
 }
 
 fn plan<'a>(problem: &'a Problem, options: &cli::Test) -> Result<Plan<'a>> {
@@ -105,6 +116,7 @@ struct Results<'a> {
     options: &'a cli::Test,
     printer: Printer<'a>,
     outputs: Option<Outputs<'a>>,
+    may_need_a_checker: bool,
 }
 
 impl Results<'_> {
@@ -120,6 +132,7 @@ impl Results<'_> {
 
     fn take(&mut self, problem: &str, case: &TestCase, mut trial: Trial) {
         self.printer.add_remarks(problem, &mut trial);
+        self.may_need_a_checker |= trial.may_need_a_checker;
         if let Some(outputs) = &mut self.outputs
             && let Err(error) = outputs.keep(problem, &case.name, &trial.output)
         {

@@ -61,3 +61,27 @@ fn a_deep_stack_is_remarked_on_unless_the_judges_is_known() {
     project.write("judges.toml", "[spoj]\nstack-limit = 8");
     project.judge(&["test"]).expect(1, &["stack overflow", "2 passed, 2 failed"]);
 }
+
+#[test]
+fn a_checker_is_mentioned_once_and_only_for_what_may_be_another_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, &format!("--- a.rs\n{ECHO}\n--- b.rs\n{ECHO}"));
+    let hint = "several right answers";
+    let simply_wrong =
+        [("6", "5"), ("X = 6", "X = 5"), ("NO\nYES", "YES\nNO"), ("2 1", "1 2 3"), ("A B", "a b")];
+    for (number, (output, answer)) in simply_wrong.iter().enumerate() {
+        project.sample(&format!("a/{number}"), output, answer);
+    }
+    project.judge(&["test", "a"]).expect(1, &["5 WA"]).without(hint);
+
+    project.sample("a/0", "3\n2 1 3", "3\n1 2 3");
+    project.judge(&["test", "a", "--json"]).expect(1, &[]).without(hint);
+    project.judge(&["test", "a"]).expect(1, &[hint]);
+    project.judge(&["test", "a"]).expect(1, &[]).without(hint);
+
+    project.sample("b/1", "b\na\nc", "a\nb\nc");
+    project.write("checkers/b.rs", "");
+    project.judge(&["test", "b"]).expect(1, &["checkers/b.rs is not used"]).without(hint);
+    std::fs::remove_file(project.root.join("checkers/b.rs")).unwrap();
+    project.judge(&["test", "b"]).expect(1, &[hint]).without("is not used");
+}

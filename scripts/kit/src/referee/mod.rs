@@ -30,6 +30,7 @@ use std::time::Duration;
 const MOST_PASSES: usize = 100;
 
 const OVERFLOW: &str = "if this may be an overflow, `--overflow-checks` shows its line\n";
+const SWITCH_ON: &str = "`//! - compare: checker` switches it on";
 
 /// What a program was built to check as it runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub enum Checks {
 pub struct Referee {
     rules: Rules,
     checker: Option<Checker>,
+    /// The file of a checker that has been written, and that the rules do not name.
+    unused_checker: Option<String>,
     interactor: Option<Checker>,
     dialogues: PathBuf,
     stacks: Stacks,
@@ -67,9 +70,12 @@ impl Referee {
             Some(Check::Program(helper)) => Some(build(helper, Role::Checker)?),
             _ => None,
         };
+        let file = Role::Checker.file(id);
+        let is_unused = checker.is_none() && workshop.folder.join(&file).is_file();
         let interactor = rules.interactor.as_ref().map(|helper| build(helper, Role::Interactor));
         Ok(Referee {
             checker,
+            unused_checker: if is_unused { Some(escape(&file)) } else { None },
             interactor: interactor.transpose()?,
             rules,
             dialogues: workshop.cache.join("dialogues").join(id),
@@ -141,13 +147,17 @@ impl Referee {
         };
 
         let (run, input) = (observed.run, &inputs[inputs.len() - 1]);
-        let mut subtest = None;
+        let (mut subtest, mut may_need_a_checker) = (None, false);
         let (verdict, mut report) = match decision {
             Decision::Final(verdict, report) => (verdict, report),
             Decision::Differs(mut mismatch) => {
                 subtest = failed_subtest(&input.read()?, &bout.answer()?, mismatch.line);
                 if mismatch.may_be_overflow && self.checks == Checks::None {
                     mismatch.report += OVERFLOW;
+                }
+                match &self.unused_checker {
+                    Some(file) => mismatch.report += &format!("{file} is not used; {SWITCH_ON}\n"),
+                    None => may_need_a_checker = mismatch.may_be_another_answer,
                 }
                 (Verdict::Wa, mismatch.report)
             }
@@ -188,6 +198,7 @@ impl Referee {
             outcome: Outcome { verdict, usage, report },
             output: run.output,
             is_unchecked,
+            may_need_a_checker,
             errors,
             clock,
             was_killed: observed.was_killed,

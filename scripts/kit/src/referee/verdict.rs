@@ -68,6 +68,8 @@ pub struct Trial {
     pub output: Vec<u8>,
     /// It ended well, and had no answer to be compared with.
     pub is_unchecked: bool,
+    /// It is WA, and looks as another right answer would. No checker has been written.
+    pub may_need_a_checker: bool,
     pub errors: String,
     /// Its time by the clock, which is longer than its own if other programs held it up.
     pub clock: Duration,
@@ -86,6 +88,7 @@ impl From<Outcome> for Trial {
             outcome,
             output: Vec::new(),
             is_unchecked: false,
+            may_need_a_checker: false,
             errors: String::new(),
             was_killed: false,
             warning: None,

@@ -1,0 +1,22 @@
+//! The hint that a problem with several right answers needs a checker.
+
+use crate::files::{self, Change};
+use crate::find::Problem;
+use crate::report;
+use judge_kit::fingerprint::Fingerprint;
+
+const HINT: &str = "only if the statement allows several right answers: put
+`//! - compare: checker` in the header, and `judge test` shows how to write one";
+
+/// Most such outputs are simply wrong, so a solution gets the hint on one run only.
+pub fn give_once(problem: &Problem) {
+    let name = Fingerprint::of_path(&problem.source).short();
+    let record = problem.cache().join("checker-mentioned").join(name);
+    // An attempt is judged by its lesson's rules, which have a checker if they need one.
+    if problem.lesson.is_some() || record.exists() {
+        return;
+    }
+    report::note(HINT);
+    // Without the record, the hint only comes again.
+    let _ = files::apply(&record, Change::Edit(b""));
+}
