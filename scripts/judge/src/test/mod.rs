@@ -1,5 +1,6 @@
 //! `judge test`.
 
+mod bundle_hint;
 mod checker_hint;
 
 use crate::build::{self, Built, Recipe};
@@ -70,6 +71,8 @@ pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
     {
         if results.may_need_a_checker {
             checker_hint::give_once(plan.problem);
+        } else if status == Status::Passed && options.case.is_none() {
+            bundle_hint::give(project, plan, options);
         }
     }
     Ok(status)

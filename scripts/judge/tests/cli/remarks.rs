@@ -1,6 +1,6 @@
 //! What a report says beside the verdict.
 
-use crate::project::{ECHO, Project};
+use crate::project::{ECHO, Project, Ran};
 use pretty_assertions::assert_eq;
 
 fn with_source(name: &str, source: &str) -> Project {
@@ -84,4 +84,63 @@ fn a_checker_is_mentioned_once_and_only_for_what_may_be_another_answer() {
     project.judge(&["test", "b"]).expect(1, &["checkers/b.rs is not used"]).without(hint);
     std::fs::remove_file(project.root.join("checkers/b.rs")).unwrap();
     project.judge(&["test", "b"]).expect(1, &[hint]).without("is not used");
+}
+
+/// What `judge test` says last on stderr, as the installed tool.
+fn closing_line(project: &Project, arguments: &[&str]) -> String {
+    let mut command = project.command(&["test"]);
+    Ran::of(command.args(arguments).env_remove("CARGO_PKG_NAME")).stderr
+}
+
+#[test]
+fn one_solution_that_passes_for_an_old_judge_is_sent_to_bundle() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = format!("//! - judge: beecrowd\n{ECHO}");
+    let project = Project::outside(&folder, &format!("--- a.rs\n{source}\n--- b.rs\n{source}"));
+    project.sample("a/1", "1\n", "1\n");
+    project.sample("b/1", "1\n", "2\n");
+    let line = "beecrowd has Rust 1.48; before you submit: judge bundle a\n";
+    assert_eq!(closing_line(&project, &["a"]), line);
+    for quiet in [&["b"][..], &["a", "--json"], &["a", "--case=1"], &["a", "--judge=local"]] {
+        assert_eq!(closing_line(&project, quiet), "", "{quiet:?}");
+    }
+    project.sample("b/1", "1\n", "1\n");
+    assert_eq!(closing_line(&project, &[]), "");
+    project.write("judges.toml", "[beecrowd]\nrustc = '1.999'");
+    assert_eq!(closing_line(&project, &["a"]), "");
+
+    let flags = ["./a.rs", "--stderr", "--judge=spoj", "--compare=float 1e-6", "--debug"];
+    assert_eq!(
+        closing_line(&project, &flags),
+        "spoj has Rust 1.56; before you submit:
+    judge bundle ./a.rs --judge spoj --compare 'float 1e-6' --debug\n"
+    );
+}
+
+#[test]
+fn so_is_one_that_uses_a_crate_or_a_file_that_its_judge_lacks() {
+    let files = "itertools = '0.16'\ntools = { path = 'algo', package = 'algo' }
+--- algo/src/lib.rs\npub fn solve() {}\n--- src/lib.rs\npub fn solve() {}
+--- src/shared.rs\npub fn solve() {}
+--- judges.toml\n[bare]\n[stocked]\ncrates = { itertools = '*' }";
+    let project = Project::new("lacking", files);
+    project.sample("a/1", "", "");
+    let with_itertools = "fn main() { let _ = itertools::max([1]); }";
+    let with_module = "#[path = \"../shared.rs\"] mod shared; fn main() { shared::solve() }";
+    for (judge, source, reason) in [
+        ("bare", "// mod gone;\nmod inner {} fn main() {}", None),
+        ("bare", with_itertools, Some("bare lacks itertools")),
+        ("stocked", with_itertools, None),
+        ("stocked", "fn main() { tools::solve() }", Some("stocked lacks tools")),
+        ("stocked", "fn main() { demo::solve() }", Some("stocked lacks demo")),
+        ("stocked", with_module, Some("stocked takes one file")),
+    ] {
+        project.write("src/bin/a.rs", format!("//! - judge: {judge}\n{source}"));
+        let line = reason.map(|reason| format!("{reason}; before you submit: judge bundle a\n"));
+        assert_eq!(closing_line(&project, &[]), line.unwrap_or_default(), "{source}");
+    }
+    let line = closing_line(&project, &["--manifest-path=Cargo.toml"]);
+    let command: Vec<_> = line.split_once(" judge ").unwrap().1.split_whitespace().collect();
+    assert_eq!(command, ["bundle", "a", "--manifest-path", "Cargo.toml"]);
+    project.judge(&command).expect(0, &["passed its sample"]);
 }
