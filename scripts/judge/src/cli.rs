@@ -45,7 +45,7 @@ pub enum Command {
     Bundle(Bundle),
     /// Compare a solution with its brute force, and save a small failure as a sample
     #[command(
-        after_help = "Examples:\n  judge stress a --gen gen.py --brute slow.rs\n  judge stress knight-walk --seed 7 --cases 5000"
+        after_help = "Examples:\n  judge stress a\n  judge stress a --gen gen.py --brute slow.rs\n  judge stress knight-walk --seed 7 --cases 5000"
     )]
     Stress(Stress),
     /// Make this folder a Cargo package of its files, for rust-analyzer and your own libraries, and build its crates
@@ -284,10 +284,10 @@ pub struct Bundle {
 pub struct Stress {
     #[command(flatten)]
     pub problem: Choice,
-    /// What prints an input, given a seed: an ID, a .py or .cpp file, or a command [default: the problem's test file]
+    /// What prints an input, given a seed: an ID, a .py or .cpp file, or a command [default: the problem's test file, or a file such as gen.rs beside it]
     #[arg(long = "gen", value_name = "PROGRAM")]
     pub generator: Option<String>,
-    /// What prints the right answer, named in the same ways [default: look for crashes, limits and a checker's refusals]
+    /// What prints the right answer, named in the same ways [default: a file such as brute.rs beside it; with --gen, look only for crashes, limits and a checker's refusals]
     #[arg(long, value_name = "PROGRAM")]
     pub brute: Option<String>,
     #[command(flatten)]

@@ -1,6 +1,8 @@
 //! `judge stress`: hunts for an input that a solution fails on, and saves it as a sample.
 
+mod beside;
 mod count;
+mod method;
 mod programs;
 mod test_file;
 
@@ -14,6 +16,7 @@ use anyhow::{Result, bail};
 use judge_kit::check::Check;
 use judge_kit::referee::Verdict;
 use judge_kit::stress::Finding;
+use method::Method;
 use std::hash::{BuildHasher, RandomState};
 
 pub fn stress(project: &Project, options: &cli::Stress) -> Result<Status> {
@@ -29,17 +32,19 @@ pub fn stress(project: &Project, options: &cli::Stress) -> Result<Status> {
         }
         Err(failure) => bail!(failure.report),
     };
-    let progress = if options.generator.is_some() || problem.lesson.is_some() {
-        programs::hunt(project, &plan, program.path(), options, seed)?
-    } else {
-        test_file::hunt(&plan, program.path(), options, seed)?
+    let method = method::choose(&plan, options)?;
+    let progress = match &method {
+        Method::Programs(named) => {
+            programs::hunt(named, project, &plan, program.path(), options, seed)?
+        }
+        Method::TestFile(test) => test_file::hunt(test, &plan, program.path(), options, seed)?,
     };
     for warning in &progress.warnings {
         plan.warn(&format!("{}: {warning}", problem.name));
     }
 
     let Some(finding) = progress.finding else {
-        let shown = what_was_shown(&plan, options);
+        let shown = what_was_shown(&plan, &method);
         outln!("{} {shown} on {} cases, seed {seed}", problem.name, options.cases);
         return Ok(Status::Passed);
     };
@@ -54,9 +59,11 @@ pub fn stress(project: &Project, options: &cli::Stress) -> Result<Status> {
 }
 
 /// What a search that found nothing says of the solution.
-fn what_was_shown(plan: &Plan, options: &cli::Stress) -> &'static str {
-    let has_brute_force =
-        options.brute.is_some() || options.generator.is_none() || plan.problem.lesson.is_some();
+fn what_was_shown(plan: &Plan, method: &Method) -> &'static str {
+    let has_brute_force = match method {
+        Method::Programs(programs) => programs.brute.is_some() || plan.problem.lesson.is_some(),
+        Method::TestFile(_) => true,
+    };
     match plan.rules.check() {
         _ if plan.rules.interactor.is_some() => "satisfies its interactor",
         Check::Program(_) if !has_brute_force => "satisfies its checker",

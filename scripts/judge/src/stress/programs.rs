@@ -1,6 +1,7 @@
 //! A stress test whose inputs and answers come from programs.
 
 use super::count::Count;
+use super::method::Programs;
 use crate::build::{self, Recipe};
 use crate::find::{Problem, Project};
 use crate::judging::Plan;
@@ -14,7 +15,7 @@ use judge_kit::helper_run::{helper_limits, output_of};
 use judge_kit::printable::evidence;
 use judge_kit::process::{self, Limits};
 use judge_kit::program::{Program, Workshop};
-use judge_kit::referee::{Checks, run_helper};
+use judge_kit::referee::{Checks, Referee, Verdict, run_helper};
 use judge_kit::rules::Rules;
 use judge_kit::stress::{self, Inputs, Progress};
 use judge_kit::validator::Validator;
@@ -28,6 +29,7 @@ const MORE_INPUTS: u32 = 300;
 const MORE_TIME: Duration = Duration::from_secs(5);
 
 pub fn hunt(
+    named: &Programs,
     project: &Project,
     plan: &Plan,
     program: &Path,
@@ -38,7 +40,7 @@ pub fn hunt(
     // A generator's random numbers often wrap round on purpose.
     let unchecked = Helpers { checks: Checks::None, ..helpers };
     let wait = Wait::start("preparing the generator");
-    let mut generator = match &options.generator {
+    let mut generator = match &named.generator {
         Some(text) => unchecked.named(text).context("the generator")?,
         None => {
             let lesson = problem.lesson.as_deref().unwrap_or(problem);
@@ -47,7 +49,7 @@ pub fn hunt(
     };
     generator.name.insert_str(0, "the generator");
     wait.say("preparing the brute force");
-    let mut brute = match (&options.brute, &problem.lesson) {
+    let mut brute = match (&named.brute, &problem.lesson) {
         (Some(text), _) => Some(helpers.named(text).context("the brute force")?),
         (None, Some(lesson)) if plan.rules.interactor.is_none() => Some(helpers.built(lesson)?),
         (None, _) => None,
@@ -57,6 +59,11 @@ pub fn hunt(
     }
     drop(wait);
     let referee = plan.referee()?;
+    if named.is_brute_guessed
+        && let Some(brute) = &brute
+    {
+        try_on_a_sample(brute, plan, &referee)?;
+    }
     let mut inputs = Generated {
         generator,
         brute,
@@ -75,6 +82,32 @@ pub fn hunt(
         progress.warnings.insert(warning.into());
     }
     Ok(progress)
+}
+
+/// A `brute.rs` may be left from another problem, and its answers would be saved as this one's.
+fn try_on_a_sample(brute: &Helper, plan: &Plan, referee: &Referee) -> Result<()> {
+    let mut samples = Vec::new();
+    for case in &plan.cases {
+        if let (Some(input), Some(answer)) = (&case.input, &case.answer) {
+            samples.push((&case.name, input, answer));
+        }
+    }
+    let smallest = samples
+        .into_iter()
+        .min_by_key(|(_, input, _)| input.read().map_or(usize::MAX, |bytes| bytes.len()));
+    let Some((name, input, answer)) = smallest else { return Ok(()) };
+    let limits = Limits { time: plan.rules.time(), ..helper_limits(plan.rules.time()) };
+    let run = run_helper(&brute.rules, brute.program.command([""; 0]), input, limits);
+    // Even that sample may be too much for a brute force, which shows nothing.
+    let Ok(output) = run.and_then(|run| output_of(&brute.name, run)) else { return Ok(()) };
+    let (verdict, report) = referee.verify(&input.read()?, output.as_bytes(), &answer.read()?);
+    ensure!(
+        verdict != Verdict::Wa,
+        "{} is wrong on sample {name}:\n{report}\
+        if it is another problem's, name this one's with --brute",
+        brute.name
+    );
+    Ok(())
 }
 
 /// A generator or a brute force.

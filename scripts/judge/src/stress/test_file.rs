@@ -3,10 +3,10 @@
 use super::count::Count;
 use crate::build::{Executable, Recipe, Session};
 use crate::cli;
-use crate::find::{self, Binary, Kind};
+use crate::find::{self, Binary, Kind, Problem};
 use crate::judging::Plan;
 use crate::paths::{clickable, shown};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use judge_kit::hunt::{self, Hunt};
 use judge_kit::printable::excerpt;
 use judge_kit::process::{self, Ending, Limits, Run};
@@ -26,10 +26,36 @@ const LIMITS: Limits = Limits {
     output_bytes: 256 << 20,
 };
 
-pub fn hunt(plan: &Plan, program: &Path, options: &cli::Stress, seed: u64) -> Result<Progress> {
-    ensure!(options.brute.is_none(), "--brute needs --gen");
-    let (test, file) = find_test(plan)?;
-    let tests = build(&test, plan)?;
+pub struct TestFile {
+    test: Binary,
+    /// As the user would type it.
+    file: String,
+}
+
+pub fn find(problem: &Problem) -> Result<Option<TestFile>> {
+    let Some(binary) = &problem.binary else { return Ok(None) };
+    let metadata = find::members(&binary.manifest)?;
+    let package = metadata.packages.iter().find(|package| package.name == binary.package);
+    let targets = &package.context("the package has gone")?.targets;
+    let names = [problem.id.clone(), format!("{}-stress", problem.id)];
+    for name in names.into_iter().chain(problem.alias.clone()) {
+        if let Some(target) = targets.iter().find(|target| target.is_test() && target.name == name)
+        {
+            let test = Binary { name, kind: Kind::Test, ..binary.clone() };
+            return Ok(Some(TestFile { test, file: shown(target.src_path.as_ref()) }));
+        }
+    }
+    Ok(None)
+}
+
+pub fn hunt(
+    TestFile { test, file }: &TestFile,
+    plan: &Plan,
+    program: &Path,
+    options: &cli::Stress,
+    seed: u64,
+) -> Result<Progress> {
+    let tests = build(test, plan)?;
     let replies = Scratch::new()?;
     let hunt = Hunt {
         seed,
@@ -59,34 +85,6 @@ pub fn hunt(plan: &Plan, program: &Path, options: &cli::Stress, seed: u64) -> Re
         "no test with `stress` in its name calls `Problem::stress` in {file}; if one does, run `cargo update judge-kit`"
     );
     Ok(progress)
-}
-
-/// The test, and its file as the user would type it.
-fn find_test(plan: &Plan) -> Result<(Binary, String)> {
-    let problem = plan.problem;
-    let needs = format!(
-        "a stress test needs --gen for its inputs, and --brute to check the answers:\n    \
-        judge stress {} --gen gen.py --brute slow.rs",
-        problem.name
-    );
-    let binary = problem.binary.as_ref().context(needs.clone())?;
-    let metadata = find::members(&binary.manifest)?;
-    let package = metadata.packages.iter().find(|package| package.name == binary.package);
-    let targets = &package.context("the package has gone")?.targets;
-    let names = [problem.id.clone(), format!("{}-stress", problem.id)];
-    for name in names.into_iter().chain(problem.alias.clone()) {
-        if let Some(test) = targets.iter().find(|target| target.is_test() && target.name == name) {
-            return Ok((
-                Binary { name, kind: Kind::Test, ..binary.clone() },
-                shown(test.src_path.as_ref()),
-            ));
-        }
-    }
-    let usual = shown(&problem.folder.join(format!("tests/{}.rs", problem.id)));
-    if problem.package.is_some() {
-        bail!(needs);
-    }
-    bail!("{needs}\nor else a test file, {usual}")
 }
 
 fn build(test: &Binary, plan: &Plan) -> Result<Executable> {

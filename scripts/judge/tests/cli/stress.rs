@@ -81,3 +81,41 @@ proptest = { version = '1', default-features = false, features = ['std'] }\n[[bi
     test("P.stress(\"x\", |_| loop { std::thread::park() })")
         .expect(2, &["stuck", "the brute force"]);
 }
+
+const SUM: &str = r#"fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    assert_eq!(numbers[0] as usize, numbers.len() - 1);
+    println!("{}", numbers[1..].iter().sum::<i64>());
+}"#;
+
+#[test]
+fn the_generator_that_is_shown_runs_where_it_is_saved_and_finds_a_mistake() {
+    let folder = tempfile::tempdir().unwrap();
+    let capped = SUM.replace("sum::<i64>()", "sum::<i64>().min(60)");
+    let project = Project::outside(&folder, &format!("--- f.rs\n{capped}\n--- e_gen.rs\n{SUM}"));
+    let hunt = ["stress", "f", "--seed=1", "--cases=30"];
+    let advice = project.judge(&hunt).expect(2, &["Save this as f_gen.rs"]).stderr;
+    project.write("f_gen.rs", advice.split("\n\n").nth(1).unwrap());
+    let unchecked = ["the generator is f_gen.rs", "as f_brute.rs", "no answer checked"];
+    project.judge(&hunt).expect(0, &unchecked).without("warning");
+    project.write("f_brute.rs", SUM);
+    project.judge(&hunt).expect(1, &["the brute force is f_brute.rs", "WA", "+ 1 | 60"]);
+}
+
+#[test]
+fn a_helper_beside_the_solution_is_taken_only_if_it_is_the_one() {
+    let project = Project::new("helpers-beside", &FILES.replace("make.rs", "gen.rs"));
+    let hunt = ["stress", "a", "--seed=1", "--cases=20"];
+    project.sample("a/1", "xx", "3");
+    project.judge(&hunt).expect(2, &["`src/bin/slow.rs` is wrong on sample 1"]);
+    assert!(!project.has("samples/a/stress-1.in"));
+    project.sample("a/1", "xx", "2");
+    project.judge(&hunt).expect(1, &["generator is src/bin/gen.rs", "force is src/bin/slow.rs"]);
+
+    project.write("naive.py", "");
+    project.judge(&hunt).expect(2, &["could be src/bin/slow.rs or naive.py", "--brute"]);
+    project.judge(&["stress", "a", "--brute=slow", "--seed=1"]).expect(1, &["WA"]);
+    project.write("src/bin/Brute-A.rs", project.read("src/bin/a.rs"));
+    project.judge(&hunt).expect(0, &["force is src/bin/Brute-A.rs", "agrees"]);
+}
