@@ -24,7 +24,10 @@ static IS_ENABLED: AtomicBool = AtomicBool::new(false);
 pub fn enable() {
     let arguments: Vec<OsString> = env::args_os().skip(1).collect();
     match &arguments[..] {
-        [mark, program, pid_file] if mark == MARK => launch(program.as_ref(), pid_file.as_ref()),
+        [mark, program, stack, pid_file] if mark == MARK => {
+            let stack_mb = stack.to_str().and_then(|stack| stack.parse().ok());
+            launch(program.as_ref(), stack_mb, pid_file.as_ref())
+        }
         _ => IS_ENABLED.store(true, Ordering::Relaxed),
     }
 }
@@ -44,7 +47,9 @@ pub fn is_launcher(command: &Command) -> bool {
 }
 
 /// Runs a launcher, and gives the pid of the child that it has left us.
-pub fn run(launcher: &mut Command) -> Result<libc::pid_t> {
+pub fn run(launcher: &mut Command, stack_mb: Option<u64>) -> Result<libc::pid_t> {
+    // The launcher sets the stack. To do that here, std would have to fork the whole tool first.
+    launcher.arg(stack_mb.map_or(String::new(), |megabytes| megabytes.to_string()));
     let (reader, writer) = io::pipe()?;
     // By this path the launcher can write to the pipe, and the solution does not inherit it.
     launcher.arg(format!("/proc/{}/fd/{}", process::id(), writer.as_raw_fd()));
@@ -65,7 +70,12 @@ pub fn tie_to_the_tool() {
     }
 }
 
-fn launch(program: &Path, pid_file: &Path) -> ! {
+fn launch(program: &Path, stack_mb: Option<u64>, pid_file: &Path) -> ! {
+    let mut solution = Command::new(program);
+    solution.process_group(0);
+    if let Some(megabytes) = stack_mb {
+        super::set_stack(&mut solution, megabytes);
+    }
     let flags = (libc::CLONE_PARENT | libc::SIGCHLD) as libc::c_ulong;
     // SAFETY: with no new stack this is a fork, and this process has one thread.
     let failure =
@@ -73,7 +83,7 @@ fn launch(program: &Path, pid_file: &Path) -> ! {
             -1 => io::Error::last_os_error(),
             0 => {
                 tie_to_the_tool();
-                Command::new(program).process_group(0).exec()
+                solution.exec()
             }
             pid => match fs::write(pid_file, (pid as libc::pid_t).to_ne_bytes()) {
                 Ok(()) => process::exit(0),

@@ -61,11 +61,8 @@ pub struct Child {
 }
 
 pub fn spawn(command: &mut Command, stack_mb: Option<u64>, is_interactive: bool) -> Result<Child> {
-    if let Some(megabytes) = stack_mb {
-        set_stack(command, megabytes);
-    }
     let starting = Starting::new();
-    let (pid, inherited_kb) = start(command.process_group(0))?;
+    let (pid, inherited_kb) = start(command.process_group(0), stack_mb)?;
     RUNNING.lock().unwrap().push(pid);
     drop(starting);
     Ok(Child { pid, meter: Meter::start(pid, is_interactive), inherited_kb })
@@ -73,9 +70,12 @@ pub fn spawn(command: &mut Command, stack_mb: Option<u64>, is_interactive: bool)
 
 /// The program's pid, and how much of our memory it begins with.
 #[cfg(target_os = "linux")]
-fn start(command: &mut Command) -> Result<(pid_t, u64)> {
+fn start(command: &mut Command, stack_mb: Option<u64>) -> Result<(pid_t, u64)> {
     if launcher::is_launcher(command) {
-        return Ok((launcher::run(command)?, 0));
+        return Ok((launcher::run(command, stack_mb)?, 0));
+    }
+    if let Some(megabytes) = stack_mb {
+        set_stack(command, megabytes);
     }
     // SAFETY: the closure makes only system calls.
     unsafe {
@@ -88,7 +88,10 @@ fn start(command: &mut Command) -> Result<(pid_t, u64)> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn start(command: &mut Command) -> Result<(pid_t, u64)> {
+fn start(command: &mut Command, stack_mb: Option<u64>) -> Result<(pid_t, u64)> {
+    if let Some(megabytes) = stack_mb {
+        set_stack(command, megabytes);
+    }
     Ok((command.spawn()?.id() as pid_t, 0))
 }
 
