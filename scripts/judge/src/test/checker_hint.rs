@@ -5,8 +5,8 @@ use crate::find::Problem;
 use crate::report;
 use judge_kit::fingerprint::Fingerprint;
 
-const HINT: &str = "only if the statement allows several right answers: put
-`//! - compare: checker` in the header, and `judge test` shows how to write one";
+const HINT: &str = "if the statement allows several right answers, a checker can judge them:
+put `//! - compare: checker` in the header, and test again to see how";
 
 /// Most such outputs are simply wrong, so a solution gets the hint on one run only.
 pub fn give_once(problem: &Problem) {

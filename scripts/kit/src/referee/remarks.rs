@@ -12,8 +12,8 @@ use std::path::Path;
 /// What Linux gives a program, unless the judge has asked for more.
 const USUAL_STACK_MB: u64 = 8;
 
-const DEEP_STACK: &str = "it uses over 8 MB of stack, which the judge may not allow; to be safe,\n\
-    run it in a thread from `std::thread::Builder::new().stack_size(256 << 20)`";
+const DEEP_STACK: &str = "it uses over 8 MB of stack, which the judge may not allow; run it in\n\
+    `std::thread::Builder::new().stack_size(256 << 20).spawn(..)`";
 const BLANK_LINE: &str = "the output ends with a blank line that the answer lacks;\n\
     that is right only if the statement asks for one after each case";
 
