@@ -7,10 +7,17 @@ use crate::status::Status;
 use itertools::Itertools;
 use judge_bundler::{Bundle, Failure};
 use judge_kit::referee::{Outcome, Verdict};
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-/// Each case's name and outcome, up to the first that fails.
-type Outcomes = Vec<(String, Outcome)>;
+/// The cases that were run on one build.
+#[derive(Default)]
+struct Round {
+    /// Each with its name. Nothing is run after a failure.
+    outcomes: Vec<(String, Outcome)>,
+    /// Why the judge may refuse a case that passes here, each with the first such case.
+    remarks: BTreeMap<&'static str, String>,
+}
 
 /// Says what the samples show.
 pub fn run(
@@ -29,10 +36,10 @@ pub fn run(
         let entrant = Entrant::new(plan, &program).map_err(|error| {
             (Failure::new("it was not run", format!("{error:#}")), Status::Broken)
         })?;
-        let mut outcomes = outcomes_of(entrant, at_once);
-        match outcomes.pop_if(|(_, outcome)| outcome.verdict.is_failure()) {
+        let mut round = run_all(entrant, at_once);
+        match round.outcomes.pop_if(|(_, outcome)| outcome.verdict.is_failure()) {
             Some(failure) => failed.push((edition, failure)),
-            None => passed.push((edition, outcomes)),
+            None => passed.push((edition, round)),
         }
     }
 
@@ -46,24 +53,30 @@ pub fn run(
         return Err((Failure::new(summary, ""), Status::Failed));
     }
     match passed.first() {
-        Some((_, outcomes)) => Ok(tally(outcomes)),
+        Some((_, round)) => Ok(tally(round)),
         None => Err((Failure::new("it was not run", ""), Status::Failed)),
     }
 }
 
-fn outcomes_of(entrant: Entrant, at_once: Option<u16>) -> Outcomes {
-    let mut outcomes = Outcomes::new();
+fn run_all(entrant: Entrant, at_once: Option<u16>) -> Round {
+    let mut round = Round::default();
     let _ = judging::run(&[entrant], at_once, |_, case, trial| {
-        let outcome = trial.expect("nothing runs after a failure").outcome;
-        let is_failure = outcome.verdict.is_failure();
-        outcomes.push((case.name.clone(), outcome));
+        let trial = trial.expect("nothing runs after a failure");
+        for remark in trial.remarks {
+            round.remarks.entry(remark).or_insert(case.name.clone());
+        }
+        let is_failure = trial.outcome.verdict.is_failure();
+        round.outcomes.push((case.name.clone(), trial.outcome));
         if is_failure { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    outcomes
+    round
 }
 
 /// Prints what was noticed in the cases that passed, and counts them.
-fn tally(outcomes: &Outcomes) -> String {
+fn tally(Round { outcomes, remarks }: &Round) -> String {
+    for (remark, name) in remarks {
+        report::note(&format!("sample {name}: {remark}"));
+    }
     let mut passed = 0;
     for (name, outcome) in outcomes.iter().filter(|(_, outcome)| outcome.verdict == Verdict::Ac) {
         passed += 1;

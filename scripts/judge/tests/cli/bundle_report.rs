@@ -50,6 +50,14 @@ fn a_failed_sample_names_the_edition_only_if_another_passes() {
 }
 
 #[test]
+fn a_remark_on_a_sample_that_passes_is_made_once() {
+    let project = project("bundle-remark", "", "fn main() { println!(\"1\\n\") }");
+    project.sample("a/2", "", "1");
+    let said = project.judge(&["bundle", "a", "--judge=beecrowd"]).expect(0, &[]).stderr;
+    assert_eq!(said.matches("ends with a blank line").count(), 1, "{said}");
+}
+
+#[test]
 fn a_list_that_is_cut_short_says_how_many_more_there_are() {
     let idle: String = (1..=7).map(|n| format!("fn idle_{n}() {{}}\n")).collect();
     let project = project("seven-warnings", "", &format!("{idle}{}", printing("1")));
