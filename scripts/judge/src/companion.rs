@@ -2,10 +2,10 @@
 
 use crate::address::{Address, judge_at, own_page_on_codeforces, shared_task_on_atcoder};
 use crate::find::{Problem, Project};
-use crate::init::RESERVED;
-use crate::new::Site;
 use crate::out::outln;
+use crate::package::RESERVED;
 use crate::paths::shown;
+use crate::site::Site;
 use crate::{add, made_up, report};
 use anyhow::{Result, ensure};
 use itertools::Itertools;

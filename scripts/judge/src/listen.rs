@@ -2,9 +2,9 @@
 
 use crate::companion::Task;
 use crate::find::Project;
-use crate::new::Site;
 use crate::out::outln;
 use crate::prepare::prepare;
+use crate::site::Site;
 use crate::status::Status;
 use crate::{report, waiting};
 use anyhow::{Context, Result, anyhow};

@@ -3,7 +3,7 @@
 use crate::build::{self, Recipe, Session};
 use crate::files::{self, Change};
 use crate::find::{Binary, Problem, Project, imported_as};
-use crate::new::Site;
+use crate::site::Site;
 use crate::waiting::Wait;
 use crate::{bundle, report};
 use anyhow::{Result, bail};

@@ -4,6 +4,7 @@
 mod contents;
 mod found;
 mod home;
+mod judge;
 mod last;
 mod layouts;
 pub mod lone;
@@ -16,6 +17,7 @@ mod versions;
 pub use contents::Contents;
 pub use found::{ADDED, STRESS};
 pub use home::user_cache;
+pub use judge::judge_that_starts;
 pub use metadata::members;
 pub use problem::{ATTEMPT, Binary, Kind, LonePackage, Problem};
 pub use versions::imported_as;

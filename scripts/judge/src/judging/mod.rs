@@ -2,12 +2,14 @@
 //! judge, rules, cases and warnings, and [`run`] carries plans out.
 
 mod jobs;
+mod lesson;
 mod plan;
 
+pub use lesson::{tidied, validator};
 pub use plan::Plan;
 
+use crate::paths;
 use crate::waiting::Wait;
-use crate::{paths, practice};
 use anyhow::Result;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
@@ -28,7 +30,7 @@ pub struct Entrant<'a> {
 impl<'a> Entrant<'a> {
     pub fn new(plan: &'a Plan, program: &'a Path) -> Result<Entrant<'a>> {
         let referee = plan.referee()?;
-        let cases = [plan.cases.clone(), practice::full_tests(plan)?].concat();
+        let cases = [plan.cases.clone(), lesson::full_tests(plan)?].concat();
         Ok(Entrant { plan, program, referee, cases })
     }
 

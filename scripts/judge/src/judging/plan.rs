@@ -1,10 +1,11 @@
 //! How to judge a solution: flags over its header, over other tools' files, over its judge's habits.
 
+use super::lesson;
 use crate::build::{self, Recipe};
 use crate::find::Problem;
 use crate::paths::shown;
 use crate::waiting::Wait;
-use crate::{cli, practice, report};
+use crate::{cli, report};
 use anyhow::{Result, bail, ensure};
 use judge_kit::case::TestCase;
 use judge_kit::check::{Check, Helper};
@@ -99,7 +100,7 @@ impl<'a> Plan<'a> {
                 "{name}: `compare` is not applied, since the interactor gives the verdict"
             ));
         }
-        practice::add_samples(&mut plan)?;
+        lesson::add_samples(&mut plan)?;
         Ok(plan)
     }
 

@@ -1,10 +1,9 @@
 //! `judge practice` and `judge hint`: trying a problem of the course without seeing its answer.
 
-mod cases;
 mod lesson;
 mod progress;
 
-pub use cases::{add_samples, full_tests, tidied, validator};
+pub use crate::judging::{tidied, validator};
 pub use progress::course;
 
 use crate::files::{self, Change};

@@ -1,17 +1,12 @@
 //! `judge new`: the files of a new problem. Nothing here overwrites.
 
-mod site;
-mod source;
-
-pub use site::Site;
-
-use crate::find::Project;
+use crate::find::{Project, judge_that_starts};
 use crate::out::outln;
 use crate::paths::shown;
+use crate::site::Site;
 use crate::status::Status;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge_kit::judges::{Judge, Judges};
 use judge_kit::settings::Settings;
 
 pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Status> {
@@ -30,11 +25,4 @@ pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Sta
     }
     site.mention_init()?;
     Ok(Status::Passed)
-}
-
-/// beecrowd, for `beecrowd-1042`.
-fn judge_that_starts<'a>(id: &str, judges: &'a Judges) -> Option<&'a Judge> {
-    let id = id.to_lowercase().replace('_', "-");
-    let starters = judges.all().iter().filter(|judge| id.starts_with(&format!("{}-", judge.name)));
-    starters.max_by_key(|judge| judge.name.len())
 }

@@ -1,11 +1,10 @@
 //! `judge init`: a Cargo package around lone files.
 
-mod manifest;
-
 use crate::build::lone as lone_build;
 use crate::files::{self, Change};
 use crate::find::{Problem, Project, lone};
 use crate::out::{errln, outln};
+use crate::package::{Manifest, say_what_is_gone};
 use crate::paths::shown;
 use crate::prepare::prepare;
 use crate::report;
@@ -15,11 +14,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge, Judges};
 use judge_kit::process;
-use manifest::Manifest;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-pub use manifest::RESERVED;
+use std::path::Path;
 
 /// What a package starts with, and what it also gets if its judge has them.
 const STARTING_CRATES: [&str; 2] = ["itertools", "proconio"];
@@ -112,26 +108,6 @@ fn judges_in_use(project: &Project, usual: Option<String>) -> Vec<String> {
         }
     }
     names.into_iter().unique().collect()
-}
-
-/// Makes a new solution a binary of the package in `folder`, so that rust-analyzer sees it.
-pub fn take_in(folder: &Path, problem: &Problem) -> Result<()> {
-    if let Some(mut manifest) =
-        Manifest::open(folder)?.filter(|manifest| !manifest.has(&problem.source))
-    {
-        let gone = manifest.forget_gone();
-        manifest.add(problem)?;
-        manifest.save()?;
-        say_what_is_gone(&gone);
-    }
-    Ok(())
-}
-
-fn say_what_is_gone(gone: &[PathBuf]) {
-    if !gone.is_empty() {
-        let files = gone.iter().map(|file| shown(file)).join(", ");
-        outln!("took out of Cargo.toml what is no longer there: {files}");
-    }
 }
 
 /// The one that most of the files had, or else the judge's.

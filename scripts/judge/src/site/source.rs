@@ -1,6 +1,6 @@
 //! The text that a new solution starts with.
 
-use super::site::Site;
+use super::Site;
 use crate::report;
 use anyhow::{Context, Result};
 use itertools::Itertools;

@@ -1,9 +1,9 @@
 //! The cases that the course gives an attempt. They come from here alone, and each has passed the
 //! lesson's validator.
 
+use super::Plan;
 use crate::build;
 use crate::find::Problem;
-use crate::judging::Plan;
 use crate::waiting::Wait;
 use anyhow::Result;
 use itertools::Itertools;

@@ -1,11 +1,11 @@
 //! Where new solutions go, and which files each one gets.
 
-use super::judge_that_starts;
-use super::source::source_text;
+mod source;
+
 use crate::files::{self, Change};
-use crate::find::{Binary, Contents, LonePackage, Problem, Project, lone};
-use crate::init::{self, RESERVED};
+use crate::find::{Binary, Contents, LonePackage, Problem, Project, judge_that_starts, lone};
 use crate::out::outln;
+use crate::package::{RESERVED, take_in};
 use crate::paths::{self, shown};
 use crate::report;
 use anyhow::{Context, Result, ensure};
@@ -14,6 +14,7 @@ use itertools::Itertools;
 use judge_kit::judges::Judge;
 use judge_kit::samples;
 use judge_kit::settings::Settings;
+use source::source_text;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -161,7 +162,7 @@ impl<'a> Site<'a> {
     }
 
     /// A lone file can import proconio and itertools without being told.
-    pub(super) fn has(&self, name: &str, for_tests: bool) -> bool {
+    fn has(&self, name: &str, for_tests: bool) -> bool {
         let Keeper::SrcBin(package) = self.keeper else {
             return ["proconio", "itertools"].contains(&name);
         };
@@ -207,7 +208,7 @@ impl<'a> Site<'a> {
             _ => (&*as_lone.id, as_lone.samples.clone()),
         };
         if let Keeper::LoneFiles(package) = self.keeper {
-            init::take_in(&package.folder, &as_lone)?;
+            take_in(&package.folder, &as_lone)?;
             if let Some(judge) = &settings.judge {
                 let problem = lone::in_package(&as_lone.source, &self.contents.home, package)?;
                 problem.versions_unlike(judge).iter().for_each(|remark| report::warning(remark));
