@@ -1,6 +1,6 @@
 //! `judge test --watch`.
 
-use crate::find::{Problem, Project, user_cache};
+use crate::find::{Problem, Project, is_a_half_named, user_cache};
 use crate::out::errln;
 use crate::status::Status;
 use crate::{cli, paths, report, test};
@@ -22,6 +22,8 @@ const BURST: Duration = Duration::from_millis(100);
 struct Places {
     /// Files, and folders in which everything matters. They need not exist.
     wanted: BTreeSet<PathBuf>,
+    /// The solutions' names, which a new case beside one starts with.
+    names: BTreeSet<String>,
     /// Where the tool itself writes.
     ours: BTreeSet<PathBuf>,
 }
@@ -109,6 +111,7 @@ impl Places {
         places.extend(options.cases.dir.clone());
         for problem in problems {
             self.ours.insert(paths::real(&problem.home.target));
+            self.names.extend(problem.names().cloned());
             places.extend(problem.places());
             places.extend(
                 ["src", "checkers", "interactors"].map(|folder| problem.folder.join(folder)),
@@ -132,15 +135,14 @@ impl Places {
         let is_editors =
             name.starts_with('.') && !name.ends_with(".prob") && !self.wanted.contains(path);
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let is_case = ["in", "ans", "out"].contains(&extension.trim_end_matches(char::is_numeric));
         let is_within = path.ancestors().any(|above| self.wanted.contains(above));
         let leads_there =
             self.wanted.range(path.to_owned()..).next().is_some_and(|next| next.starts_with(path));
-        let is_numbered_case = is_case && extension.ends_with(char::is_numeric);
+        let is_case = self.names.iter().any(|name| is_a_half_named(path, name));
         let is_source = EXTENSIONS.contains(&&*extension);
         !is_editors
             && !self.is_ours(path)
             && name != "Cargo.lock"
-            && (is_within || leads_there || is_source || is_numbered_case)
+            && (is_within || leads_there || is_source || is_case)
     }
 }

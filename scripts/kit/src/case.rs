@@ -16,6 +16,8 @@ pub struct TestCase {
     pub answer: Option<Data>,
     /// Where a missing answer belongs, if in a file.
     pub answer_file: Option<PathBuf>,
+    /// Files that may have been meant as that answer.
+    pub near_misses: Vec<PathBuf>,
     /// A comparison and a time limit of its own, which win over the problem's.
     pub check: Option<Check>,
     pub time_limit: Option<Duration>,
@@ -30,6 +32,7 @@ impl TestCase {
             input,
             answer,
             answer_file: None,
+            near_misses: Vec::new(),
             check: None,
             time_limit: None,
             usual_check: None,

@@ -1,12 +1,14 @@
 //! What all the layouts have for one problem.
 
-use super::layouts::{Found, LAYOUTS};
+use super::layouts::{Found, LAYOUTS, ending_after};
 use super::problem::Problem;
 use crate::address::judge_at;
 use anyhow::Result;
+use itertools::Itertools;
 use judge_kit::case::TestCase;
 use judge_kit::judges::Judge;
 use judge_kit::rules::Rules;
+use judge_kit::samples;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -88,6 +90,27 @@ impl Problem {
             }
         }
         Ok(all)
+    }
+
+    /// For a problem with no cases, the files around it that may have been meant as some.
+    pub fn near_misses(&self) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for folder in self.places().iter().filter(|place| place.is_dir()) {
+            files.extend(samples::list(folder).unwrap_or_default().unused);
+        }
+        let others = self.neighbours.iter().filter(|other| self.names().all(|own| own != *other));
+        for folder in [&self.source.with_file_name(""), &self.folder] {
+            for file in self.home.starting_with(folder, "") {
+                if file.extension().is_none_or(|extension| extension != "rs")
+                    && file.is_file()
+                    && samples::looks_like_a_case(&file)
+                    && others.clone().all(|other| ending_after(&file, other).is_none())
+                {
+                    files.push(file);
+                }
+            }
+        }
+        files.into_iter().unique().collect()
     }
 
     /// `test/` beside a `main.rs` is that one's, if this solution came with cases of its own. Those

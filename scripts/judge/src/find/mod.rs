@@ -18,6 +18,7 @@ pub use contents::Contents;
 pub use found::{ADDED, STRESS};
 pub use home::user_cache;
 pub use judge::judge_that_starts;
+pub use layouts::is_a_half_named;
 pub use metadata::members;
 pub use problem::{ATTEMPT, Binary, Kind, LonePackage, Problem};
 pub use versions::imported_as;

@@ -180,7 +180,7 @@ impl Problem {
     }
 
     /// Its id and any short name, which files of its cases may be called.
-    pub(super) fn names(&self) -> impl Iterator<Item = &String> {
+    pub fn names(&self) -> impl Iterator<Item = &String> {
         self.alias.iter().chain([&self.id])
     }
 

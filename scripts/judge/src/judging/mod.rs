@@ -11,12 +11,16 @@ pub use plan::Plan;
 use crate::paths;
 use crate::waiting::Wait;
 use anyhow::Result;
+use itertools::Itertools;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
 use judge_kit::referee::{Outcome, Referee, Trial, Verdict};
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// How many files a report names.
+const FILES_SHOWN: usize = 6;
 
 /// A plan, with the program that it is carried out on.
 pub struct Entrant<'a> {
@@ -87,6 +91,10 @@ pub fn run(
             return report(entrant, case, None);
         };
         entrant.excuse_or_refuse_no_answer(case, &mut trial.outcome);
+        if trial.is_unchecked && !case.near_misses.is_empty() {
+            let remark = format!("not taken as its answer: {}\n", first_few(&case.near_misses));
+            trial.outcome.report.insert_str(0, &remark);
+        }
         if full_tests::is_full(case) && trial.outcome.verdict.is_failure() {
             has_failed.store(true, Relaxed);
         }
@@ -97,4 +105,12 @@ pub fn run(
         trial.outcome.report = paths::clickable(&trial.outcome.report, &problem.home.root);
         report(entrant, case, Some(trial))
     })
+}
+
+fn first_few(files: &[PathBuf]) -> String {
+    let mut list = files.iter().take(FILES_SHOWN).map(|file| paths::shown(file)).join(", ");
+    if files.len() > FILES_SHOWN {
+        list += &format!(" and {} more", files.len() - FILES_SHOWN);
+    }
+    list
 }

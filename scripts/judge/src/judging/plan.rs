@@ -1,19 +1,19 @@
 //! How to judge a solution: flags over its header, over other tools' files, over its judge's habits.
 
-use super::lesson;
+use super::{first_few, lesson};
 use crate::build::{self, Recipe};
 use crate::find::Problem;
 use crate::paths::shown;
 use crate::waiting::Wait;
 use crate::{cli, report};
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use judge_kit::case::TestCase;
 use judge_kit::check::{Check, Helper};
 use judge_kit::judges::{Judge, LOCAL};
 use judge_kit::program::Workshop;
 use judge_kit::referee::Referee;
 use judge_kit::rules::Rules;
-use judge_kit::text;
+use judge_kit::{samples, text};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -114,10 +114,22 @@ impl<'a> Plan<'a> {
     }
 
     pub fn require_cases(&self) -> Result<()> {
-        let why = self.obstacle.as_ref().map_or(String::new(), |obstacle| format!("; {obstacle}"));
+        if !self.cases.is_empty() {
+            return Ok(());
+        }
         let folder = shown(self.chosen_folder.as_ref().unwrap_or(&self.problem.samples));
-        ensure!(!self.cases.is_empty(), "no samples: put NAME.in and NAME.out in {folder}{why}");
-        Ok(())
+        let mut message = format!("no samples: put NAME.in and NAME.out in {folder}");
+        if let Some(obstacle) = &self.obstacle {
+            message += &format!("; {obstacle}");
+        }
+        let near_misses = match &self.chosen_folder {
+            Some(folder) => samples::list(folder)?.unused,
+            None => self.problem.near_misses(),
+        };
+        if !near_misses.is_empty() {
+            message += &format!("\nnot taken as its cases: {}", first_few(&near_misses));
+        }
+        bail!(message)
     }
 
     /// Builds the checker and the interactor.

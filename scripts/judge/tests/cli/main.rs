@@ -8,6 +8,7 @@ mod cargos_build;
 mod clock;
 mod competitor;
 mod contest;
+mod finding;
 mod force;
 #[allow(dead_code)]
 mod future_rustc;

@@ -1,171 +1,221 @@
-//! What a file's name says of the case that it belongs to.
+//! What a file's path says of the case that it belongs to.
 
-use std::path::{Path, PathBuf};
+use super::words::{Family, Mention, Role, Word, is_number, mentions};
+use std::path::Path;
 
-/// In order of preference: beside a `.ans`, a `.out` is usually what some program printed.
+/// Stands for the word in a pattern. No path has this character.
+const BLANK: &str = "\0";
+
+/// With any other, as in `1.in.bak` or `input1.png`, a word in the name does not make a case.
+const DATA_EXTENSIONS: [&str; 4] = ["", "txt", "dat", "data"];
+
+/// Where a path has its word. Pairs are made in this order, so `all_in.in` goes with `all_in.out`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Input,
-    Answer,
-    Output,
-}
-
-impl Role {
-    fn of(word: &str) -> Option<Role> {
-        match word.to_lowercase().as_str() {
-            "in" => Some(Role::Input),
-            "ans" => Some(Role::Answer),
-            "out" => Some(Role::Output),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Style {
-    /// `1.in` and `1.out`.
+pub enum Place {
+    /// `1.in`, `1.in.txt` and `a.in1`.
     Extension,
-    /// `1.in.txt` and `1.out.txt`.
-    BeforeTxt,
-    /// `input1.txt` and `output1.txt`.
-    Prefix,
-    /// `in/1.txt` and `out/1.txt`.
-    Folders,
-    /// `01` and `01.a`.
+    /// `in/1.txt`.
+    Folder,
+    /// `01` and `01.a`, where the input has no word at all.
     Polygon,
-    /// `a.in1` and `a.ans1`.
-    Numbered,
-    /// USACO's `I.2` and `O.2`.
-    Lettered,
+    /// `input1.txt` and `test_in_1.txt`.
+    Name,
+    /// `input1.in` and `output1.out`.
+    Several,
 }
 
-impl Style {
-    pub fn answer_file(self, input: &Path) -> PathBuf {
-        let name = input.file_name().unwrap_or_default().to_string_lossy();
-        match self {
-            Style::Extension => input.with_extension("out"),
-            Style::BeforeTxt => input.with_extension("").with_extension("out.txt"),
-            Style::Prefix => input.with_file_name(format!("output{}", &name["input".len()..])),
-            Style::Folders => {
-                input.with_file_name("").with_file_name("out").join(name.replace(".in", ".out"))
-            }
-            Style::Polygon => input.with_extension("a"),
-            Style::Lettered => input.with_file_name(format!("O{}", &name[1..])),
-            Style::Numbered => {
-                let extension = input.extension().unwrap_or_default().to_string_lossy();
-                input.with_extension(format!("ans{}", &extension["in".len()..]))
-            }
-        }
-    }
-}
-
-/// One of a case's files.
+/// One way to read a path as half of a case. `check_in_input1.txt` can be read in several.
 pub struct Half {
+    pub place: Place,
+    pub word: Word,
+    /// The path without its word. It is the same for both halves of a case.
+    pub pattern: String,
     pub case: String,
-    pub style: Style,
-    pub role: Role,
+    /// For an input, the path that a new answer gets.
+    pub answer: String,
+    /// It is a case even with no other half. `input.txt` is more often somebody's scratch file.
+    pub counts_alone: bool,
 }
 
 /// A path such as `secret/1.in`, taken apart.
 struct Name<'a> {
+    path: &'a str,
     /// With its final slash.
     folder: &'a str,
     file: &'a str,
     stem: &'a str,
     extension: &'a str,
+    mentions: Vec<Mention>,
     /// Another file in its folder has the same stem.
     has_twin: bool,
 }
 
-/// The first style that `path` fits decides.
-pub fn classify(path: &str, has_twin: bool) -> Option<Half> {
+/// Every way to read `path`. For a file that pairs with none, the first is the best.
+pub fn halves(path: &str, has_twin: bool) -> Vec<Half> {
     let (folder, file) = split_after_slash(path);
     let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-    let name = Name { folder, file, stem, extension, has_twin };
-    let styles = [before_txt, in_folders, numbered, by_extension, by_prefix, lettered, polygon];
-    styles.iter().find_map(|style| style(&name))
-}
+    let name = Name { path, folder, file, stem, extension, mentions: mentions(path), has_twin };
 
-fn before_txt(name: &Name) -> Option<Half> {
-    let (stem, word) = name.stem.rsplit_once('.')?;
-    if name.is_txt() { name.half(stem, Style::BeforeTxt, Role::of(word)?) } else { None }
-}
-
-fn in_folders(name: &Name) -> Option<Half> {
-    let (above, parent) = split_after_slash(name.folder.trim_end_matches('/'));
-    let role = Role::of(parent)?;
-    // `in/1.in` beside `in/1.out` is a pair by itself, and `in/notes.md` is no case.
-    let fits = match Role::of(name.extension) {
-        Some(own) => own == role && !name.has_twin,
-        None => {
-            numbered(name).is_none() && !is_no_case(name.file) && (name.is_txt() || !name.has_twin)
-        }
-    };
-    if !fits {
-        return None;
+    let mut halves = Vec::from_iter(name.by_folder());
+    if let Some((mention, tail)) = name.word_in_extension() {
+        halves.push(name.by_extension(mention, tail));
+        halves.extend(name.by_all_words(mention.word.role));
+        return halves;
     }
-    let stem = match name.after("input").or(name.after("output")) {
-        Some(number) if !number.is_empty() => number,
-        _ => name.stem,
-    };
-    Some(Half { case: format!("{above}{stem}"), style: Style::Folders, role })
-}
-
-fn numbered(name: &Name) -> Option<Half> {
-    let (word, number) = name.extension.split_at(name.extension.find(char::is_numeric)?);
-    if !is_number(number) {
-        return None;
+    if name.is_data() {
+        halves.extend(name.mentions.iter().map(|mention| name.by_one_word(mention)));
+        halves.extend(name.by_all_words(Role::Input));
+        halves.extend(name.by_all_words(Role::Answer));
     }
-    name.half(&format!("{}.{number}", name.stem), Style::Numbered, Role::of(word)?)
-}
-
-fn by_extension(name: &Name) -> Option<Half> {
-    name.half(name.stem, Style::Extension, Role::of(name.extension)?)
-}
-
-fn by_prefix(name: &Name) -> Option<Half> {
-    let (number, role) = match name.after("input") {
-        Some(number) => (number, Role::Input),
-        None => (name.after("output")?, Role::Output),
-    };
-    name.half(&format!("input{number}"), Style::Prefix, role)
-}
-
-fn lettered(name: &Name) -> Option<Half> {
-    let role = match name.stem {
-        "I" | "i" => Role::Input,
-        "O" | "o" => Role::Output,
-        _ => return None,
-    };
-    if is_number(name.extension) { name.half(name.extension, Style::Lettered, role) } else { None }
-}
-
-fn polygon(name: &Name) -> Option<Half> {
-    let role = match name.extension {
-        "" => Role::Input,
-        "a" => Role::Answer,
-        _ => return None,
-    };
-    if is_number(name.stem) || name.has_twin {
-        name.half(name.stem, Style::Polygon, role)
-    } else {
-        None
-    }
+    halves.extend(name.as_polygon());
+    halves
 }
 
 impl Name<'_> {
-    fn half(&self, case: &str, style: Style, role: Role) -> Option<Half> {
-        Some(Half { case: format!("{}{case}", self.folder), style, role })
+    /// The word of `1.in`, `1.in.txt` or `a.in1`, and what follows it.
+    fn word_in_extension(&self) -> Option<(&Mention, &str)> {
+        let last = self.mentions.last()?;
+        let (before, tail) = (&self.path[..last.span.start], &self.path[last.span.end..]);
+        let is_the_end = tail.is_empty() || is_number(tail) || tail.eq_ignore_ascii_case(".txt");
+        if before.ends_with('.') && is_the_end { Some((last, tail)) } else { None }
+    }
+
+    fn by_extension(&self, mention: &Mention, tail: &str) -> Half {
+        let (word, stem) = (mention.word, &self.path[..mention.span.start - ".".len()]);
+        let mut half = Half {
+            place: Place::Extension,
+            word,
+            pattern: self.pattern([mention]),
+            case: stem.into(),
+            answer: self.with(mention, word.in_role(Role::Answer)),
+            counts_alone: word.family == Family::Short || self.is_a_numbered_input(word),
+        };
+        if is_number(tail) {
+            half.case = format!("{stem}.{tail}");
+            half.answer = self.with(mention, "ans");
+        }
+        half
+    }
+
+    /// The folder says which half it is, so the two files may differ in their extensions.
+    fn by_folder(&self) -> Option<Half> {
+        let (above, parent) = split_after_slash(self.folder.trim_end_matches('/'));
+        let span = above.len()..above.len() + parent.len();
+        let word = self.mentions.iter().find(|mention| mention.span == span)?.word;
+        // `in/1.in` beside `in/1.out` is a pair by itself, and `in/notes.md` is no case.
+        let fits = match self.word_in_extension() {
+            Some((own, tail)) => own.word.role == word.role && tail.is_empty() && !self.has_twin,
+            None => !is_no_case(self.file) && (self.is_txt() || !self.has_twin),
+        };
+        if !fits {
+            return None;
+        }
+        let case = format!("{above}{}", self.after_long_word().unwrap_or(self.stem));
+        let answers = word.in_role(Role::Answer);
+        Some(Half {
+            place: Place::Folder,
+            word,
+            pattern: case.clone(),
+            case,
+            answer: format!("{above}{answers}/{}", self.file.replace(".in", ".out")),
+            counts_alone: word.family == Family::Short || self.is_a_numbered_input(word),
+        })
+    }
+
+    /// The case is named after its input.
+    fn by_one_word(&self, mention: &Mention) -> Half {
+        let word = mention.word;
+        let is_in_the_file = mention.span.start >= self.folder.len();
+        let is_first = mention.span.start == self.folder.len();
+        let mut half = Half {
+            place: Place::Name,
+            word,
+            pattern: self.pattern([mention]),
+            case: self.without_extension(&self.with(mention, word.in_role(Role::Input))),
+            answer: self.with(mention, word.in_role(Role::Answer)),
+            counts_alone: is_in_the_file && self.is_a_numbered_input(word)
+                || is_first && self.after_long_word().is_some(),
+        };
+        if word.family == Family::Letter {
+            half.case = format!("{}{}", self.folder, self.extension);
+            half.counts_alone = true;
+        }
+        half
+    }
+
+    fn by_all_words(&self, role: Role) -> Option<Half> {
+        let all = || self.mentions.iter().filter(|mention| mention.word.role == role);
+        let last = all().next_back()?;
+        Some(Half {
+            place: Place::Several,
+            word: last.word,
+            pattern: self.pattern(all()),
+            case: self.without_extension(self.path),
+            answer: self.with(last, last.word.in_role(Role::Answer)),
+            counts_alone: false,
+        })
+    }
+
+    fn as_polygon(&self) -> Option<Half> {
+        let word = match self.extension {
+            "" => Word { text: "", role: Role::Input, family: Family::Other },
+            "a" => Word { text: "a", role: Role::Answer, family: Family::Other },
+            _ => return None,
+        };
+        if !is_number(self.stem) && !self.has_twin {
+            return None;
+        }
+        let case = format!("{}{}", self.folder, self.stem);
+        let (pattern, answer) = (case.clone(), format!("{case}.a"));
+        Some(Half { place: Place::Polygon, word, pattern, case, answer, counts_alone: true })
+    }
+
+    /// The path with another word in the place of this one.
+    fn with(&self, mention: &Mention, other: &str) -> String {
+        let mut path = self.path.to_owned();
+        path.replace_range(mention.span.clone(), other);
+        path
+    }
+
+    fn pattern<'a>(&self, blanked: impl IntoIterator<Item = &'a Mention>) -> String {
+        let (mut pattern, mut done) = (String::new(), 0);
+        for mention in blanked {
+            pattern += &self.path[done..mention.span.start];
+            pattern += BLANK;
+            done = mention.span.end;
+        }
+        pattern += &self.path[done..];
+        if self.is_txt() {
+            let extension = pattern.len() - self.extension.len();
+            pattern[extension..].make_ascii_lowercase();
+        }
+        pattern
+    }
+
+    /// The `.1` of `input.1` is the case's number, and stays.
+    fn without_extension(&self, path: &str) -> String {
+        let stem = path.strip_suffix(&format!(".{}", self.extension));
+        stem.filter(|_| !is_number(self.extension)).unwrap_or(path).into()
+    }
+
+    /// The `1` of `input1.txt` or `output1.txt`.
+    fn after_long_word(&self) -> Option<&str> {
+        let first = self.mentions.iter().find(|mention| mention.span.start == self.folder.len())?;
+        let rest = self.stem.get(first.span.len()..)?;
+        let fits = first.word.family == Family::Long && self.is_txt() && !rest.is_empty();
+        if fits { Some(rest) } else { None }
+    }
+
+    fn is_a_numbered_input(&self, word: Word) -> bool {
+        word.role == Role::Input && self.file.contains(|letter: char| letter.is_ascii_digit())
     }
 
     fn is_txt(&self) -> bool {
         self.extension.eq_ignore_ascii_case("txt")
     }
 
-    /// The `1` of `input1.txt`, for the word `input`.
-    fn after(&self, word: &str) -> Option<&str> {
-        let (start, rest) = self.stem.split_at_checked(word.len())?;
-        if self.is_txt() && start.eq_ignore_ascii_case(word) { Some(rest) } else { None }
+    fn is_data(&self) -> bool {
+        is_number(self.extension) || DATA_EXTENSIONS.contains(&&*self.extension.to_lowercase())
     }
 }
 
@@ -173,8 +223,9 @@ fn split_after_slash(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+/// Tells whether the end of a file's name, such as `_1.in`, makes it an input or an answer.
+pub fn names_a_half(ending: &str) -> bool {
+    halves(ending, false).iter().any(|half| half.place != Place::Polygon)
 }
 
 pub fn looks_like_a_case(file: &Path) -> bool {
@@ -190,7 +241,7 @@ pub fn looks_like_a_case(file: &Path) -> bool {
 }
 
 /// Source files, and what a Kattis package says about its cases.
-fn is_no_case(name: &str) -> bool {
+pub fn is_no_case(name: &str) -> bool {
     let endings = [".rs", ".py", ".cpp", ".md", ".sh", ".desc", ".hint", ".interaction"];
     endings.iter().any(|ending| name.ends_with(ending))
 }

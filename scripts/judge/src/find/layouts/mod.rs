@@ -7,6 +7,7 @@ mod layout;
 mod one_folder;
 mod samples;
 
+pub use beside::{ending_after, is_a_half_named};
 pub use layout::{Found, Layout};
 
 /// In the order of their cases. Where two give a rule, the earlier wins.

@@ -1,0 +1,64 @@
+//! Solutions and cases, found where people keep them.
+
+use crate::project::{ECHO, Project};
+use itertools::Itertools;
+use judge_cli::Plan;
+use pretty_assertions::assert_eq;
+use tempfile::{TempDir, tempdir};
+
+/// A folder with these files, each of which holds a program.
+fn folder_of(folder: &TempDir, files: &str) -> Project {
+    let files = files.split_whitespace().map(|file| format!("--- {file}\n{ECHO}")).join("\n");
+    Project::outside(folder, &files)
+}
+
+/// Gives `look` the plan that `judge test WORD` would make.
+fn with_plan<T>(project: &Project, word: &str, look: impl FnOnce(&Plan) -> T) -> T {
+    let problem = judge_cli::Project::at(project.root.clone(), None).find(word).unwrap();
+    look(&Plan::new(&problem, &Default::default(), None).unwrap())
+}
+
+/// The names of its cases. One with no answer has a question mark.
+fn cases_of(project: &Project, word: &str) -> String {
+    with_plan(project, word, |plan| {
+        let mark = |has_answer| if has_answer { "" } else { "?" };
+        plan.cases.iter().map(|case| case.name.clone() + mark(case.answer.is_some())).join(" ")
+    })
+}
+
+#[test]
+fn cases_beside_a_source_are_those_that_start_with_its_name_and_no_longer_one() {
+    let folder = tempdir().unwrap();
+    let files = "a.rs a.in a.out a_1.in a_1.ans a_input0.txt a_output0.txt a3.in a3.out
+        a2.rs a2.in a2.out a_hard.cpp a_hard.in a_hard.out ab.in ab.out
+        1.rs 1 1.exe 10.in 10.out b.rs b.out gen.rs gen.in";
+    let project = folder_of(&folder, files);
+    let own = cases_of(&project, "a");
+    assert_eq!(own.split(' ').sorted().join(" "), "a a3 a_1 a_input0");
+    for (word, cases) in [("a2", "a2"), ("1", ""), ("b", ""), ("gen", "")] {
+        assert_eq!(cases_of(&project, word), cases, "{word}");
+    }
+}
+
+#[test]
+fn a_c_program_and_a_solutions_own_output_are_no_answers() {
+    let folder = tempdir().unwrap();
+    let project = folder_of(&folder, "a.rs a.in cow.in cow.out");
+    project.write("a.out", b"\x7fELF\x02");
+    project.write("cow.rs", "//! - input: cow.in\n//! - output: cow.out");
+    assert_eq!([cases_of(&project, "a"), cases_of(&project, "cow")], ["a?", "cow?"]);
+}
+
+#[test]
+fn files_that_nearly_paired_are_named() {
+    let folder = tempdir().unwrap();
+    let project = folder_of(&folder, "a.rs b.rs b_1.in in.txt tests/1.sol");
+    let said = ["no samples", "not taken as its cases: tests/1.sol, in.txt\n"];
+    project.judge(&["test", "a"]).expect(2, &said);
+    project.sample("a/1", "", "");
+    project.write("samples/a/2.in", "");
+    project.write("samples/a/2.res", "");
+    project.judge(&["test", "a"]).expect(0, &["RAN", "not taken as its answer: samples/a/2.res"]);
+    project.write("b_1.sol", "");
+    project.judge(&["test", "b"]).expect(2, &["not taken as its answer: b_1.sol"]);
+}
