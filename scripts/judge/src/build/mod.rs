@@ -159,7 +159,9 @@ fn build_group(
             results.insert(order.place, built);
         }
     }
-    said.iter().unique().for_each(|message| report::compiler(message));
+    if !recipe.is_quiet {
+        said.iter().unique().for_each(|message| report::compiler(message));
+    }
     Ok(())
 }
 

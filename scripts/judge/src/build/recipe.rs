@@ -16,6 +16,8 @@ pub struct Recipe {
     pub no_default_features: bool,
     /// For Cargo's `--target`.
     pub target: Option<String>,
+    /// What the compiler says is not printed.
+    pub is_quiet: bool,
 }
 
 impl Recipe {

@@ -1,10 +1,11 @@
 //! The list of the course, with the attempts that pass.
 
+use crate::build::{self, Recipe};
 use crate::find::{ATTEMPT, Problem, Project};
 use crate::judging::{self, Entrant, Plan};
 use crate::out::outln;
 use crate::status::Status;
-use crate::{build, list, report};
+use crate::{list, report};
 use anyhow::{Result, bail, ensure};
 use judge_kit::cache::Cache;
 use judge_kit::fingerprint::Fingerprint;
@@ -54,7 +55,9 @@ pub fn course(project: &Project) -> Result<Status> {
 /// cases under these rules.
 fn passes(attempt: &Problem) -> Result<bool> {
     let plan = Plan::new(attempt, &Default::default(), None)?;
-    let program = match build::one(attempt, &plan.rules, &plan.recipe) {
+    // The list is no place for the compiler's remarks. `judge test` shows them.
+    let recipe = Recipe { is_quiet: true, ..plan.recipe.clone() };
+    let program = match build::one(attempt, &plan.rules, &recipe) {
         Ok(program) => program,
         Err(failure) if failure.verdict.is_wrong() => return Ok(false),
         Err(failure) => bail!(failure.report),

@@ -169,3 +169,12 @@ fn a_page_gives_the_imports_and_the_hints() {
     project.write("practice/sum.md", page.replace("Trap", "Tarp"));
     project.judge(&["hint", "sum"]).expect(2, &["no paragraph that starts with `Trap:`"]);
 }
+
+#[test]
+fn the_list_has_none_of_the_compilers_remarks() {
+    let project = course("quiet-list");
+    project.write("src/bin/my-sum.rs", format!("fn spare() {{}}\n{SUM}"));
+    project.write("src/bin/my-again.rs", "fn main() { broken }");
+    assert_eq!(project.judge(&["practice"]).expect(0, &["passes", "started"]).stderr, "");
+    project.judge(&["test", "my-sum"]).expect(0, &["`spare` is never used"]);
+}
