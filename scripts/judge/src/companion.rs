@@ -1,7 +1,8 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
 use crate::address::{Address, judge_at, own_page_on_codeforces, shared_task_on_atcoder};
-use crate::find::{Problem, Project};
+use crate::files::{self, Change};
+use crate::find::{Problem, Project, lone};
 use crate::out::outln;
 use crate::package::RESERVED;
 use crate::paths::shown;
@@ -9,14 +10,19 @@ use crate::site::Site;
 use crate::{add, made_up, report};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use judge_kit::case::{Data, TestCase};
 use judge_kit::check::Helper;
 use judge_kit::judges::Judges;
 use judge_kit::quantity::{MOST_MEGABYTES, MOST_SECONDS};
+use judge_kit::samples;
 use judge_kit::settings::{Settings, file_name};
 use serde::Deserialize;
+use std::path::Path;
 use std::time::Duration;
 
 const LONGEST_ID: usize = 56;
+/// The file for the samples of an interactive problem.
+const DIALOGUE: &str = "dialogue.md";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +43,18 @@ pub struct Task {
 struct Sample {
     input: String,
     output: String,
+}
+
+impl Sample {
+    fn is_among(&self, cases: &[TestCase]) -> bool {
+        let holds = |data: &Option<Data>, text: &str| {
+            data.as_ref()
+                .is_some_and(|data| data.read().is_ok_and(|bytes| bytes == text.as_bytes()))
+        };
+        cases
+            .iter()
+            .any(|case| holds(&case.input, &self.input) && holds(&case.answer, &self.output))
+    }
 }
 
 #[derive(Deserialize)]
@@ -74,36 +92,81 @@ impl Task {
         // Another problem may have the same name. One with no address is taken to be this one.
         let ids = [id.clone()].into_iter().chain((2..).map(|number| format!("{id}-{number}")));
         let at = |id: &String| problems.iter().find(|problem| problem.source == site.source(id));
-        let id = ids
-            .into_iter()
-            .find(|id| at(id).and_then(is_this) != Some(false))
-            .expect("numbers go on");
-        let samples =
-            match problems.iter().find(|problem| is_this(problem) == Some(true)).or(at(&id)) {
-                Some(known) => {
-                    let has_cases = !known.found(None)?.cases.is_empty();
-                    ensure!(
-                        !has_cases && !self.tests.is_empty(),
-                        "{} already exists",
-                        shown(&known.source)
-                    );
-                    outln!("{} is there already, and its source is as it was", known.name);
+        let is_free_or_this = |id: &String| match at(id) {
+            Some(problem) => is_this(problem) != Some(false),
+            None => !self.finds_other_cases(&site.samples(id)),
+        };
+        let id = ids.into_iter().find(is_free_or_this).expect("numbers go on");
+        let folder = match problems.iter().find(|it| is_this(it) == Some(true)).or(at(&id)) {
+            Some(known) => {
+                let is_laid_out_as_lone = known.is_lone() || known.package.is_some();
+                let folder = if is_laid_out_as_lone {
+                    lone::own_samples(known)
+                } else {
                     known.samples.clone()
-                }
-                None => site.create(&id, &settings)?,
-            };
-        let pairs = self.tests.iter().map(|sample| (&*sample.input, Some(&*sample.output)));
-        match add::save(&samples, "", pairs)?.len() {
-            0 => outln!("no samples came with it; `judge add` keeps one"),
-            1 => outln!("saved 1 sample in {}", shown(&samples)),
-            count => outln!("saved {count} samples in {}", shown(&samples)),
-        }
+                };
+                let has_samples =
+                    !known.found(None)?.cases.is_empty() || folder.join(DIALOGUE).exists();
+                ensure!(
+                    !has_samples && !self.tests.is_empty(),
+                    "{} already exists",
+                    shown(&known.source)
+                );
+                outln!("{} is there already, and its source is as it was", known.name);
+                folder
+            }
+            None => {
+                site.create(&id, &settings)?;
+                site.samples(&id)
+            }
+        };
         if self.interactive == Some(true) {
-            report::note(
-                "it is interactive: `judge run` lets you play the judge, and `judge test` needs its interactor finished",
-            );
+            self.save_dialogue(&folder)?;
+        } else {
+            self.save_samples(&folder)?;
         }
         Ok(settings.judge.map(|judge| judge.name))
+    }
+
+    /// Tells whether a folder holds the cases of another problem, whose solution has gone.
+    fn finds_other_cases(&self, folder: &Path) -> bool {
+        let cases = samples::list(folder).unwrap_or_default().cases;
+        !cases.is_empty() && !self.tests.iter().any(|sample| sample.is_among(&cases))
+    }
+
+    fn save_samples(&self, folder: &Path) -> Result<()> {
+        let there = samples::list(folder)?.cases;
+        let new = self.tests.iter().filter(|sample| !sample.is_among(&there));
+        let saved = add::save(folder, "", new.map(|it| (&*it.input, Some(&*it.output))))?;
+        if self.tests.is_empty() {
+            outln!("no samples came with it; `judge add` keeps one");
+        } else if saved.is_empty() {
+            outln!("its samples are in {} already", shown(folder));
+        } else {
+            outln!("saved {} in {}", report::count(saved.len(), "sample"), shown(folder));
+        }
+        Ok(())
+    }
+
+    /// An interactive problem's samples show what each side says. A case is what the interactor reads.
+    fn save_dialogue(&self, folder: &Path) -> Result<()> {
+        let file = folder.join(DIALOGUE);
+        if !self.tests.is_empty() && !file.exists() {
+            let indented = |text: &str| text.lines().map(|line| format!("    {line}\n")).join("");
+            let mut page = String::from("# The statement's dialogue\n");
+            for (number, sample) in (1..).zip(&self.tests) {
+                page += &format!("\n## Sample {number}\n");
+                page += &format!("\nThe judge prints:\n\n{}", indented(&sample.input));
+                page += &format!("\nThe solution prints:\n\n{}", indented(&sample.output));
+            }
+            files::apply(&file, Change::Create(page.as_bytes()))?;
+            outln!("saved the statement's dialogue as {}; it is not run", shown(&file));
+        }
+        report::note(
+            "it is interactive: `judge run` lets you play the judge. For `judge test`, finish its \
+            interactor, and `judge add` a case that holds what the judge knows",
+        );
+        Ok(())
     }
 
     fn settings(&self, judges: &Judges) -> Result<Settings> {

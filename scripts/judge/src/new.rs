@@ -3,10 +3,12 @@
 use crate::find::{Project, judge_that_starts};
 use crate::out::outln;
 use crate::paths::shown;
+use crate::report;
 use crate::site::Site;
 use crate::status::Status;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use judge_kit::samples;
 use judge_kit::settings::Settings;
 
 pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Status> {
@@ -20,8 +22,20 @@ pub fn new(project: &Project, ids: &[String], judge: Option<&str>) -> Result<Sta
     for id in ids {
         let judge = judge.or_else(|| judge_that_starts(id, judges)).or(usual.as_ref()).cloned();
         let settings = Settings { judge, ..Settings::default() };
-        let samples = site.create(id, &settings)?;
-        outln!("created {}, for NAME.in and NAME.out", shown(&samples));
+        let folder = site.samples(id);
+        let (was_there, cases) = (folder.is_dir(), samples::list(&folder)?.cases.len());
+        site.create(id, &settings)?;
+        let folder = shown(&folder);
+        if !was_there {
+            outln!("created {folder}, for NAME.in and NAME.out");
+        } else if cases == 0 {
+            outln!("{folder} is there already, for NAME.in and NAME.out");
+        } else {
+            let cases = report::count(cases, "case");
+            report::warning(&format!(
+                "{folder} is there already, with {cases}; delete any that is another problem's"
+            ));
+        }
     }
     site.mention_init()?;
     Ok(Status::Passed)

@@ -94,7 +94,16 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     }
 }
 
-/// The same, for a file in a package that `judge init` has made.
+/// Where a lone file's cases are its own alone. A folder above it may serve another contest too.
+pub fn own_samples(problem: &Problem) -> PathBuf {
+    if problem.samples.starts_with(&problem.folder) {
+        problem.samples.clone()
+    } else {
+        problem.folder.join("samples").join(&problem.id)
+    }
+}
+
+/// The same as [`problem`], for a file in a package that `judge init` has made.
 pub fn in_package(source: &Path, home: &Arc<Home>, package: &Arc<LonePackage>) -> Result<Problem> {
     let problem = problem(source, home.seen_from(source.parent().unwrap_or(source))?);
     Ok(Problem {

@@ -118,7 +118,12 @@ impl<'a> Plan<'a> {
             return Ok(());
         }
         let folder = shown(self.chosen_folder.as_ref().unwrap_or(&self.problem.samples));
-        let mut message = format!("no samples: put NAME.in and NAME.out in {folder}");
+        let mut message = match self.rules.interactor {
+            Some(_) => format!(
+                "no samples: `judge add` one, or put the interactor's input in {folder} as NAME.in"
+            ),
+            None => format!("no samples: put NAME.in and NAME.out in {folder}"),
+        };
         if let Some(obstacle) = &self.obstacle {
             message += &format!("; {obstacle}");
         }

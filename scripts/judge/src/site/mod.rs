@@ -8,7 +8,7 @@ use crate::out::outln;
 use crate::package::{RESERVED, take_in};
 use crate::paths::{self, shown};
 use crate::report;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{DependencyKind, Package};
 use itertools::Itertools;
 use judge_kit::judges::Judge;
@@ -158,7 +158,33 @@ impl<'a> Site<'a> {
         for file in namesakes.chain([self.source(id), self.test_file(id)]) {
             ensure!(file.symlink_metadata().is_err(), "{} already exists", shown(&file));
         }
+        let samples = self.samples(id);
+        // A lone file below gives up a folder that it has put nothing in.
+        let is_in_use = match self.keeper {
+            Keeper::SrcBin(_) => samples.is_dir(),
+            _ => !samples::list(&samples)?.cases.is_empty(),
+        };
+        let owner = self.contents.problems.iter().find(|problem| problem.samples == samples);
+        if let Some(owner) = owner.filter(|_| is_in_use) {
+            let (samples, owner) = (shown(&samples), shown(&owner.source));
+            bail!("{samples} is for the cases of {owner}; move it, or choose another id");
+        }
         Ok(())
+    }
+
+    /// The case folder of a new solution. It is never one above that other contests may use.
+    pub fn samples(&self, id: &str) -> PathBuf {
+        let Keeper::SrcBin(_) = self.keeper else {
+            return lone::own_samples(&lone::problem(&self.source(id), self.contents.home.clone()));
+        };
+        // A package has one `samples`, so a new one would hide the cases that it has above it.
+        let has_cases =
+            |problem: &Problem| problem.folder == self.folder && problem.samples.is_dir();
+        if self.contents.problems.iter().any(has_cases) {
+            samples::folder(&self.folder, &self.contents.home.root, id)
+        } else {
+            self.folder.join("samples").join(id)
+        }
     }
 
     /// A lone file can import proconio and itertools without being told.
@@ -194,19 +220,17 @@ impl<'a> Site<'a> {
         })
     }
 
-    /// Creates the solution, its test file and its sample folder, and gives that folder.
-    pub fn create(&self, id: &str, settings: &Settings) -> Result<PathBuf> {
+    /// Creates the solution, its test file and its sample folder.
+    pub fn create(&self, id: &str, settings: &Settings) -> Result<()> {
         self.check_free(id)?;
         let created = |file: &Path, text: &str| {
             files::apply(file, Change::Create(text.as_bytes()))
                 .map(|()| outln!("created {}", shown(file)))
         };
         created(&self.source(id), &source_text(self, id, settings)?)?;
+        let samples = self.samples(id);
         let as_lone = lone::problem(&self.source(id), self.contents.home.clone());
-        let (id, samples) = match self.keeper {
-            Keeper::SrcBin(_) => (id, samples::folder(&self.folder, &self.contents.home.root, id)),
-            _ => (&*as_lone.id, as_lone.samples.clone()),
-        };
+        let id = if let Keeper::SrcBin(_) = self.keeper { id } else { &as_lone.id };
         if let Keeper::LoneFiles(package) = self.keeper {
             take_in(&package.folder, &as_lone)?;
             if let Some(judge) = &settings.judge {
@@ -224,6 +248,6 @@ impl<'a> Site<'a> {
         }
         fs::create_dir_all(&samples)
             .with_context(|| format!("cannot create {}", shown(&samples)))?;
-        Ok(samples)
+        Ok(())
     }
 }

@@ -158,8 +158,58 @@ fn listen_names_any_title_and_keeps_files_and_interaction() {
     assert!(
         project.read("src/bin/peoes.rs").contains("//! - input: cow.in\n//! - output: cow.out\n")
     );
-    project.judge(&["test", "kon"]).expect(2, &["FAIL", "the interactor failed"]);
+    let dialogue = "judge prints:\n\n    2\n    1 2\n\nThe solution prints:\n\n    3\n";
+    assert!(project.read("samples/kon/dialogue.md").ends_with(dialogue));
+    project.judge(&["test", "kon"]).expect(2, &["no samples: `judge add` one"]).without("dialogue");
+    assert_eq!(listen(&project, &tasks[1..2]), Some(2), "it is there already");
+    project.judge_reading(&["add", "kon"], "7").expect(0, &[]);
+    project.judge(&["test", "kon"]).expect(2, &["FAIL  kon/added-1", "the interactor failed"]);
     project.judge(&["bundle", "kon"]).expect(0, &["not run, since it is interactive"]);
+}
+
+#[test]
+fn a_new_solution_has_a_case_folder_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let season = Project::outside(&folder, "--- one/.keep\n--- two/.keep\n--- three/a.rs");
+    season.judge(&["new", "a"]).expect(0, &["created samples/a"]);
+    std::fs::remove_file(season.root.join("a.rs")).unwrap();
+    season.within("one").judge(&["new", "a"]).expect(0, &["created samples/a"]);
+    for contest in ["two", "three"] {
+        assert_eq!(listen(&season.within(contest), &[json!({ "name": "A" })]), Some(0));
+        assert!(season.has(&format!("{contest}/samples/a/1.in")));
+    }
+    assert!(season.has("one/samples/a") && !season.has("samples/a/1.in"));
+    season.judge(&["new", "a"]).expect(0, &["is there already"]).without("created samples");
+}
+
+#[test]
+fn cases_that_were_left_behind_are_not_taken_in_silence() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- old/d.rs");
+    for id in ["a", "b", "d"] {
+        project.sample(&format!("{id}/1"), "other", "problem");
+    }
+    project.sample("c/1", "2\n1 2\n", "3\n");
+    project.judge(&["new", "a"]).expect(0, &["samples/a is there already, with 1 case"]);
+    project.judge(&["new", "d"]).expect(2, &["samples/d is for the cases of old/d.rs"]);
+    assert_eq!(listen(&project, &["B", "C"].map(|name| json!({ "name": name }))), Some(0));
+    assert!(project.has("samples/b-2/1.in") && !project.has("samples/b/2.in"));
+    assert!(project.has("c.rs") && !project.has("samples/c/2.in"));
+}
+
+#[test]
+fn two_packages_of_a_workspace_do_not_share_a_case_folder() {
+    let mut files = String::from("--- Cargo.toml\n[workspace]\nmembers = ['r1', 'r2']");
+    for round in ["r1", "r2"] {
+        files += &format!("\n--- {round}/Cargo.toml\n[package]\nname = '{round}'");
+        files += &format!("\n--- {round}/src/bin/z.rs");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, &files);
+    for round in ["r1", "r2"] {
+        project.within(round).judge(&["new", "a"]).expect(0, &[]);
+        assert!(project.has(&format!("{round}/samples/a")));
+    }
 }
 
 #[test]
