@@ -187,7 +187,7 @@ fn problems_of(
         let (source, id): (PathBuf, _) =
             (target.src_path.as_std_path().components().collect(), &target.name);
         let binary = Some(binary(package, target, options, home)?);
-        let is_main = source.ends_with("main.rs");
+        let is_main = source.ends_with("main.rs") || source.ends_with("mod.rs");
         let own_folder = if is_main && (source.starts_with(src.join("bin")) || target.is_example())
         {
             source.parent().map(PathBuf::from)

@@ -44,7 +44,7 @@ fn may_be_a_solution(problem: &Problem) -> bool {
 }
 
 /// A generator reads the seed that it is given as an argument.
-fn looks_like_a_helper(problem: &Problem) -> bool {
+pub(super) fn looks_like_a_helper(problem: &Problem) -> bool {
     problem.is_named_as_a_helper()
         || problem.is_template()
         || fs::read_to_string(&problem.source).is_ok_and(|source| source.contains("args()"))

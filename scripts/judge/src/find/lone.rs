@@ -6,6 +6,8 @@ use super::problem::{LonePackage, Problem};
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::samples;
+use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use walkdir::WalkDir;
@@ -14,11 +16,18 @@ use walkdir::WalkDir;
 const DEEPEST: usize = 4;
 /// Folders that hold no solutions.
 const SKIPPED: [&str; 4] = ["target", "checkers", "interactors", "samples"];
+const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
 
 /// Tells whether a path within a package leads through a folder for cases, helpers or a library.
 pub fn is_for_other_files(path: &Path) -> bool {
-    let names = SKIPPED.iter().chain(&["src", "test", "tests"]);
+    let names = SKIPPED.iter().chain(&TEST_FOLDERS).chain(&["src"]);
     names.cartesian_product(path).any(|(name, part)| part == *name)
+}
+
+/// Tells whether a folder of this name is hidden, or is for builds, cases or helpers.
+pub fn holds_no_solutions(name: &OsStr) -> bool {
+    let mut names = SKIPPED.iter().chain(&TEST_FOLDERS);
+    name.as_encoded_bytes().starts_with(b".") || names.any(|skipped| name == *skipped)
 }
 
 /// What lies in a folder and below it, but not inside another package.
@@ -49,17 +58,30 @@ pub fn look_in(folder: &Path) -> Loose {
     loose
 }
 
+/// A `main.rs` goes by its folder's name, and so does a `mod.rs` that is a program.
+pub fn id_of(source: &Path) -> String {
+    let is_nameless = source.ends_with("main.rs") || source.ends_with("mod.rs") && has_main(source);
+    let name =
+        if is_nameless { source.parent().and_then(Path::file_name) } else { source.file_stem() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The `main` of an example in a comment does not count.
+pub fn has_main(source: &Path) -> bool {
+    let bytes = fs::read(source).unwrap_or_default();
+    let is_main = |line: &str| line.contains("fn main") && !line.trim_start().starts_with("//");
+    String::from_utf8_lossy(&bytes).lines().any(is_main)
+}
+
 /// The problem of a file that has its cases beside it. The file need not exist yet.
 pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     let folder = source.parent().unwrap_or(source);
-    let is_main = source.ends_with("main.rs");
-    let id = if is_main { folder.file_name() } else { source.file_stem() };
-    let id = id.unwrap_or_default().to_string_lossy().into_owned();
+    let id = id_of(source);
+    let stem = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let alias = if stem == id { None } else { Some(stem) };
 
     let mut candidates = vec![folder.join("samples").join(&id)];
-    if is_main {
-        candidates.push(folder.join("samples").join("main"));
-    }
+    candidates.extend(alias.iter().map(|alias| folder.join("samples").join(alias)));
     // In a folder above, `samples/a` may be another contest's, so it counts only if it is there,
     // and has no `a.rs` of its own.
     let above = samples::folder(folder, "".as_ref(), &id);
@@ -71,11 +93,12 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     let names = home.names_in(folder);
     let mut others =
         names.iter().filter(|name| name.ends_with(".rs")).map(|name| folder.join(name));
-    let is_alone = is_main || others.all(|other| other == source || holds_a_bundle(&other));
+    let is_alone = source.ends_with("main.rs")
+        || others.all(|other| other == source || holds_a_bundle(&other));
     Problem {
         name: id.clone(),
         id,
-        alias: if is_main { Some("main".into()) } else { None },
+        alias,
         source: source.into(),
         folder: folder.into(),
         samples: existing.unwrap_or(&candidates[0]).clone(),

@@ -1,6 +1,7 @@
 //! Finding problems, and their cases in every layout. It prints nothing, and gives its
 //! warnings to its caller.
 
+mod by_place;
 mod contents;
 mod found;
 mod home;
@@ -106,12 +107,11 @@ impl Project {
         let mut selection = Selection::default();
         for id in ids {
             let is_folder = Path::new(id).is_dir();
-            let is_only_a_path = id.contains(['/', '\\']) || id == "." || id == "..";
-            match if is_folder && is_only_a_path { None } else { Some(self.find(id)) } {
+            match if is_folder && is_only_a_path(id) { None } else { Some(self.find(id)) } {
                 Some(Ok(problem)) => selection.problems.push(problem),
                 Some(Err(error)) if !is_folder => return Err(error),
                 _ => {
-                    let below = self.below(id.as_ref()).with_context(|| format!("in {id}"))?;
+                    let below = solutions_below(id.as_ref()).with_context(|| format!("in {id}"))?;
                     selection.problems.extend(below.problems);
                     selection.warnings.extend(below.warnings);
                     selection.notes.extend(below.notes);
@@ -154,6 +154,10 @@ impl Project {
         if let Some(problem) = self.named(part)? {
             return Ok(problem);
         }
+        let nearest = self.nearest(part)?;
+        if let Some(problem) = self.by_folder(part, &nearest)? {
+            return Ok(problem);
+        }
         if let Some((folder, name)) = part.rsplit_once(path::is_separator)
             && self.here.join(folder).is_dir()
             && !name.is_empty()
@@ -161,9 +165,14 @@ impl Project {
             let there = Project::at(paths::real(&self.here.join(folder)), None);
             return there.find(name).with_context(|| format!("in {folder}"));
         }
+        if !nearest.iter().any(|problem| names::is_whole_name(problem, part))
+            && let Some(problem) = self.by_file(part, &nearest)?
+        {
+            return Ok(problem);
+        }
         // `c` is `c1`, and not `brute_c`.
         let (helpers, solutions): (Vec<_>, Vec<_>) =
-            self.nearby()?.into_iter().partition(Problem::is_named_as_a_helper);
+            nearest.into_iter().partition(Problem::is_named_as_a_helper);
         if let Some(problem) = names::roughly(&solutions, part, &self.standing)? {
             return Ok(problem.clone());
         }
@@ -175,6 +184,16 @@ impl Project {
         }
     }
 
+    /// The problems that a word may mean. `b` is `B.rs` or `abc-b.rs` here, before `old/b.rs`.
+    fn nearest(&self, word: &str) -> Result<Vec<Problem>> {
+        let mut problems = self.nearby()?;
+        let is_here = |problem: &Problem| self.standing.starts_with(&problem.folder);
+        if problems.iter().any(|problem| is_here(problem) && names::is_whole_name(problem, word)) {
+            problems.retain(is_here);
+        }
+        Ok(problems)
+    }
+
     fn why_none_matches(&self, word: &str) -> Result<String> {
         let Contents { problems, warnings, .. } = self.contents()?;
         let file = self.standing.join(format!("{word}.rs"));
@@ -184,8 +203,9 @@ impl Project {
         let reason = if holds_a_bundle(&file) {
             format!("{word}.rs is a bundle; name its solution, or give its path to run it")
         } else if file.is_file() {
-            let advice = "`judge init` makes it one, and its path runs it as a lone file";
-            format!("no problem matches {word:?}; {word}.rs is no binary of this package; {advice}")
+            format!(
+                "no problem matches {word:?}; {word}.rs has no `fn main`, and runs only by its path"
+            )
         } else if elsewhere.is_empty() {
             let hint = did_you_mean(word, self.nearby()?.iter().map(|problem| &*problem.id));
             format!("no problem matches {word:?}{hint}")
@@ -203,7 +223,7 @@ impl Project {
         Ok([reason].iter().chain(warnings).join("\n"))
     }
 
-    /// The problem with exactly this path, id or short name. A path may leave out its `.rs`.
+    /// The problem with this path, id or short name. A path may leave out its `.rs`.
     pub fn named(&self, name: &str) -> Result<Option<Problem>> {
         if name.to_lowercase().ends_with(".rs") {
             return self.at_path(name.as_ref()).map(Some);
@@ -212,7 +232,11 @@ impl Project {
         if name.contains(path::is_separator) && file.is_file() {
             return self.at_path(&file).map(Some);
         }
-        Ok(names::exactly(&self.nearby()?, name, &self.standing)?.cloned())
+        let known = names::exactly(&self.nearest(name)?, name, &self.standing)?.cloned();
+        if known.as_ref().is_some_and(|problem| lies_in(problem, &self.standing)) {
+            return Ok(known);
+        }
+        Ok(self.file_here(name)?.or(known))
     }
 
     fn at_path(&self, path: &Path) -> Result<Problem> {
@@ -235,19 +259,33 @@ impl Project {
         }
         found.map_or_else(|| lone::at(&source), Ok)
     }
+}
 
-    fn below(&self, folder: &Path) -> Result<Selection> {
-        let folder = paths::real(folder);
-        if let Some(manifest) = manifest_above(&folder) {
-            let mut problems = Contents::of_workspace(&manifest)?.problems;
-            problems.retain(|problem| lies_in(problem, &folder));
-            if !problems.is_empty() {
-                return solutions_among(&problems, &[]);
-            }
+/// The programs in a folder and below it, and warnings of what was left out.
+fn programs_below(folder: &Path) -> Result<(Vec<Problem>, Vec<String>)> {
+    let folder = paths::real(folder);
+    if let Some(manifest) = manifest_above(&folder) {
+        let mut problems = Contents::of_workspace(&manifest)?.problems;
+        problems.retain(|problem| lies_in(problem, &folder));
+        if !problems.is_empty() {
+            return Ok((problems, Vec::new()));
         }
-        let contents = Contents::of_folder(&folder)?;
-        solutions_among(&contents.problems, &contents.warnings)
     }
+    let contents = Contents::of_folder(&folder)?;
+    Ok((contents.problems, contents.warnings))
+}
+
+/// A folder names its only solution, even if that has no cases yet.
+fn solutions_below(folder: &Path) -> Result<Selection> {
+    let (programs, warnings) = programs_below(folder)?;
+    match by_place::only_solution(&programs) {
+        Some(only) => Ok(Selection { problems: vec![only.clone()], warnings, notes: Vec::new() }),
+        None => solutions_among(&programs, &warnings),
+    }
+}
+
+fn is_only_a_path(word: &str) -> bool {
+    word.contains(['/', '\\']) || word == "." || word == ".."
 }
 
 fn manifest_above(path: &Path) -> Option<PathBuf> {

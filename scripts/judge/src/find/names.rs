@@ -8,9 +8,10 @@ use std::path::Path;
 /// Tells whether a word may mean a problem.
 type Rule = fn(&Problem, &str) -> bool;
 
-const EXACT: [Rule; 2] = [
+const EXACT: [Rule; 3] = [
     |problem, word| problem.id == word || problem.name == word,
     |problem, word| problem.alias.as_deref() == Some(word),
+    is_called,
 ];
 
 /// These get the word in small letters.
@@ -33,7 +34,7 @@ const BY_THE_END: [Rule; 2] = [
     },
 ];
 
-/// The problem with exactly this id or short name.
+/// The problem with this id or short name, in this letter case or else in any.
 pub fn exactly<'a>(
     problems: &'a [Problem],
     word: &str,
@@ -62,9 +63,7 @@ pub fn roughly<'a>(
 /// All that meet the first rule that any meets.
 pub fn all_meant<'a>(problems: &'a [Problem], word: &str) -> Vec<&'a Problem> {
     let word = word.to_lowercase();
-    let is_called_so: Rule =
-        |problem, word| problem.names().any(|name| name.eq_ignore_ascii_case(word));
-    for rule in [is_called_so, has, BY_THE_END[0]] {
+    for rule in [is_called, has, BY_THE_END[0]] {
         let matches = problems.iter().filter(|problem| rule(problem, &word)).collect_vec();
         if !matches.is_empty() {
             return matches;
@@ -94,6 +93,18 @@ fn first_match<'a>(
         }
     }
     Ok(None)
+}
+
+/// Tells whether a word is its name or its letter, or ends its id, and is not just any part of it.
+pub fn is_whole_name(problem: &Problem, word: &str) -> bool {
+    let word = word.to_lowercase();
+    let is_its_letter = is_a_letter(&word) && has(problem, &word);
+    let is_short_for_it = is_its_letter || BY_THE_END[0](problem, &word);
+    is_called(problem, &word) || is_short_for_it && !problem.is_named_as_a_helper()
+}
+
+fn is_called(problem: &Problem, word: &str) -> bool {
+    problem.names().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 fn has(problem: &Problem, part: &str) -> bool {

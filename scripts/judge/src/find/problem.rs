@@ -1,13 +1,13 @@
 //! One problem: where its solution lies, and how Cargo builds it.
 
 use super::home::Home;
+use super::lone;
 use crate::paths;
 use anyhow::Result;
 use cargo_metadata::{Dependency, DependencyKind};
 use judge_bundler::SharedLock;
 use judge_kit::judges::Edition;
 use judge_kit::settings::Settings;
-use judge_kit::text;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -145,7 +145,7 @@ impl Problem {
     }
 
     pub fn has_main(&self) -> bool {
-        text::read_string(&self.source).is_ok_and(|text| text.contains("fn main"))
+        lone::has_main(&self.source)
     }
 
     /// New solutions start from it.

@@ -165,7 +165,8 @@ impl Manifest {
         self.add_crates(lone_build::dependencies(problem, &problem.source)?)?;
         let path = problem.source.strip_prefix(&self.folder)?;
         let path = path.iter().map(|part| part.to_string_lossy()).join("/");
-        let name = self.free_name(path.trim_end_matches(".rs").trim_end_matches("/main"));
+        let stem = path.trim_end_matches(".rs");
+        let name = self.free_name(stem.trim_end_matches("/main").trim_end_matches("/mod"));
         let binary = Table::from_iter([("name", &name), ("path", &path)]);
         match self.document.entry("bin").or_insert(ArrayOfTables::new().into()) {
             Item::ArrayOfTables(binaries) => binaries.push(binary),

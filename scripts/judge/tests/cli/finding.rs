@@ -4,6 +4,7 @@ use crate::project::{ECHO, Project};
 use itertools::Itertools;
 use judge_cli::Plan;
 use pretty_assertions::assert_eq;
+use std::path::MAIN_SEPARATOR;
 use tempfile::{TempDir, tempdir};
 
 /// A folder with these files, each of which holds a program.
@@ -61,4 +62,75 @@ fn files_that_nearly_paired_are_named() {
     project.judge(&["test", "a"]).expect(0, &["RAN", "not taken as its answer: samples/a/2.res"]);
     project.write("b_1.sol", "");
     project.judge(&["test", "b"]).expect(2, &["not taken as its answer: b_1.sol"]);
+}
+
+/// The file that a word means, or else the error.
+fn meant(project: &Project, within: &str, word: &str) -> String {
+    let here = project.root.join(within).components().collect();
+    let text = match judge_cli::Project::at(here, None).find(word) {
+        Ok(problem) => problem.source.display().to_string(),
+        Err(error) => format!("{error:#}"),
+    };
+    text.replace(&format!("{}{MAIN_SEPARATOR}", project.root.display()), "").replace('\\', "/")
+}
+
+#[test]
+fn the_nearer_solution_wins_over_the_exact_spelling() {
+    let folder = tempdir().unwrap();
+    let files = "B.rs abc-c.rs brute_d.rs 1900.rs old/b.rs old/c.rs old/d.rs old/19.rs";
+    let project = folder_of(&folder, files);
+    for (word, file) in [
+        ("b", "B.rs"),
+        ("c", "abc-c.rs"),
+        ("d", "old/d.rs"),
+        ("19", "old/19.rs"),
+        ("old/b", "old/b.rs"),
+    ] {
+        assert_eq!(meant(&project, "", word), file);
+    }
+}
+
+#[test]
+fn a_folder_names_its_one_solution() {
+    let folder = tempdir().unwrap();
+    let files = "easy/two-sum/src/main.rs maze/sol.rs maze/gen.rs walk/mod.rs walk/x.rs
+        two/p.rs two/q.rs r1/cut/sol.rs r2/cut/sol.rs";
+    let project = folder_of(&folder, files);
+    project.write("easy/two-sum/Cargo.toml", "[package]\nname = 'rust'\nedition = '2021'");
+    for (word, file) in [
+        ("two-sum", "easy/two-sum/src/main.rs"),
+        ("easy/two-sum/", "easy/two-sum/src/main.rs"),
+        ("maze", "maze/sol.rs"),
+        ("walk", "walk/mod.rs"),
+        ("two", "no problem matches \"two\""),
+        ("cut", "\"cut\" could be r1/cut, r2/cut"),
+    ] {
+        assert_eq!(meant(&project, "", word), file);
+    }
+    project.judge_reading(&["run", "two-sum"], "hello").expect(0, &["hello"]);
+    project.judge(&["bundle", "easy/two-sum", "--force", "-o", "-"]).expect(0, &["fn main"]);
+}
+
+#[test]
+fn a_files_name_finds_it_anywhere_in_a_package() {
+    let folder = tempdir().unwrap();
+    let files = "src/bin/a.rs src/bin/x1382ab.rs src/archive/1382/1382A.rs src/archive/7/a.rs
+        src/archive/7/c.rs src/archive/8/z.rs src/maze/mod.rs src/r1/cut.rs src/r2/cut.rs tests/check.rs";
+    let project = folder_of(&folder, files);
+    project.write("Cargo.toml", "[package]\nname = 'all'\nedition = '2021'");
+    project.write("src/util.rs", "/// fn main() {}\npub fn help() {}");
+    for (within, word, file) in [
+        ("", "1382a", "src/archive/1382/1382A.rs"),
+        ("src/bin", "1382A", "src/archive/1382/1382A.rs"),
+        ("", "8", "src/archive/8/z.rs"),
+        ("", "maze", "src/maze/mod.rs"),
+        ("", "a", "src/bin/a.rs"),
+        ("src/archive/7", "a", "src/archive/7/a.rs"),
+        ("src/archive/8", "c", "no problem matches \"c\""),
+        ("", "cut", "\"cut\" could be src/r1/cut.rs, src/r2/cut.rs"),
+        ("", "util", "no problem matches \"util\""),
+        ("", "check", "no problem matches \"check\""),
+    ] {
+        assert!(meant(&project, within, word).starts_with(file), "{word} in {within:?}");
+    }
 }

@@ -115,7 +115,6 @@ fn a_package_from_cargo_init_is_only_added_to() {
     project.write("Cargo.toml", &manifest);
     project.write("a.rs", printing("1"));
     project.sample("a/1", "", "1");
-    project.judge(&["test", "a"]).expect(2, &["judge init"]);
     project.judge(&["init"]).expect(0, &["took in a.rs"]);
     let edited = project.read("Cargo.toml");
     assert!(manifest.split_inclusive('\n').all(|line| edited.contains(line)), "{edited}");
