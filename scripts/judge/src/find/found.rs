@@ -2,11 +2,9 @@
 
 use super::layouts::{Found, LAYOUTS, ending_after};
 use super::problem::Problem;
-use crate::address::judge_at;
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::case::TestCase;
-use judge_kit::judges::Judge;
 use judge_kit::rules::Rules;
 use judge_kit::samples;
 use std::fs;
@@ -44,17 +42,6 @@ impl Problem {
     pub(super) fn is_bundle(&self) -> bool {
         let has_own_cases = || Problem { own_folder: None, ..self.clone() }.has_cases();
         holds_a_bundle(&self.source) && !has_own_cases()
-    }
-
-    /// The judge that its header names, or that its address points to.
-    pub fn judge(&self) -> Result<Option<Judge>> {
-        let settings = self.settings()?;
-        if settings.judge.is_some() {
-            return Ok(settings.judge);
-        }
-        let mut urls =
-            settings.url.into_iter().chain(LAYOUTS.iter().filter_map(|layout| layout.url(self)));
-        Ok(urls.find_map(|url| judge_at(&url, &self.home.judges).cloned()))
     }
 
     /// Every case that is found, or only those in `folder`, and the rules in other tools' files.

@@ -18,7 +18,6 @@ mod versions;
 pub use contents::Contents;
 pub use found::{ADDED, STRESS};
 pub use home::user_cache;
-pub use judge::judge_that_starts;
 pub use layouts::is_a_half_named;
 pub use metadata::members;
 pub use problem::{ATTEMPT, Binary, Kind, LonePackage, Problem};
@@ -49,6 +48,8 @@ pub struct Project {
     manifest: Option<PathBuf>,
     /// The user named the manifest.
     is_chosen: bool,
+    /// The command's `--judge`.
+    pub chosen_judge: Option<String>,
     /// Read on first use: a path needs none of it.
     contents: OnceCell<Contents>,
 }
@@ -73,7 +74,14 @@ impl Project {
         let standing =
             manifest.map_or(paths::real(&here), |file| paths::real(file).with_file_name(""));
         let manifest = manifest.map(PathBuf::from).or_else(|| manifest_above(&here));
-        Project { here, standing, manifest, is_chosen, contents: OnceCell::new() }
+        Project {
+            here,
+            standing,
+            manifest,
+            is_chosen,
+            chosen_judge: None,
+            contents: OnceCell::new(),
+        }
     }
 
     pub fn contents(&self) -> Result<&Contents> {

@@ -3,7 +3,7 @@
 mod source;
 
 use crate::files::{self, Change};
-use crate::find::{Binary, Contents, LonePackage, Problem, Project, judge_that_starts, lone};
+use crate::find::{Binary, Contents, LonePackage, Problem, Project, lone};
 use crate::out::outln;
 use crate::package::{RESERVED, take_in};
 use crate::paths::{self, shown};
@@ -73,7 +73,7 @@ impl<'a> Site<'a> {
             _ => None,
         };
         let packages = packages.map(|name| judges.named(name)).transpose()?;
-        let folders = self.folder_names().find_map(|name| judge_that_starts(&(name + "-"), judges));
+        let folders = self.contents.home.judge_of_folders(&self.source("any"));
         Ok(self.neighbours_judge().or(folders.or(packages).cloned()))
     }
 
@@ -84,13 +84,6 @@ impl<'a> Site<'a> {
         });
         let judges = problems.filter_map(|problem| problem.judge().ok()?);
         judges.dedup_by(|one, other| one.name == other.name).exactly_one().ok()
-    }
-
-    /// The name of its folder, and then of each above that within the project.
-    fn folder_names(&self) -> impl Iterator<Item = String> {
-        let within =
-            self.folder.ancestors().take_while(|it| it.starts_with(&self.contents.home.root));
-        within.filter_map(|folder| Some(folder.file_name()?.to_string_lossy().into()))
     }
 
     /// Where an imported problem goes, and as what: `codeforces-2100-c` may be `codeforces-2100/c`.

@@ -134,3 +134,49 @@ fn a_files_name_finds_it_anywhere_in_a_package() {
         assert!(meant(&project, within, word).starts_with(file), "{word} in {within:?}");
     }
 }
+
+#[test]
+fn a_solution_with_no_header_has_the_judge_that_it_is_named_for() {
+    let folder = tempdir().unwrap();
+    let files = "beecrowd/1013.rs beecrowd/easy/1001/main.rs beecrowd/cses_1068.rs beecrowd/gen.rs
+        Kattis-2024/hello.rs local/a.rs csesx.rs";
+    let project = folder_of(&folder, files);
+    project.write("beecrowd/header.rs", "//! - judge: dmoj");
+    project.write("beecrowd/elsewhere.rs", "//! - url: <https://a.example/1>");
+    for (word, judge) in [
+        ("1013", Some("beecrowd")),
+        ("1001", Some("beecrowd")),
+        ("1068", Some("cses")),
+        ("hello", Some("kattis")),
+        ("header", Some("dmoj")),
+        ("elsewhere", None),
+        ("gen", None),
+        ("a", None),
+        ("csesx", None),
+    ] {
+        let found = with_plan(&project, word, |plan| plan.judge.clone());
+        assert_eq!(found.map(|judge| judge.name).as_deref(), judge, "{word}");
+    }
+    project.write("beecrowd/1013.rs", "fn main() { println!(\"{}\", 1i32.abs_diff(2)) }");
+    project.within("beecrowd").sample("1013/1", "", "1\n");
+    project.judge(&["bundle", "1013", "--judge=local", "-o", "-"]).expect(0, &["passed"]);
+    project.judge(&["bundle", "1013", "-o", "-"]).expect(1, &["abs_diff", "beecrowd"]);
+}
+
+#[test]
+fn a_lone_files_edition_is_that_of_the_commands_judge() {
+    let folder = tempdir().unwrap();
+    let needs_2024 = "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }";
+    let project = Project::outside(&folder, &format!("--- a.rs\n{needs_2024}"));
+    project.sample("a/1", "", "1\n");
+    project.judge(&["test", "a"]).expect(1, &["1 CE"]);
+    project.judge(&["test", "a", "--judge=atcoder"]).expect(0, &["1 passed"]);
+    project.judge(&["bundle", "--last", "--judge=atcoder", "-o", "-"]).expect(0, &["passed"]);
+    // Until 2024, `gen` is a name like any other.
+    project.write("gen.rs", "fn main() { let gen = 1; println!(\"{gen}\") }");
+    project.judge(&["stress", "a", "--judge=atcoder", "--gen=gen.rs", "--cases=1"]).expect(0, &[]);
+
+    project.write("a.rs", format!("//! - judge: atcoder\n{needs_2024}"));
+    project.judge(&["test", "a", "--judge=local"]).expect(0, &["1 passed"]);
+    project.judge(&["test", "a", "--judge=cses"]).expect(1, &["1 CE"]);
+}
