@@ -52,6 +52,7 @@ fn two_names_pair_if_only_their_words_differ() {
         ("InputA.txt outputA.txt", "inputA"),
         ("input1.in input1.out", "input1"),
         ("in/1.txt out/1.dat", "1"),
+        ("in/1.input out/1.input", "1"),
         ("in/input1.txt out/1.txt", "1"),
         ("input/input1.txt input/output1.txt", "input/input1"),
         ("input input.a", "input"),
@@ -77,6 +78,7 @@ fn a_file_with_a_choice_takes_its_usual_partner() {
     for (files, cases) in [
         ("1.in 1.out 1.expected", "1: 1.in 1.out"),
         ("input1.txt ans1.txt output1.txt", "input1: input1.txt output1.txt"),
+        ("input/output1.txt", "input/input1: - input/output1.txt"),
         ("x_in.in x_out.in", "x_in: x_in.in -, x_out: x_out.in -"),
         ("in/1.in in/1.out out/1.out", "1: - out/1.out, in/1: in/1.in in/1.out"),
         (

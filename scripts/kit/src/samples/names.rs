@@ -104,10 +104,15 @@ impl Name<'_> {
         let word = self.mentions.iter().find(|mention| mention.span == span)?.word;
         // `in/1.in` beside `in/1.out` is a pair by itself, and `in/notes.md` is no case.
         let fits = match self.word_in_extension() {
-            Some((own, tail)) => own.word.role == word.role && tail.is_empty() && !self.has_twin,
-            None => !is_no_case(self.file) && (self.is_txt() || !self.has_twin),
+            Some((own, tail)) if ["in", "ans", "out"].contains(&own.word.text) => {
+                own.word == word && tail.is_empty() && !self.has_twin
+            }
+            _ => !is_no_case(self.file) && (self.is_txt() || !self.has_twin),
         };
-        if !fits {
+        // `input/output1.txt` is an answer, but `in/all_out.txt` is an input.
+        let disagrees =
+            |other: &Mention| other.span.start > span.end && other.word.role != word.role;
+        if !fits || word.family != Family::Short && self.mentions.iter().any(disagrees) {
             return None;
         }
         let case = format!("{above}{}", self.after_long_word().unwrap_or(self.stem));
@@ -118,7 +123,8 @@ impl Name<'_> {
             pattern: case.clone(),
             case,
             answer: format!("{above}{answers}/{}", self.file.replace(".in", ".out")),
-            counts_alone: word.family == Family::Short || self.is_a_numbered_input(word),
+            counts_alone: word.family == Family::Short
+                || self.is_txt() && self.is_a_numbered_input(word),
         })
     }
 
