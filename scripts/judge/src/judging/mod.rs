@@ -39,22 +39,15 @@ impl<'a> Entrant<'a> {
     }
 
     /// A case with no answer blocks nothing, as long as another shows that the solution is right.
-    fn excuse_or_refuse_no_answer(&self, case: &TestCase, outcome: &mut Outcome) {
+    fn refuse_if_none_has_an_answer(&self, case: &TestCase, outcome: &mut Outcome) {
         if case.answer.is_some() || self.plan.rules.interactor.is_some() {
             return;
         }
         let others_have_one = self.cases.iter().any(|case| case.answer.is_some());
-        match outcome.verdict {
-            Verdict::Ran if !others_have_one => {
-                outcome.verdict = Verdict::Error;
-                outcome.report +=
-                    "no case that was run has an answer, so nothing is shown to be right\n";
-            }
-            Verdict::Fail if others_have_one => {
-                outcome.verdict = Verdict::Ran;
-                outcome.report.insert_str(0, "it has no answer, which the checker may need\n");
-            }
-            _ => {}
+        if outcome.verdict == Verdict::Ran && !others_have_one {
+            outcome.verdict = Verdict::Error;
+            outcome.report +=
+                "no case that was run has an answer, so nothing is shown to be right\n";
         }
     }
 }
@@ -90,7 +83,7 @@ pub fn run(
         let Some(mut trial) = trial.filter(|_| !has_failed.load(Relaxed)) else {
             return report(entrant, case, None);
         };
-        entrant.excuse_or_refuse_no_answer(case, &mut trial.outcome);
+        entrant.refuse_if_none_has_an_answer(case, &mut trial.outcome);
         if trial.is_unchecked && !case.near_misses.is_empty() {
             let remark = format!("not taken as its answer: {}\n", first_few(&case.near_misses));
             trial.outcome.report.insert_str(0, &remark);

@@ -168,7 +168,12 @@ fn a_case_with_no_answer_meets_the_limits_and_blocks_nothing() {
         assert!(!answer.is_empty()); Ok(()) }";
     project.write("checkers/a.rs", checker);
     project.sample("a/1", "", "\n");
-    project.judge(&["test", "a", "--compare=checker"]).expect(0, &[totals]);
+    // It panics on the empty output too, so the missing answer is not shown to be the cause.
+    project.judge(&["test", "a", "--compare=checker"]).expect(2, &["FAIL  a/added-1"]);
+    project.judge(&["bundle", "a", "--strict", "--compare=checker"]).expect(1, &["gets FAIL"]);
+    project.write("src/bin/a.rs", source.replace(") }", "); print!(\"1\") }"));
+    project.judge(&["test", "a", "--compare=checker"]).expect(0, &[totals, "the checker needs"]);
+    project.write("src/bin/a.rs", source);
 
     project.write("samples/a/added-1.in", "bad");
     project.judge(&["test", "a"]).expect(1, &["1 RE"]);
