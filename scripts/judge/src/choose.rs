@@ -8,7 +8,7 @@ use anyhow::Result;
 /// The `helpers` of a command are not its solution, even if they were saved last.
 pub fn one(project: &Project, choice: &cli::Choice, helpers: &[&String]) -> Result<Problem> {
     match &choice.id {
-        Some(id) => Ok(for_judge(project, project.find(id)?)),
+        Some(id) => project.find(id),
         None => saved_last(project, helpers),
     }
 }
@@ -18,13 +18,13 @@ pub fn many(project: &Project, ids: &[String]) -> Result<Vec<Problem>> {
     let selection = project.select(ids)?;
     selection.warnings.iter().for_each(|warning| report::warning(warning));
     selection.notes.iter().for_each(|note| report::note(note));
-    Ok(selection.problems.into_iter().map(|problem| for_judge(project, problem)).collect())
+    Ok(selection.problems)
 }
 
 pub fn saved_last(project: &Project, helpers: &[&String]) -> Result<Problem> {
     let last = project.saved_last(helpers)?;
     report::note(&format!("saved last: {}", shown(&last.source)));
-    Ok(for_judge(project, last))
+    Ok(last)
 }
 
 /// For `test`, which can do nothing with a file that has no cases.
@@ -36,11 +36,5 @@ pub fn saved_last_with_cases(project: &Project) -> Result<Problem> {
     } else {
         report::note(&format!("saved last: {source}, apart from {last}, which has no cases"));
     }
-    Ok(for_judge(project, problem))
-}
-
-/// `--judge` is for the solution, and not for the generator or the brute force that a command finds.
-fn for_judge(project: &Project, mut problem: Problem) -> Problem {
-    problem.chosen_judge = project.chosen_judge.clone();
-    problem
+    Ok(problem)
 }

@@ -59,18 +59,11 @@ pub fn main() -> ! {
 /// Gives the exit status.
 fn dispatch(cli: Cli) -> Result<i32> {
     let project = || Project::here(cli.manifest_path.as_deref());
-    let judged = |flags: &cli::Judging| -> Result<Project> {
-        let mut project = project()?;
-        project.chosen_judge = flags.judge.clone();
-        Ok(project)
-    };
     let status = match &cli.command {
-        Command::Test(options) if options.watch => {
-            watch::watch(|| judged(&options.judging), options)
-        }
-        Command::Test(options) => test::test(&judged(&options.judging)?, options),
-        Command::Bundle(options) => bundle::bundle(&judged(&options.judging)?, options),
-        Command::Stress(options) => stress::stress(&judged(&options.judging)?, options),
+        Command::Test(options) if options.watch => watch::watch(project, options),
+        Command::Test(options) => test::test(&project()?, options),
+        Command::Bundle(options) => bundle::bundle(&project()?, options),
+        Command::Stress(options) => stress::stress(&project()?, options),
         Command::Init { judge } => init::init(&project()?, judge.as_deref()),
         Command::Add { problem, answer } => {
             add::add(&choose::one(&project()?, problem, &[])?, answer.as_deref())

@@ -144,11 +144,9 @@ fn copy_lock(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The newest that the judge of `--judge` has, or else its own judge, if that is known.
+/// The newest that its judge has, if that is known.
 pub fn judges_edition(problem: &Problem) -> Result<Option<Edition>> {
-    let chosen = problem.chosen_judge.as_ref().map(|name| problem.home.judges.named(name));
-    let newest = |judge: &Judge| judge.editions.iter().copied().max();
-    Ok(chosen.transpose()?.and_then(newest).or(problem.judge()?.as_ref().and_then(newest)))
+    Ok(problem.judge()?.and_then(|judge| judge.editions.into_iter().max()))
 }
 
 /// Its judge's, or its package's, or else 2021.

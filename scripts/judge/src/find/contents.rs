@@ -210,7 +210,6 @@ fn problems_of(
             binary,
             package: None,
             has_namesake: false,
-            chosen_judge: None,
             dependencies: dependencies.clone(),
             own_folder,
             neighbours: Arc::default(),

@@ -107,7 +107,6 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
         binary: None,
         package: None,
         has_namesake: false,
-        chosen_judge: None,
         dependencies: Arc::default(),
         own_folder: if is_alone { Some(folder.into()) } else { None },
         neighbours: names

@@ -48,8 +48,6 @@ pub struct Project {
     manifest: Option<PathBuf>,
     /// The user named the manifest.
     is_chosen: bool,
-    /// The command's `--judge`.
-    pub chosen_judge: Option<String>,
     /// Read on first use: a path needs none of it.
     contents: OnceCell<Contents>,
 }
@@ -74,14 +72,7 @@ impl Project {
         let standing =
             manifest.map_or(paths::real(&here), |file| paths::real(file).with_file_name(""));
         let manifest = manifest.map(PathBuf::from).or_else(|| manifest_above(&here));
-        Project {
-            here,
-            standing,
-            manifest,
-            is_chosen,
-            chosen_judge: None,
-            contents: OnceCell::new(),
-        }
+        Project { here, standing, manifest, is_chosen, contents: OnceCell::new() }
     }
 
     pub fn contents(&self) -> Result<&Contents> {

@@ -39,8 +39,6 @@ pub struct Problem {
     pub package: Option<Arc<LonePackage>>,
     /// Another problem of the project has the same id.
     pub has_namesake: bool,
-    /// The `--judge` of a command that works on it.
-    pub chosen_judge: Option<String>,
     /// What its package's manifest asks for.
     pub(super) dependencies: Arc<[Dependency]>,
     /// The folder that holds no other solution, if it has one.

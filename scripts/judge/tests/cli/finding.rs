@@ -164,19 +164,12 @@ fn a_solution_with_no_header_has_the_judge_that_it_is_named_for() {
 }
 
 #[test]
-fn a_lone_files_edition_is_that_of_the_commands_judge() {
+fn a_bundle_for_another_judge_is_of_the_program_that_was_tested() {
     let folder = tempdir().unwrap();
-    let needs_2024 = "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }";
-    let project = Project::outside(&folder, &format!("--- a.rs\n{needs_2024}"));
+    // `gen` is a keyword in AtCoder's edition, and not in the 2021 of a file with no judge.
+    let source = "fn main() { let gen = 1; println!(\"{gen}\") }";
+    let project = Project::outside(&folder, &format!("--- a.rs\n{source}"));
     project.sample("a/1", "", "1\n");
-    project.judge(&["test", "a"]).expect(1, &["1 CE"]);
     project.judge(&["test", "a", "--judge=atcoder"]).expect(0, &["1 passed"]);
-    project.judge(&["bundle", "--last", "--judge=atcoder", "-o", "-"]).expect(0, &["passed"]);
-    // Until 2024, `gen` is a name like any other.
-    project.write("gen.rs", "fn main() { let gen = 1; println!(\"{gen}\") }");
-    project.judge(&["stress", "a", "--judge=atcoder", "--gen=gen.rs", "--cases=1"]).expect(0, &[]);
-
-    project.write("a.rs", format!("//! - judge: atcoder\n{needs_2024}"));
-    project.judge(&["test", "a", "--judge=local"]).expect(0, &["1 passed"]);
-    project.judge(&["test", "a", "--judge=cses"]).expect(1, &["1 CE"]);
+    project.judge(&["bundle", "a", "--judge=atcoder", "-o", "-"]).expect(0, &["r#gen"]);
 }
