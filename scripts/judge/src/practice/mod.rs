@@ -3,7 +3,6 @@
 mod lesson;
 mod progress;
 
-pub use crate::judging::{tidied, validator};
 pub use progress::course;
 
 use crate::files::{self, Change};

@@ -216,28 +216,28 @@ impl<'a> Site<'a> {
     /// Creates the solution, its test file and its sample folder.
     pub fn create(&self, id: &str, settings: &Settings) -> Result<()> {
         self.check_free(id)?;
-        let created = |file: &Path, text: &str| {
-            files::apply(file, Change::Create(text.as_bytes()))
-                .map(|()| outln!("created {}", shown(file)))
-        };
-        created(&self.source(id), &source_text(self, id, settings)?)?;
-        let samples = self.samples(id);
-        let as_lone = lone::problem(&self.source(id), self.contents.home.clone());
+        let (source, samples) = (self.source(id), self.samples(id));
+        let mut texts = vec![(source.clone(), source_text(self, id, settings)?)];
+        let as_lone = lone::problem(&source, self.contents.home.clone());
         let id = if let Keeper::SrcBin(_) = self.keeper { id } else { &as_lone.id };
-        if let Keeper::LoneFiles(package) = self.keeper {
-            take_in(&package.folder, &as_lone)?;
-            if let Some(judge) = &settings.judge {
-                let problem = lone::in_package(&as_lone.source, &self.contents.home, package)?;
-                problem.versions_unlike(judge).iter().for_each(|remark| report::warning(remark));
-            }
-        }
         let interactor = self.folder.join("interactors").join(format!("{id}.rs"));
         let can_stress = ["judge-kit", "proconio", "proptest"].iter().all(|it| self.has(it, true));
         if settings.rules.interactor.is_none() && can_stress {
             let text = include_str!("../../templates/test.txt").replace("{id}", id);
-            created(&self.test_file(id), &text)?;
+            texts.push((self.test_file(id), text));
         } else if settings.rules.interactor.is_some() && !interactor.exists() {
-            created(&interactor, INTERACTOR)?;
+            texts.push((interactor, INTERACTOR.into()));
+        }
+        let new_files = texts.iter().map(|(file, text)| (file.clone(), text.as_bytes()));
+        files::create_all(&new_files.collect_vec())?;
+        texts.iter().for_each(|(file, _)| outln!("created {}", shown(file)));
+
+        if let Keeper::LoneFiles(package) = self.keeper {
+            take_in(&package.folder, &as_lone)?;
+            if let Some(judge) = &settings.judge {
+                let problem = lone::in_package(&source, &self.contents.home, package)?;
+                problem.versions_unlike(judge).iter().for_each(|remark| report::warning(remark));
+            }
         }
         fs::create_dir_all(&samples)
             .with_context(|| format!("cannot create {}", shown(&samples)))?;

@@ -4,9 +4,9 @@ use super::count::Count;
 use super::method::Programs;
 use crate::build::{self, Recipe};
 use crate::find::{Problem, Project};
-use crate::judging::Plan;
+use crate::judging::{self, Plan};
 use crate::waiting::Wait;
-use crate::{cli, paths, practice};
+use crate::{cli, paths};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_kit::case::Data;
 use judge_kit::fingerprint::Fingerprint;
@@ -67,7 +67,7 @@ pub fn hunt(
     let mut inputs = Generated {
         generator,
         brute,
-        validator: practice::validator(problem)?,
+        validator: judging::validator(problem)?,
         limits: helper_limits(plan.rules.time()),
         seed,
         left: options.cases,
@@ -191,7 +191,7 @@ impl Inputs for Generated {
         let run = process::run(command, self.limits).context(self.generator.name.clone())?;
         let input = output_of(&who, run)?;
         if let Some(validator) = &self.validator
-            && let Some(reason) = validator.refusal(&practice::tidied(input.as_bytes()))?
+            && let Some(reason) = validator.refusal(&judging::tidied(input.as_bytes()))?
         {
             bail!("{who} made an input that the task does not allow: {reason}");
         }
