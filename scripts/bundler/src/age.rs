@@ -2,6 +2,7 @@
 
 use crate::build::too_new::{self, Novelty};
 use crate::build::{Builder, CompileErrors};
+use crate::crates::CrateId;
 use crate::draft::Draft;
 use crate::failure::Failure;
 use crate::listing;
@@ -76,9 +77,11 @@ impl Compilers<'_> {
                 ));
             }
         }
-        let summary = if !sources.cargo_builds_them() {
-            "it does not compile".into()
-        } else if used != self.todays {
+        if !sources.cargo_builds_them() {
+            let cargos = sources.crates[CrateId::SOLUTION.0].errors.trim_end();
+            return Ok(Failure::new("it does not compile", cargos));
+        }
+        let summary = if used != self.todays {
             format!("rustc {used} does not compile it")
         } else if sources.crates_in(draft).iter().any(|it| !it.is_ours() && it.edition != edition) {
             format!("it does not compile as edition {edition}")

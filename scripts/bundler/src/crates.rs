@@ -37,6 +37,8 @@ pub struct Crate {
     pub credit: Option<Credit>,
     /// It has no error in Cargo's build.
     pub(crate) is_built_by_cargo: bool,
+    /// For the solution: Cargo's errors, as it prints them.
+    pub(crate) errors: String,
     /// For the solution: the lint and the line of each of Cargo's warnings.
     pub(crate) warnings: BTreeSet<(String, usize)>,
     /// For each crate that it can name, what gives the installed rustc Cargo's build of that crate.
@@ -67,6 +69,7 @@ impl Crate {
             platform_externs,
             credit,
             is_built_by_cargo: false,
+            errors: String::new(),
             warnings: BTreeSet::new(),
             built: BTreeMap::new(),
             cargos_builds: BTreeMap::new(),

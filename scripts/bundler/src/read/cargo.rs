@@ -20,8 +20,8 @@ pub struct Project<'a> {
     pub metadata: &'a Metadata,
     /// From `cargo build` of this binary alone.
     pub messages: &'a [Message],
-    /// That build has succeeded.
-    pub is_built: bool,
+    /// What Cargo has printed, if that build failed.
+    pub errors: Option<String>,
     pub package: &'a PackageId,
     pub binary: &'a Target,
     /// The triple of this machine.
@@ -42,7 +42,8 @@ pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
         .iter()
         .map(|&(package, target)| resolver.describe(package, target))
         .try_collect()?;
-    crates[0].is_built_by_cargo = project.is_built;
+    crates[0].is_built_by_cargo = project.errors.is_none();
+    crates[0].errors = project.errors.clone().unwrap_or_default();
     crates[0].warnings = warnings(project);
     if let Some(own) = resolver.place(|package| package.id == home.id) {
         let name = crates[own.0].name.clone();

@@ -97,7 +97,7 @@ impl CargosBuild {
         let project = cargo::Project {
             metadata,
             messages: &self.run.messages,
-            is_built: self.run.succeeded,
+            errors: if self.run.succeeded { None } else { Some(self.run.errors()) },
             package: &package.id,
             binary: target.context("the binary has gone")?,
             host: &self.tools.host,

@@ -16,11 +16,7 @@ fn any_failure_leaves_no_submission() {
     let project = project("failures", "--- judges.toml\n[tiny]\nlimit = 10");
     for (source, flag, reason) in [
         (HELLO.replace("hi", "ho"), "--judge=local", "sample 1 gets WA"),
-        (
-            HELLO.replace("println", "printn"),
-            "--judge=local",
-            "a.rs:3:5: cannot find macro `printn`",
-        ),
+        (HELLO.replace("println", "printn"), "--judge=local", "a.rs:3:5"),
         (HELLO.replace("() {", "( {"), "--judge=local", "a.rs:"),
         (
             HELLO.replace("\"hi\"", "env!(\"HOME\")"),

@@ -63,9 +63,10 @@ fn a_list_that_is_cut_short_says_how_many_more_there_are() {
     let project = project("seven-warnings", "", &format!("{idle}{}", printing("1")));
     project.judge(&["bundle", "a"]).expect(0, &["idle_5", "and 2 more"]).without("idle_6");
 
-    let errors: String = (1..=23).map(|n| format!("fn f{n}() {{ gone_{n}() }}\n")).collect();
+    let errors: String =
+        (1..=23).map(|n| format!("fn f{n}() {{ u8::try_from({n}); }}\n")).collect();
     project.write("src/bin/a.rs", format!("{errors}{}", printing("1")));
-    project.judge(&["bundle", "a"]).expect(1, &["gone_20", "and 3 more"]);
+    project.judge(&["bundle", "a", "--edition=2018"]).expect(1, &["fn f20", "and 3 more"]);
 }
 
 #[test]

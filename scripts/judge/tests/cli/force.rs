@@ -99,9 +99,9 @@ fn past_what_one_file_cannot_hold() {
 
 #[test]
 fn but_not_past_an_error_that_cargo_finds_too() {
-    let project = project("force-error", "", "fn main() { broken }");
+    let project = project("force-error", "", "fn main() { broken; HashSet::new(); }");
     let ran = project.judge(&["bundle", "a", "--force", "--judge=beecrowd"]);
-    ran.expect(1, &["it does not compile:", "cannot find value"])
+    ran.expect(1, &["it does not compile:", "cannot find value", "use std::collections::HashSet"])
         .without("--force")
         .without("edition");
 }
