@@ -24,11 +24,7 @@ fn any_failure_leaves_no_submission() {
             "the judge will not have the variable HOME",
         ),
         (format!("#[path = \"a.rs\"] mod again;\n{HELLO}"), "--judge=local", "includes itself"),
-        (
-            format!("mod gone;\n{HELLO}"),
-            "--judge=local",
-            "a.rs:1:9: there is no file for the module `gone`",
-        ),
+        (format!("mod gone;\n{HELLO}"), "--judge=local", "file not found for module `gone`"),
         (HELLO.into(), "--judge=tiny", "the limit on tiny is 10"),
     ] {
         project.write("src/bin/a.rs", HELLO);

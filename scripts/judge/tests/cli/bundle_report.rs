@@ -81,13 +81,14 @@ fn main() { unsafe { SEEN.push(0); print!(\"{}\", SEEN.len()) } }";
     project.judge(&["bundle", "a"]).expect(0, &["a.rs:3:", "`spare`"]).without("idle");
 }
 
-/// A folder can stand in for the registry, and its crates are then other people's.
+/// A folder can stand in for the registry, and its crates are then other people's. The tests share
+/// their builds of those, so each has its own `name`.
 fn with_a_published_crate(name: &str, library: &str, source: &str) -> Project {
     let files = format!(
-        "theirs = '1'
+        "theirs = {{ package = '{name}', version = '1' }}
 --- .cargo/config.toml\n[source.crates-io]\nreplace-with = 'folder'\n[source.folder]\ndirectory = 'vendor'
 --- vendor/theirs/.cargo-checksum.json\n{{\"files\": {{}}}}
---- vendor/theirs/Cargo.toml\n[package]\nname = 'theirs'\nversion = '1.0.0'\nedition = '2021'
+--- vendor/theirs/Cargo.toml\n[package]\nname = '{name}'\nversion = '1.0.0'\nedition = '2021'
 --- vendor/theirs/src/lib.rs\n{library}"
     );
     let project = project(name, &files, source);
@@ -101,7 +102,7 @@ fn no_line_of_someone_elses_crate_gets_a_warning() {
 pub fn one() -> u32 { if cfg!(windows) { 1 } else { here!().min(1) } }";
     let project = with_a_published_crate("their-lines", library, &printing("theirs::one()"));
     let ran = project.judge(&["bundle", "a", "--judge=codeforces"]);
-    ran.expect(0, &["the crate `theirs` was not tried"]).without("warning").without("lib.rs");
+    ran.expect(0, &["the crate `their-lines` was not tried"]).without("warning").without("lib.rs");
 }
 
 #[test]

@@ -67,7 +67,7 @@ extend:\n  - type: Text\n    path: \"./a\"\n    in: /in/*.txt\n    out: /out/*.t
     let project = Project::outside(&folder, &files);
     project.judge(&["test"]).expect(0, &["abc-a/sample1", "abc-a/more", "2 passed"]);
     let package = project.within("abc");
-    package.judge(&["bundle", "a"]).expect(0, &["edition 2024"]);
+    package.judge(&["bundle", "a"]).expect(0, &["ready for atcoder"]);
     passes_fails_and_bundles(&package, "a", "testcases/a.yml");
 
     package.write(
