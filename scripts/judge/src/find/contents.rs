@@ -182,6 +182,7 @@ fn problems_of(
     let (src, metadata) = (folder.join("src"), Arc::new(package.metadata.clone()));
     let dependencies: Arc<[_]> = package.dependencies.clone().into();
     let bins = package.targets.iter().filter(|target| target.is_bin()).count();
+    let samples = samples_of(package, folder, home);
     let mut problems = Vec::new();
     for target in package.targets.iter().filter(|target| target.is_bin() || target.is_example()) {
         let (source, id): (PathBuf, _) =
@@ -202,7 +203,7 @@ fn problems_of(
             id: id.clone(),
             name: id.clone(),
             alias: None,
-            samples: samples::folder(folder, &home.root, id),
+            samples: samples.join(id),
             source,
             folder: folder.into(),
             home: home.clone(),
@@ -210,6 +211,7 @@ fn problems_of(
             binary,
             package: None,
             has_namesake: false,
+            shares_samples_with: None,
             dependencies: dependencies.clone(),
             own_folder,
             neighbours: Arc::default(),
@@ -226,10 +228,27 @@ fn problems_of(
     Ok(problems)
 }
 
-/// Where two problems have one id, each goes by its path.
+/// A package's `samples` folder. One above it counts only if the package has cases there already,
+/// since each contest of a workspace may have a problem `a`.
+fn samples_of(package: &Package, folder: &Path, home: &Home) -> PathBuf {
+    for target in &package.targets {
+        let cases = samples::folder(folder, &home.root, &target.name);
+        if cases.is_dir() {
+            return cases.with_file_name("");
+        }
+    }
+    folder.join("samples")
+}
+
+/// Where two problems have one id, each goes by its path, and knows if they have one case folder.
 pub fn told_apart(mut problems: Vec<Problem>) -> Vec<Problem> {
     let counts = problems.iter().map(|problem| problem.id.clone()).counts();
+    let readers =
+        problems.iter().map(|it| (it.samples.clone(), it.source.clone())).into_group_map();
     for problem in &mut problems {
+        if let Some(other) = readers[&problem.samples].iter().find(|it| **it != problem.source) {
+            problem.shares_samples_with = Some(other.clone());
+        }
         let is_shared = counts[&problem.id] > 1;
         problem.has_namesake |= is_shared;
         problem.name = if is_shared { shown(&problem.source) } else { problem.id.clone() };

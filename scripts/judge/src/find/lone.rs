@@ -107,6 +107,7 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
         binary: None,
         package: None,
         has_namesake: false,
+        shares_samples_with: None,
         dependencies: Arc::default(),
         own_folder: if is_alone { Some(folder.into()) } else { None },
         neighbours: names

@@ -39,6 +39,8 @@ pub struct Problem {
     pub package: Option<Arc<LonePackage>>,
     /// Another problem of the project has the same id.
     pub has_namesake: bool,
+    /// The source of such a problem, if it reads the same `samples` folder.
+    pub(super) shares_samples_with: Option<PathBuf>,
     /// What its package's manifest asks for.
     pub(super) dependencies: Arc<[Dependency]>,
     /// The folder that holds no other solution, if it has one.

@@ -9,7 +9,7 @@ use crate::package::{RESERVED, take_in};
 use crate::paths::{self, shown};
 use crate::report;
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{DependencyKind, Package};
+use cargo_metadata::{DependencyKind, Package, Target};
 use itertools::Itertools;
 use judge_kit::judges::Judge;
 use judge_kit::samples;
@@ -37,7 +37,7 @@ enum Keeper<'a> {
 }
 
 impl<'a> Site<'a> {
-    /// Of the packages, one with solutions, and of those the one we stand in.
+    /// Of the packages, the contest that we stand in. Else one with solutions, the nearer first.
     pub fn of(project: &'a Project) -> Result<Site<'a>> {
         let (contents, here) = (project.contents()?, project.standing().to_owned());
         let Some(metadata) = &contents.metadata else {
@@ -57,7 +57,10 @@ impl<'a> Site<'a> {
             let bin = folder_of(package).join("src/bin");
             let solutions =
                 contents.problems.iter().filter(|problem| problem.source.starts_with(&bin)).count();
-            (solutions > 0, here.starts_with(folder_of(package)), solutions)
+            let is_here = here.starts_with(folder_of(package));
+            let is_a_contest = folder_of(package) != contents.home.root
+                && !package.targets.iter().any(Target::is_lib);
+            (is_here && is_a_contest, solutions > 0, is_here, solutions)
         };
         let package =
             metadata.packages.iter().max_by_key(rank).context("the workspace has no package")?;
@@ -170,13 +173,10 @@ impl<'a> Site<'a> {
         let Keeper::SrcBin(_) = self.keeper else {
             return lone::own_samples(&lone::problem(&self.source(id), self.contents.home.clone()));
         };
-        // A package has one `samples`, so a new one would hide the cases that it has above it.
-        let has_cases =
-            |problem: &Problem| problem.folder == self.folder && problem.samples.is_dir();
-        if self.contents.problems.iter().any(has_cases) {
-            samples::folder(&self.folder, &self.contents.home.root, id)
-        } else {
-            self.folder.join("samples").join(id)
+        // All the solutions of a package have one `samples`.
+        match self.contents.problems.iter().find(|problem| problem.folder == self.folder) {
+            Some(neighbour) => neighbour.samples.with_file_name(id),
+            None => self.folder.join("samples").join(id),
         }
     }
 

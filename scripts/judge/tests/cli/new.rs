@@ -197,19 +197,42 @@ fn cases_that_were_left_behind_are_not_taken_in_silence() {
     assert!(project.has("c.rs") && !project.has("samples/c/2.in"));
 }
 
+/// A workspace with the members `r1` and `r2`, each with one of these sources.
+fn two_rounds(folder: &tempfile::TempDir, sources: [&str; 2]) -> Project {
+    let mut files = String::from("--- Cargo.toml\n[workspace]\nmembers = ['r1', 'r2']");
+    for (round, source) in ["r1", "r2"].into_iter().zip(sources) {
+        files += &format!("\n--- {round}/Cargo.toml\n[package]\nname = '{round}'");
+        files += &format!("\n--- {round}/{source}\nfn main() {{}}");
+    }
+    Project::outside(folder, &files)
+}
+
 #[test]
 fn two_packages_of_a_workspace_do_not_share_a_case_folder() {
-    let mut files = String::from("--- Cargo.toml\n[workspace]\nmembers = ['r1', 'r2']");
-    for round in ["r1", "r2"] {
-        files += &format!("\n--- {round}/Cargo.toml\n[package]\nname = '{round}'");
-        files += &format!("\n--- {round}/src/bin/z.rs");
-    }
     let folder = tempfile::tempdir().unwrap();
-    let project = Project::outside(&folder, &files);
+    let project = two_rounds(&folder, ["src/bin/z.rs", "src/bin/z.rs"]);
+    project.within("r1").judge_reading(&["add", "z"], "1").expect(0, &[]);
+    assert!(project.has("r1/samples/z/added-1.in"));
     for round in ["r1", "r2"] {
         project.within(round).judge(&["new", "a"]).expect(0, &[]);
         assert!(project.has(&format!("{round}/samples/a")));
     }
+}
+
+#[test]
+fn a_case_folder_that_two_solutions_read_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = two_rounds(&folder, ["src/bin/z.rs", "src/bin/z.rs"]);
+    project.sample("z/1", "", "");
+    project.within("r2").judge(&["test", "z"]).expect(0, &["r1/src/bin/z.rs reads", "1 passed"]);
+}
+
+#[test]
+fn a_contests_first_solution_goes_into_its_own_package() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = two_rounds(&folder, ["src/bin/z.rs", "src/main.rs"]);
+    project.within("r2").judge(&["new", "a"]).expect(0, &[]);
+    assert!(project.has("r2/src/bin/a.rs"));
 }
 
 #[test]

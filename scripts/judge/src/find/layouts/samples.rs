@@ -2,6 +2,7 @@
 
 use super::layout::{Found, Layout};
 use crate::find::problem::Problem;
+use crate::paths::shown;
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -17,6 +18,15 @@ impl Layout for Samples {
     }
 
     fn read(&self, problem: &Problem) -> Result<Found> {
-        Found::in_folder(&problem.samples)
+        let mut found = Found::in_folder(&problem.samples)?;
+        if let Some(other) = &problem.shares_samples_with
+            && !found.cases.is_empty()
+        {
+            let (cases, other) = (shown(&problem.samples), shown(other));
+            found.warnings.push(format!(
+                "{other} reads {cases} too; if that is another problem, give each its own samples folder"
+            ));
+        }
+        Ok(found)
     }
 }
