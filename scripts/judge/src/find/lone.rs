@@ -85,7 +85,7 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     // In a folder above, `samples/a` may be another contest's, so it counts only if it is there,
     // and has no `a.rs` of its own.
     let above = samples::folder(folder, "".as_ref(), &id);
-    if !above.with_file_name("").with_file_name(format!("{id}.rs")).exists() {
+    if !has_nearer_solution(&above, source, &id) {
         candidates.push(above);
     }
     let existing = candidates.iter().find(|samples| samples.is_absolute() && samples.is_dir());
@@ -116,6 +116,21 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
             .collect(),
         metadata: Arc::default(),
     }
+}
+
+/// Tells whether a case folder above `source` is that of another solution with the same id.
+fn has_nearer_solution(samples: &Path, source: &Path, id: &str) -> bool {
+    let top = samples.with_file_name("").with_file_name("");
+    for folder in source.ancestors().skip(1).take_while(|folder| folder.starts_with(&top)) {
+        for solutions in ["", "src/bin", "examples"].map(|place| folder.join(place)) {
+            for file in [solutions.join(format!("{id}.rs")), solutions.join(id).join("main.rs")] {
+                if file != source && file.exists() {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 /// Where a lone file's cases are its own alone. A folder above it may serve another contest too.

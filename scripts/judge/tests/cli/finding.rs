@@ -173,3 +173,15 @@ fn a_bundle_for_another_judge_is_of_the_program_that_was_tested() {
     project.judge(&["test", "a", "--judge=atcoder"]).expect(0, &["1 passed"]);
     project.judge(&["bundle", "a", "--judge=atcoder", "-o", "-"]).expect(0, &["r#gen"]);
 }
+
+#[test]
+fn an_archived_solution_does_not_take_the_cases_of_a_binary() {
+    let folder = tempdir().unwrap();
+    let files = "src/bin/a.rs src/bin/b/main.rs examples/c.rs old/a.rs old/b.rs old/c.rs old/d.rs";
+    let project = folder_of(&folder, files);
+    project.write("Cargo.toml", "[package]\nname = 'all'\nedition = '2021'");
+    for (id, cases) in [("a", ""), ("b", ""), ("c", ""), ("d", "1")] {
+        project.sample(&format!("{id}/1"), "", "");
+        assert_eq!(cases_of(&project, &format!("old/{id}")), cases, "{id}");
+    }
+}
