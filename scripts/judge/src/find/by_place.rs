@@ -43,11 +43,12 @@ impl Project {
         for folder in self.folders_to_search(word, nearby)? {
             let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
             let walk = walk.filter_entry(|entry| !lone::holds_no_solutions(entry.file_name()));
-            let paths = walk.flatten().map(|entry| entry.into_path());
-            places
-                .extend(paths.filter(|it| {
-                    is_program_called(it, word) || is_called(it, word) && it.is_dir()
-                }));
+            for path in walk.flatten().map(|entry| entry.into_path()) {
+                let is_the_folder = is_called(&path, word) && path.is_dir();
+                if is_the_folder || is_program_called(&path, word) {
+                    places.push(path);
+                }
+            }
         }
         if places.iter().any(|place| place.starts_with(&self.standing)) {
             places.retain(|place| place.starts_with(&self.standing));
@@ -110,12 +111,14 @@ fn is_called(path: &Path, word: &str) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(word))
 }
 
+/// `1382/a.rs` is called both `a` and `1382a`.
 fn is_program_called(file: &Path, word: &str) -> bool {
-    file.extension().is_some_and(|extension| extension == "rs")
-        && lone::id_of(file).eq_ignore_ascii_case(word)
-        && lone::has_main(file)
-        && !holds_a_bundle(file)
-        && !is_a_build_script(file)
+    if file.extension().is_none_or(|extension| extension != "rs") {
+        return false;
+    }
+    let (folder, id) = (file.with_file_name(""), lone::id_of(file));
+    let has_the_name = id.eq_ignore_ascii_case(word) || names::is_folder_and_id(word, &folder, &id);
+    has_the_name && lone::has_main(file) && !holds_a_bundle(file) && !is_a_build_script(file)
 }
 
 fn is_a_build_script(file: &Path) -> bool {

@@ -242,14 +242,14 @@ fn samples_of(package: &Package, folder: &Path, home: &Home) -> PathBuf {
 
 /// Where two problems have one id, each goes by its path, and knows if they have one case folder.
 pub fn told_apart(mut problems: Vec<Problem>) -> Vec<Problem> {
-    let counts = problems.iter().map(|problem| problem.id.clone()).counts();
+    let counts = problems.iter().map(|problem| problem.id.to_lowercase()).counts();
     let readers =
         problems.iter().map(|it| (it.samples.clone(), it.source.clone())).into_group_map();
     for problem in &mut problems {
         if let Some(other) = readers[&problem.samples].iter().find(|it| **it != problem.source) {
             problem.shares_samples_with = Some(other.clone());
         }
-        let is_shared = counts[&problem.id] > 1;
+        let is_shared = counts[&problem.id.to_lowercase()] > 1;
         problem.has_namesake |= is_shared;
         problem.name = if is_shared { shown(&problem.source) } else { problem.id.clone() };
     }

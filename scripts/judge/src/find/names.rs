@@ -8,33 +8,24 @@ use std::path::Path;
 /// Tells whether a word may mean a problem.
 type Rule = fn(&Problem, &str) -> bool;
 
-const EXACT: [Rule; 3] = [
-    |problem, word| problem.id == word || problem.name == word,
-    |problem, word| problem.alias.as_deref() == Some(word),
-    is_called,
-];
+const EXACT: [Rule; 2] =
+    [|problem, word| problem.id.eq_ignore_ascii_case(word) || problem.name == word, is_called];
 
-/// These get the word in small letters.
-const BY_A_PART: [Rule; 3] = [
+/// These get the word in small letters. A whole ending comes before a part, so that `902a` is
+/// `902/a.rs` and not `1902a.rs`.
+const ROUGH: [Rule; 6] = [
+    |problem, word| problem.is_in_src_bin() && ends_in(problem, word),
+    ends_in,
     |problem, word| problem.is_in_src_bin() && problem.lesson.is_none() && has(problem, word),
     has,
     |problem, word| {
         problem.lesson.is_some()
             && word.strip_prefix(ATTEMPT).is_some_and(|part| has(problem, part))
     },
+    has_without_dashes,
 ];
 
-/// `c` and `2100c` for `codeforces-2100-c`.
-const BY_THE_END: [Rule; 2] = [
-    |problem, word| problem.lesson.is_none() && endings(problem).contains(&undashed(word)),
-    |problem, word| {
-        problem.lesson.is_none()
-            && !is_a_letter(word)
-            && undashed(&problem.id).contains(&undashed(word))
-    },
-];
-
-/// The problem with this id or short name, in this letter case or else in any.
+/// The problem with this id or short name, in any letter case.
 pub fn exactly<'a>(
     problems: &'a [Problem],
     word: &str,
@@ -43,27 +34,19 @@ pub fn exactly<'a>(
     first_match(problems, &EXACT, word, here)
 }
 
-/// The only problem whose id has this part, or else the only one whose id ends so.
+/// The only problem whose id ends so, or else the only one whose id has this part.
 pub fn roughly<'a>(
     problems: &'a [Problem],
     word: &str,
     here: &Path,
 ) -> Result<Option<&'a Problem>> {
-    let word = word.to_lowercase();
-    let by_a_part = first_match(problems, &BY_A_PART, &word, here);
-    if matches!(by_a_part, Ok(Some(_))) || undashed(&word).is_empty() {
-        return by_a_part;
-    }
-    first_match(problems, &BY_THE_END, &word, here)
-        .transpose()
-        .or(by_a_part.transpose())
-        .transpose()
+    first_match(problems, &ROUGH, &word.to_lowercase(), here)
 }
 
 /// All that meet the first rule that any meets.
 pub fn all_meant<'a>(problems: &'a [Problem], word: &str) -> Vec<&'a Problem> {
     let word = word.to_lowercase();
-    for rule in [is_called, has, BY_THE_END[0]] {
+    for rule in [is_called, has, ends_in] {
         let matches = problems.iter().filter(|problem| rule(problem, &word)).collect_vec();
         if !matches.is_empty() {
             return matches;
@@ -81,8 +64,14 @@ fn first_match<'a>(
 ) -> Result<Option<&'a Problem>> {
     for rule in rules {
         let matches = problems.iter().filter(|problem| rule(problem, word));
-        let nearest = matches
+        let mut nearest = matches
             .max_set_by_key(|problem| here.starts_with(&problem.folder).then_some(&problem.folder));
+        // Letter case tells `a.rs` from `A.rs` beside it, and not one contest from another.
+        let is_spelt_so = |problem: &&Problem| problem.names().any(|name| name == word);
+        let is_one_folder = nearest.iter().map(|problem| &problem.folder).all_equal();
+        if is_one_folder && nearest.iter().any(is_spelt_so) {
+            nearest.retain(is_spelt_so);
+        }
         match nearest[..] {
             [] => {}
             [problem] => return Ok(Some(problem)),
@@ -99,7 +88,7 @@ fn first_match<'a>(
 pub fn is_whole_name(problem: &Problem, word: &str) -> bool {
     let word = word.to_lowercase();
     let is_its_letter = is_a_letter(&word) && has(problem, &word);
-    let is_short_for_it = is_its_letter || BY_THE_END[0](problem, &word);
+    let is_short_for_it = is_its_letter || ends_in(problem, &word);
     is_called(problem, &word) || is_short_for_it && !problem.is_named_as_a_helper()
 }
 
@@ -117,17 +106,36 @@ fn has(problem: &Problem, part: &str) -> bool {
     }
 }
 
+fn has_without_dashes(problem: &Problem, part: &str) -> bool {
+    let part = undashed(part);
+    let is_long_enough = !part.is_empty() && !is_a_letter(&part);
+    is_long_enough && problem.lesson.is_none() && undashed(&problem.id).contains(&part)
+}
+
+/// `c`, `2100c` and `2100/c` end both `codeforces-2100-c` and `2100/c.rs`.
+fn ends_in(problem: &Problem, word: &str) -> bool {
+    problem.lesson.is_none() && endings(&problem.folder, &problem.id).contains(&undashed(word))
+}
+
+/// Tells whether a word is the end of a folder's name and then all of an id, as `1382a` is.
+pub fn is_folder_and_id(word: &str, folder: &Path, id: &str) -> bool {
+    let word = undashed(word);
+    word.len() > undashed(id).len() && endings(folder, id).contains(&word)
+}
+
 pub fn is_a_letter(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'z'])
 }
 
 fn undashed(text: &str) -> String {
-    text.to_lowercase().replace(['-', '_'], "")
+    text.to_lowercase().replace(['-', '_', '/', '\\'], "")
 }
 
-/// Its id's last part, its last two parts, and so on. Its folder's name counts as the first part.
-fn endings(problem: &Problem) -> Vec<String> {
-    let folder = problem.folder.file_name().unwrap_or_default().to_string_lossy();
-    let parts = folder.split(['-', '_']).chain(problem.id.split(['-', '_'])).collect_vec();
+/// An id's last part, its last two parts, and so on. The contest's folder counts as the first part.
+fn endings(folder: &Path, id: &str) -> Vec<String> {
+    // In `abc300/a/main.rs`, the contest is one folder further up.
+    let contest = if folder.ends_with(id) { folder.parent().unwrap_or(folder) } else { folder };
+    let contest = contest.file_name().unwrap_or_default().to_string_lossy();
+    let parts = contest.split(['-', '_']).chain(id.split(['-', '_'])).collect_vec();
     (0..parts.len()).map(|first| undashed(&parts[first..].concat())).collect()
 }

@@ -91,6 +91,23 @@ fn the_nearer_solution_wins_over_the_exact_spelling() {
 }
 
 #[test]
+fn a_contest_and_a_letter_name_a_solution_however_it_is_kept() {
+    let folder = tempdir().unwrap();
+    let files = "902/a.rs 1902a.rs abc300/b/main.rs abc301/b/main.rs codeforces-2100-c.rs
+        1900/D.rs 1901/d.rs";
+    let project = folder_of(&folder, files);
+    for (word, file) in [
+        ("902a", "902/a.rs"),
+        ("abc300b", "abc300/b/main.rs"),
+        ("2100/c", "codeforces-2100-c.rs"),
+        ("1900d", "1900/D.rs"),
+        ("d", "\"d\" could be 1900/D.rs, 1901/d.rs"),
+    ] {
+        assert_eq!(meant(&project, "", word), file);
+    }
+}
+
+#[test]
 fn a_folder_names_its_one_solution() {
     let folder = tempdir().unwrap();
     let files = "easy/two-sum/src/main.rs maze/sol.rs maze/gen.rs walk/mod.rs walk/x.rs
@@ -122,6 +139,7 @@ fn a_files_name_finds_it_anywhere_in_a_package() {
     for (within, word, file) in [
         ("", "1382a", "src/archive/1382/1382A.rs"),
         ("src/bin", "1382A", "src/archive/1382/1382A.rs"),
+        ("", "7c", "src/archive/7/c.rs"),
         ("", "8", "src/archive/8/z.rs"),
         ("", "maze", "src/maze/mod.rs"),
         ("", "a", "src/bin/a.rs"),
