@@ -30,7 +30,7 @@ pub fn in_order(problems: Vec<Problem>) -> Result<Vec<(Problem, Settings)>> {
 
 /// A lone file or a `main.rs` with no cases may well be a tool, so it is listed only if all are such.
 fn listed(project: &Project) -> Result<Vec<Problem>> {
-    let mut programs = project.nearby()?;
+    let mut programs = project.at_hand()?;
     programs.retain(|problem| problem.lesson.is_none());
     ensure!(!programs.is_empty(), NO_SOLUTION);
     let may_be_a_tool = |problem: &Problem| {

@@ -1,5 +1,6 @@
 //! Solutions that go by their folder's or their file's name, whatever Cargo calls them.
 
+use super::contents::told_apart;
 use super::found::holds_a_bundle;
 use super::last::looks_like_a_helper;
 use super::{Problem, Project, lone, names};
@@ -10,6 +11,25 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 impl Project {
+    /// What a command with no id chooses from. In a package's folder such as `src/archive/1382`,
+    /// that is the programs there, though Cargo knows none of them.
+    pub fn at_hand(&self) -> Result<Vec<Problem>> {
+        let nearby = self.nearby()?;
+        let Some(manifest) = &self.manifest else { return Ok(nearby) };
+        let package = paths::real(manifest).with_file_name("");
+        let within = self.standing.strip_prefix(package).unwrap_or(Path::new(""));
+        if within.as_os_str().is_empty()
+            || within.iter().any(lone::holds_no_solutions)
+            || nearby.iter().any(|problem| super::lies_in(problem, &self.standing))
+        {
+            return Ok(nearby);
+        }
+        let mut programs = lone::problems(&lone::look_in(&self.standing).sources)?;
+        programs.retain(Problem::has_main);
+        let has_solutions = programs.iter().any(|program| !looks_like_a_helper(program));
+        Ok(if has_solutions { told_apart(programs) } else { nearby })
+    }
+
     /// The one solution in the folder at this path, or in a folder of this name.
     pub(super) fn by_folder(&self, word: &str, nearby: &[Problem]) -> Result<Option<Problem>> {
         let here = self.here.join(word);

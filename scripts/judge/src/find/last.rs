@@ -26,7 +26,7 @@ impl Project {
 
     fn newest_first(&self) -> Result<Vec<Problem>> {
         let saved = |problem: &Problem| problem.source.metadata().ok()?.modified().ok();
-        let problems = self.nearby()?.into_iter().rev();
+        let problems = self.at_hand()?.into_iter().rev();
         Ok(problems.sorted_by_cached_key(|problem| Reverse(saved(problem))).collect())
     }
 }

@@ -101,7 +101,7 @@ impl Project {
     /// The problems that `ids` name, each of which may be a folder. With no id, all that are here.
     pub fn select(&self, ids: &[String]) -> Result<Selection> {
         if ids.is_empty() {
-            return solutions_among(&self.nearby()?, &self.contents()?.warnings);
+            return solutions_among(&self.at_hand()?, &self.contents()?.warnings);
         }
         let mut selection = Selection::default();
         for id in ids {

@@ -203,3 +203,17 @@ fn an_archived_solution_does_not_take_the_cases_of_a_binary() {
         assert_eq!(cases_of(&project, &format!("old/{id}")), cases, "{id}");
     }
 }
+
+#[test]
+fn with_no_id_an_archive_folder_means_its_own_programs() {
+    let folder = tempdir().unwrap();
+    let project = folder_of(&folder, "src/archive/7/c.rs src/tools/gen.rs src/bin/a.rs");
+    project.write("Cargo.toml", "[package]\nname = 'all'\nedition = '2021'");
+    project.sample("a/of-the-binary", "", "");
+    let archive = project.within("src/archive/7");
+    archive.sample("c/of-the-archive", "", "");
+    for command in [&["test"][..], &["test", "--last"]] {
+        archive.judge(command).expect(0, &["of-the-archive"]).without("of-the-binary");
+    }
+    project.within("src/tools").judge(&["test"]).expect(0, &["of-the-binary"]);
+}
