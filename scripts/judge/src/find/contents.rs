@@ -224,6 +224,7 @@ fn problems_of(
     let neighbours: Arc<[String]> = problems.iter().flat_map(Problem::names).cloned().collect();
     for problem in &mut problems {
         problem.neighbours = neighbours.clone();
+        problem.respell_samples();
     }
     Ok(problems)
 }

@@ -95,7 +95,7 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
         names.iter().filter(|name| name.ends_with(".rs")).map(|name| folder.join(name));
     let is_alone = source.ends_with("main.rs")
         || others.all(|other| other == source || holds_a_bundle(&other));
-    Problem {
+    let mut problem = Problem {
         name: id.clone(),
         id,
         alias,
@@ -115,7 +115,9 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
             .filter_map(|name| Some(name.strip_suffix(".rs")?.into()))
             .collect(),
         metadata: Arc::default(),
-    }
+    };
+    problem.respell_samples();
+    problem
 }
 
 /// Tells whether a case folder above `source` is that of another solution with the same id.

@@ -5,6 +5,7 @@ use super::lone;
 use crate::paths;
 use anyhow::Result;
 use cargo_metadata::{Dependency, DependencyKind};
+use itertools::Itertools;
 use judge_bundler::SharedLock;
 use judge_kit::judges::Edition;
 use judge_kit::settings::Settings;
@@ -184,6 +185,30 @@ impl Problem {
     /// Its id and any short name, which files of its cases may be called.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         self.alias.iter().chain([&self.id])
+    }
+
+    /// Its names, also in small and in capital letters: `b.in` is for `B.rs`, if there is no `b.rs`.
+    pub(super) fn spellings(&self) -> Vec<String> {
+        let mut spellings = self.names().cloned().collect_vec();
+        for name in self.names() {
+            for other in [name.to_lowercase(), name.to_uppercase()] {
+                if !spellings.contains(&other) && !self.neighbours.contains(&other) {
+                    spellings.push(other);
+                }
+            }
+        }
+        spellings
+    }
+
+    /// Takes `samples/C` for `c`, if only that is there.
+    pub(super) fn respell_samples(&mut self) {
+        if self.samples.is_dir() {
+            return;
+        }
+        let ids = self.spellings().into_iter().filter(|name| name.eq_ignore_ascii_case(&self.id));
+        if let Some(folder) = ids.map(|id| self.samples.with_file_name(id)).find(|it| it.is_dir()) {
+            self.samples = folder;
+        }
     }
 
     pub fn cache(&self) -> PathBuf {

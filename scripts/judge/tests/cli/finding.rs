@@ -217,3 +217,12 @@ fn with_no_id_an_archive_folder_means_its_own_programs() {
     }
     project.within("src/tools").judge(&["test"]).expect(0, &["of-the-binary"]);
 }
+
+#[test]
+fn cases_may_have_a_solutions_name_in_the_other_letter_case() {
+    let folder = tempdir().unwrap();
+    let files =
+        "B.rs b.in b.out b.cpp c.rs samples/C/2.in samples/C/2.out d.rs test/D/3.in test/D/3.out";
+    let project = folder_of(&folder, files);
+    assert_eq!(["B", "c", "d"].map(|id| cases_of(&project, id)), ["b", "2", "3"]);
+}

@@ -24,7 +24,8 @@ impl Layout for Beside {
 
     fn places(&self, problem: &Problem) -> Vec<PathBuf> {
         let mut files = own_files(problem);
-        files.retain(|file| problem.names().any(|name| is_a_half_named(file, name)));
+        let names = problem.spellings();
+        files.retain(|file| names.iter().any(|name| is_a_half_named(file, name)));
         files
     }
 
@@ -63,11 +64,11 @@ pub fn ending_after(file: &Path, name: &str) -> Option<String> {
 /// The files that start with its name, and with no longer one: `a_1.in` is not a's beside `a_1.rs`.
 fn own_files(problem: &Problem) -> Vec<PathBuf> {
     let folder = problem.source.with_file_name("");
-    let mut own = Vec::new();
-    for name in problem.names() {
+    let (names, mut own) = (problem.spellings(), Vec::new());
+    for name in &names {
         let files = problem.home.starting_with(&folder, name);
         let mut rivals = files.iter().filter_map(|file| name_of_source(file)).collect_vec();
-        rivals.retain(|rival| problem.names().all(|own| own != rival));
+        rivals.retain(|rival| names.iter().all(|own| own != rival));
         for file in &files {
             let is_a_rivals = || rivals.iter().any(|rival| ending_after(file, rival).is_some());
             if ending_after(file, name).is_some()

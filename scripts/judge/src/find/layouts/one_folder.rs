@@ -18,7 +18,12 @@ impl OneFolder {
         }
         // Several solutions may each have a folder in it.
         let shared = problem.folder.join(name);
-        match problem.names().map(|name| shared.join(name)).find(|folder| folder.is_dir()) {
+        match problem
+            .spellings()
+            .iter()
+            .map(|name| shared.join(name))
+            .find(|folder| folder.is_dir())
+        {
             Some(own) => (own, true),
             None => (shared, false),
         }
@@ -42,8 +47,8 @@ impl Layout for OneFolder {
         // A folder in it that has another solution's name is that one's.
         let is_others = |inside: &str| {
             let Some((name, _)) = inside.split_once(['/', '\\']) else { return false };
-            problem.neighbours.iter().any(|other| other == name)
-                && problem.names().all(|own| own != name)
+            problem.neighbours.iter().any(|other| other.eq_ignore_ascii_case(name))
+                && !problem.spellings().iter().any(|own| own == name)
         };
         let mut listing = samples::list(&folder)?;
         if folder.ends_with(self.0) {
