@@ -2,7 +2,7 @@
 
 use super::found::holds_a_bundle;
 use super::home::Home;
-use super::problem::{LonePackage, Problem};
+use super::problem::{LonePackage, Problem, is_a_helpers_name};
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::samples;
@@ -91,10 +91,12 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     let existing = candidates.iter().find(|samples| samples.is_absolute() && samples.is_dir());
 
     let names = home.names_in(folder);
-    let mut others =
-        names.iter().filter(|name| name.ends_with(".rs")).map(|name| folder.join(name));
-    let is_alone = source.ends_with("main.rs")
-        || others.all(|other| other == source || holds_a_bundle(&other));
+    let is_another_solution = |name: &String| {
+        let file = folder.join(name);
+        let is_for_help = is_a_helpers_name(name) || name == "template.rs";
+        name.ends_with(".rs") && file != source && !is_for_help && !holds_a_bundle(&file)
+    };
+    let is_alone = source.ends_with("main.rs") || !names.iter().any(is_another_solution);
     let mut problem = Problem {
         name: id.clone(),
         id,

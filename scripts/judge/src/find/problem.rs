@@ -157,10 +157,8 @@ impl Problem {
         self.id == "template" || templates.any(|template| paths::is_same(template, &self.source))
     }
 
-    /// As in `gen2` or `brute_c`.
     pub(super) fn is_named_as_a_helper(&self) -> bool {
-        let id = self.id.to_lowercase();
-        id.split(|letter: char| !letter.is_alphabetic()).any(|word| HELPER_NAMES.contains(&word))
+        is_a_helpers_name(&self.id)
     }
 
     /// Its package always has this crate, and under its own name.
@@ -214,4 +212,10 @@ impl Problem {
     pub fn cache(&self) -> PathBuf {
         self.home.cache()
     }
+}
+
+/// As in `gen2` or `brute_c`.
+pub(super) fn is_a_helpers_name(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.split(|letter: char| !letter.is_alphabetic()).any(|word| HELPER_NAMES.contains(&word))
 }

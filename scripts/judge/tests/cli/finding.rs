@@ -226,3 +226,10 @@ fn cases_may_have_a_solutions_name_in_the_other_letter_case() {
     let project = folder_of(&folder, files);
     assert_eq!(["B", "c", "d"].map(|id| cases_of(&project, id)), ["b", "2", "3"]);
 }
+
+#[test]
+fn a_generator_beside_a_solution_leaves_it_ojs_folder() {
+    let folder = tempdir().unwrap();
+    let project = folder_of(&folder, "sol.rs gen.rs brute.rs template.rs test/1.in test/1.out");
+    project.judge(&["test"]).expect(0, &["sol/1", "1 passed"]).without("warning");
+}
