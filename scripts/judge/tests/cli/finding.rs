@@ -233,3 +233,25 @@ fn a_generator_beside_a_solution_leaves_it_ojs_folder() {
     let project = folder_of(&folder, "sol.rs gen.rs brute.rs template.rs test/1.in test/1.out");
     project.judge(&["test"]).expect(0, &["sol/1", "1 passed"]).without("warning");
 }
+
+#[test]
+fn a_shared_folder_is_divided_if_its_cases_are_named_for_several_solutions() {
+    let folder = tempdir().unwrap();
+    let files = "a.rs b.rs c.rs tests/a1.in tests/a1.out tests/a_2.in tests/a_2.out
+        tests/B1.in tests/B1.out tests/d1.in
+        x/sample.rs x/other.rs x/test/sample-1.in x/test/sample-1.out
+        y/1.rs y/2.rs y/test/1.in y/test/1.out y/test/2.in y/test/2.out
+        z/1001.rs z/1002.rs z/test/1001.in z/test/1001.out z/test/1002.in z/test/1002.out";
+    let project = folder_of(&folder, files);
+    for (word, cases) in [
+        ("a", "a1 a_2"),
+        ("b", "B1"),
+        ("c", ""),
+        ("x/other", "sample-1"),
+        ("y/1", "1 2"),
+        ("1002", "1002"),
+    ] {
+        assert_eq!(cases_of(&project, word), cases, "{word}");
+    }
+    project.judge(&["test", "a"]).expect(0, &["2 passed", "tests/d1.in looks like"]);
+}

@@ -1,10 +1,12 @@
 //! One folder of cases for one solution: oj's `test/`, or a package's `tests/`.
 
+use super::beside::is_a_half_named;
 use super::layout::{Found, Layout};
 use crate::find::problem::Problem;
 use anyhow::Result;
+use itertools::Itertools;
 use judge_kit::samples;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The folder's name, with a slash.
 pub struct OneFolder(pub &'static str);
@@ -40,9 +42,12 @@ impl Layout for OneFolder {
     }
 
     fn read(&self, problem: &Problem) -> Result<Found> {
-        let (folder, _) = self.find(problem);
+        let (folder, is_own) = self.find(problem);
         if !folder.is_dir() {
             return Ok(Found::default());
+        }
+        if !is_own && is_divided_by_name(&folder, problem) {
+            return Ok(read_own_part(&folder, problem));
         }
         // A folder in it that has another solution's name is that one's.
         let is_others = |inside: &str| {
@@ -64,8 +69,39 @@ impl Layout for OneFolder {
 
     fn shared_folder(&self, problem: &Problem) -> Option<PathBuf> {
         match self.find(problem) {
-            (folder, false) => Some(folder),
-            (_, true) => None,
+            (folder, false) if !is_divided_by_name(&folder, problem) => Some(folder),
+            _ => None,
         }
     }
+}
+
+/// Tells whether it has cases for several solutions, such as `a1.in` and `b1.in`.
+fn is_divided_by_name(folder: &Path, problem: &Problem) -> bool {
+    let files = problem.home.starting_with(folder, "");
+    !files.iter().filter_map(|file| owner(file, problem)).all_equal()
+}
+
+/// The cases that are named for this solution. Those that are named for none get a warning.
+fn read_own_part(folder: &Path, problem: &Problem) -> Found {
+    let (mut own, mut nobodys) = (Vec::new(), Vec::new());
+    for file in problem.home.starting_with(folder, "") {
+        match owner(&file, problem) {
+            Some(name) if problem.names().contains(name) => own.push(file),
+            None if samples::looks_like_a_case(&file) => nobodys.push(file),
+            _ => {}
+        }
+    }
+    let mut listing = samples::pair_up(folder, own);
+    listing.unused.extend(nobodys);
+    listing.into()
+}
+
+/// The solution with the longest name that a case's file starts with. A small number names none,
+/// since `1.in` may be any solution's first case.
+fn owner<'a>(file: &Path, problem: &'a Problem) -> Option<&'a String> {
+    let file = PathBuf::from(file.file_name()?.to_ascii_lowercase());
+    let names =
+        problem.neighbours.iter().filter(|name| name.len() > 2 || name.parse::<u8>().is_err());
+    let owners = names.filter(|name| is_a_half_named(&file, &name.to_ascii_lowercase()));
+    owners.max_by_key(|name| name.len())
 }
