@@ -21,6 +21,9 @@ pub struct Mismatch {
 /// A sum or a product that has wrapped round is seldom smaller than this, nor is its right value.
 const LARGE_NUMBER: f64 = 1e6;
 
+/// No integer type holds more. A longer word of digits is a string, such as a row of a grid.
+const LARGEST_NUMBER: f64 = u128::MAX as f64;
+
 /// A statement's sample is shorter than this. A longer answer is not gone through for a hint.
 const LONGEST_SAMPLE: usize = 64 << 10;
 
@@ -42,8 +45,10 @@ pub fn mismatch(check: &Check, answer: &[u8], output: &[u8]) -> Option<Mismatch>
     let near_miss = near_miss(&answer, &output);
     let mut report = summary(&difference, &answer, &output, near_miss);
     report += &view(&difference, &answer, &output, exact);
+    // A judge that minds a stray space minds letter case too.
+    let may_allow_any_case = !check.ignores_case() && *check != Check::Presentation;
     match near_miss {
-        Some(NearMiss::LetterCase) if answer.is_ascii() && !check.ignores_case() => {
+        Some(NearMiss::LetterCase) if answer.is_ascii() && may_allow_any_case => {
             report += "if the judge takes either case: `compare: tokens ignore-case`\n";
         }
         Some(NearMiss::Precision) if !matches!(check, Check::Float { .. }) => {
@@ -94,7 +99,8 @@ pub fn final_blank_lines(text: &[u8]) -> usize {
 fn differs_in_a_large_number(answer: &[u8], output: &[u8]) -> bool {
     let is_large = |word| {
         difference::is_integer(word)
-            && difference::number(word).is_some_and(|it| it.abs() >= LARGE_NUMBER)
+            && difference::number(word)
+                .is_some_and(|it| (LARGE_NUMBER..=LARGEST_NUMBER).contains(&it.abs()))
     };
     let mut pairs = difference::tokens(answer).zip(difference::tokens(output));
     let first = pairs.find(|((_, expected), (_, got))| expected != got);

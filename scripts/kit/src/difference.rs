@@ -69,9 +69,14 @@ pub(crate) fn by_lines(answer: &[u8], output: &[u8], exact: bool) -> Option<Diff
     let mut differing = pairs.filter(|(_, pair)| pair.as_ref().left() != pair.as_ref().right());
     let (line, pair) = differing.next()?;
     let (expected, got) = pair.or(&[], &[]);
-    let place = (line, expected.iter().zip(got).take_while(|(a, b)| a == b).count());
+    let place = (line, common_start(expected, got));
     let count = 1 + differing.count();
     Some(Difference { in_answer: place, in_output: place, count, unit: Unit::Lines })
+}
+
+/// How many bytes at the start are equal.
+fn common_start(one: &[u8], other: &[u8]) -> usize {
+    one.iter().zip(other).take_while(|(a, b)| a == b).count()
 }
 
 /// The lines that count, each with its number and without the blanks that do not.
@@ -112,7 +117,10 @@ pub(crate) fn by_tokens(
         _ => true,
     });
     let (in_answer, in_output) = match differing.next()? {
-        Both((in_answer, _), (in_output, _)) => (in_answer, in_output),
+        Both((in_answer, expected), (in_output, got)) => {
+            let same = common_start(expected, got);
+            ((in_answer.0, in_answer.1 + same), (in_output.0, in_output.1 + same))
+        }
         Left((in_answer, _)) => (in_answer, place_of_missing_word(output, in_answer)),
         Right((in_output, _)) => (place_of_missing_word(answer, in_output), in_output),
     };

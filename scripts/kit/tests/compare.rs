@@ -91,6 +91,24 @@ fn a_report_stays_short_and_still_shows_the_difference() {
     let answer = "12345 ".repeat(100_000);
     let (_, report) = compare("lines", &format!("{answer}right"), &format!("{answer}wrong"));
     assert!(report.len() < 400 && report.contains("right") && report.contains("wrong"), "{report}");
+
+    let row = "10".repeat(100);
+    let (_, report) = compare("tokens", &format!("{row}777{row}"), &format!("{row}888{row}"));
+    assert!(report.contains("777") && report.contains("888"), "{report}");
+}
+
+#[test]
+fn a_hint_is_given_only_where_it_can_be_true() {
+    let row = "1".repeat(50);
+    for (how, answer, output, hint, is_given) in [
+        ("lines", "Yes", "YES", "ignore-case", true),
+        ("presentation", "Yes", "YES", "ignore-case", false),
+        ("lines", "4000000000", "-294967296", "overflow", true),
+        ("lines", &format!("{row}0"), &format!("{row}1"), "overflow", false),
+    ] {
+        let (_, report) = compare(how, answer, output);
+        assert_eq!(report.contains(hint), is_given, "{report}");
+    }
 }
 
 #[test]
