@@ -26,7 +26,7 @@ pub fn run(
     at_once: Option<u16>,
 ) -> Result<String, (Failure, Status)> {
     if plan.is_unplayable {
-        return Ok("not run, since it is interactive and has no interactor".into());
+        return Ok("not run, since it is interactive and no interactor is written".into());
     } else if let Err(error) = plan.require_cases() {
         return Err((Failure::new("it was not run", format!("{error:#}")), Status::Failed));
     }

@@ -97,6 +97,7 @@ fn the_generator_that_is_shown_runs_where_it_is_saved_and_finds_a_mistake() {
     let hunt = ["stress", "f", "--seed=1", "--cases=30"];
     let advice = project.judge(&hunt).expect(2, &["Save this as f_gen.rs"]).stderr;
     project.write("f_gen.rs", advice.split("\n\n").nth(1).unwrap());
+    project.judge(&["run", "f_gen"]).expect(0, &[]);
     let unchecked = ["the generator is f_gen.rs", "as f_brute.rs", "no answer checked"];
     project.judge(&hunt).expect(0, &unchecked).without("warning");
     project.write("f_brute.rs", SUM);
