@@ -1,7 +1,7 @@
 //! The variables that a format string names.
 
-/// The names in the braces of a string literal, as a value, a width or a precision. Each is a slice
-/// of it, and a name comes as often as it is written.
+/// The names in the braces of a string literal, in the order in which rustc takes them: the value,
+/// the precision, the width. Each is a slice of it, and a name comes as often as it is written.
 pub fn captures(literal: &str) -> Vec<&str> {
     let (mut names, mut rest) = (Vec::new(), literal);
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
@@ -17,12 +17,11 @@ pub fn captures(literal: &str) -> Vec<&str> {
             continue;
         };
         let (value, format) = inside.split_once(':').unwrap_or((inside, ""));
-        let counts = format
-            .split_inclusive('$')
-            .filter_map(|part| part.strip_suffix('$')?.rsplit(|letter| !is_word(letter)).next());
-        names.extend(
-            [value.trim_end()].into_iter().chain(counts.map(|count| count.trim_start_matches('0'))),
-        );
+        names.push(value.trim_end());
+        for before_dollar in format.rsplit('$').skip(1) {
+            let count = before_dollar.rsplit(|letter| !is_word(letter)).next().unwrap_or_default();
+            names.push(count.trim_start_matches('0'));
+        }
     }
     names.retain(|name| {
         name.chars().all(is_word) && name.starts_with(|letter: char| !letter.is_ascii_digit())
@@ -39,7 +38,7 @@ mod tests {
     fn escaped_braces_and_numbers_name_nothing() {
         assert_eq!(
             captures(r#""{a} {{b}} {0} {} \u{c0} {{{d}}} {a:0w$.p$}""#),
-            ["a", "d", "a", "w", "p"]
+            ["a", "d", "a", "p", "w"]
         );
     }
 }

@@ -166,6 +166,14 @@ fn a_lock_is_too_new_only_if_it_outlives_its_handle() {
 }
 
 #[test]
+fn a_captured_width_and_precision_are_the_same_program_when_written_out() {
+    let project = Project::new("width-and-precision", "");
+    let habit = "let (x, w, p) = (1.5, v.len(), 1); eprintln!(\"{:w$.p$} {x:0p$.w$}\", x);";
+    project.write("src/bin/a.rs", program(habit));
+    bundle_without_old_compilers(&project, "beecrowd").expect(0, &["same program"]);
+}
+
+#[test]
 fn every_place_is_named() {
     let project = Project::new("every-place", "");
     let habits = "for n in [1, 2] { v.push(n) }\nfor n in [3, 4] { v.push(n) }\nv.extend([5, 6]);";
