@@ -99,8 +99,7 @@ impl Task {
         let id = ids.into_iter().find(is_free_or_this).expect("numbers go on");
         let folder = match problems.iter().find(|it| is_this(it) == Some(true)).or(at(&id)) {
             Some(known) => {
-                let is_laid_out_as_lone = known.is_lone() || known.package.is_some();
-                let folder = if is_laid_out_as_lone {
+                let folder = if known.is_laid_out_as_lone() {
                     lone::own_samples(known)
                 } else {
                     known.samples.clone()

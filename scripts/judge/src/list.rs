@@ -35,7 +35,7 @@ fn listed(project: &Project) -> Result<Vec<Problem>> {
     ensure!(!programs.is_empty(), NO_SOLUTION);
     let may_be_a_tool = |problem: &Problem| {
         let is_example = problem.binary.as_ref().is_some_and(|it| it.kind == Kind::Example);
-        let is_lone = problem.is_lone() || problem.package.is_some();
+        let is_lone = problem.is_laid_out_as_lone();
         let has_a_place_for_cases = problem.is_solution() || problem.samples.is_dir();
         !has_a_place_for_cases && (is_lone || is_example || problem.source.ends_with("main.rs"))
     };

@@ -18,16 +18,17 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value, toml};
 
 pub fn package(problem: &Problem, recipe: &Recipe) -> Result<Binary> {
-    let mut lone = Lone::new(problem, &problem.source)?;
-    if let Some(package) = &problem.package {
-        lone.build_script = inherited::build_script(package, recipe)?;
-    }
-    lone.write(&problem.source, edition(problem)?)
+    Lone::of_solution(problem, recipe, "")?.write(&problem.source, edition(problem)?)
+}
+
+/// A second package for the same file, under another edition than its own.
+pub fn package_as(problem: &Problem, recipe: &Recipe, edition: Edition) -> Result<Binary> {
+    Lone::of_solution(problem, recipe, &format!("-{edition}"))?.write(&problem.source, edition)
 }
 
 /// The same for a problem's checker or interactor. With a `main`, `source` is a module of that.
 pub fn helper_package(problem: &Problem, source: &Path, main: Option<&str>) -> Result<Binary> {
-    let mut lone = Lone::new(problem, source)?;
+    let mut lone = Lone::new(problem, source, "")?;
     let release = table(table(&mut lone.manifest, "profile"), "release");
     table(release, "package").insert(lone.name.clone(), toml! { overflow-checks = true }.into());
     let mut root = source.to_owned();
@@ -48,11 +49,19 @@ struct Lone<'a> {
 }
 
 impl<'a> Lone<'a> {
+    fn of_solution(problem: &'a Problem, recipe: &Recipe, suffix: &str) -> Result<Lone<'a>> {
+        let mut lone = Lone::new(problem, &problem.source, suffix)?;
+        if let Some(package) = &problem.package {
+            lone.build_script = inherited::build_script(package, recipe)?;
+        }
+        Ok(lone)
+    }
+
     /// It has the crates of the package around the problem, and the known ones that `source` names.
-    fn new(problem: &'a Problem, source: &Path) -> Result<Lone<'a>> {
+    fn new(problem: &'a Problem, source: &Path, suffix: &str) -> Result<Lone<'a>> {
         let stem = source.file_stem().unwrap_or_default().to_string_lossy();
         let plain = stem.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-        let name = format!("{LONE}{plain:.40}-{}", Fingerprint::of_path(source).short());
+        let name = format!("{LONE}{plain:.40}{suffix}-{}", Fingerprint::of_path(source).short());
         let folder = problem.home.target.join(&name);
         let mut manifest = match &problem.package {
             Some(package) => inherited::manifest(package)?,
@@ -147,6 +156,17 @@ fn copy_lock(from: &Path, to: &Path) -> Result<()> {
 /// The newest that its judge has, if that is known.
 pub fn judges_edition(problem: &Problem) -> Result<Option<Edition>> {
     Ok(problem.judge()?.and_then(|judge| judge.editions.into_iter().max()))
+}
+
+/// What to add to "does not compile", if rustc's `errors` name an edition and the judge chose it.
+pub fn edition_to_blame(problem: &Problem, errors: &str) -> Option<String> {
+    let errors = errors.to_lowercase();
+    let names_one = errors.contains("edition 20") || errors.contains("rust 20");
+    if !names_one || !problem.is_laid_out_as_lone() {
+        return None;
+    }
+    let judge = problem.judge().ok()??;
+    Some(format!("as edition {}, the newest that {} has", judge.editions.iter().max()?, judge.name))
 }
 
 /// Its judge's, or its package's, or else 2021.

@@ -153,6 +153,10 @@ fn build_group(
             );
             let built = if run.succeeded {
                 Ok(Executable::copy_of(run.artifact_of(&order.binary), &order.binary)?)
+            } else if run.blames(&order.binary)
+                && let Some(edition) = lone::edition_to_blame(order.problem, &run.errors())
+            {
+                Err(Outcome::unjudged(Verdict::Ce, &anyhow!("does not compile {edition}")))
             } else {
                 Err(failure(&run, &order.binary))
             };

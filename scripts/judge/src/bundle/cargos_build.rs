@@ -2,12 +2,12 @@
 
 use super::Refusal;
 use crate::build::{self, CargoRun, CargoSettings, Recipe, Session};
-use crate::find::Binary;
+use crate::find::{Binary, Problem};
 use crate::status::Status;
 use anyhow::{Context, Result, anyhow};
 use cargo_metadata::{Metadata, MetadataCommand};
 use judge_bundler::{Compiler, Crate, both, cargo};
-use judge_kit::judges::Judge;
+use judge_kit::judges::{Edition, Judge};
 use judge_kit::referee::Verdict;
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
@@ -20,6 +20,8 @@ pub struct CargosBuild {
     recipe: Recipe,
     pub tools: Tools,
     pub run: CargoRun,
+    /// It is the build that `judge test` makes, and it succeeded.
+    pub is_as_tested: bool,
 }
 
 /// What Cargo builds with.
@@ -40,8 +42,29 @@ impl Tools {
 }
 
 impl CargosBuild {
+    /// A lone file that is too new for its judge's edition is built under a newer one. It then gets
+    /// the same advice as in a package, and a file under `--force`.
+    pub fn of(problem: &Problem, binary: Binary, recipe: Recipe) -> Result<CargosBuild, Refusal> {
+        let own = CargosBuild::of_binary(binary, recipe.clone())?;
+        if own.run.succeeded || !problem.is_laid_out_as_lone() {
+            return Ok(own);
+        }
+        for edition in [Edition::E2021, Edition::E2024] {
+            if edition > own.binary.edition {
+                let binary = build::lone::package_as(problem, &recipe, edition)?;
+                match CargosBuild::of_binary(binary, recipe.clone()) {
+                    Ok(newer) if newer.run.succeeded => {
+                        return Ok(CargosBuild { is_as_tested: false, ..newer });
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(own)
+    }
+
     /// A solution that does not compile is no failure here: the judge's `--cfg` may mend that.
-    pub fn of(binary: Binary, mut recipe: Recipe) -> Result<CargosBuild, Refusal> {
+    fn of_binary(binary: Binary, mut recipe: Recipe) -> Result<CargosBuild, Refusal> {
         let (run, tools) = both(
             || Session::open(&binary, &recipe)?.build(&[&binary], None),
             || Tools::of(&binary),
@@ -64,7 +87,7 @@ impl CargosBuild {
             recipe.target = Some(tools.host.clone());
             run = Session::open(&binary, &recipe)?.build(&[&binary], None)?;
         }
-        Ok(CargosBuild { binary, recipe, tools, run })
+        Ok(CargosBuild { binary, recipe, tools, is_as_tested: run.succeeded, run })
     }
 
     /// The judge's compiler, or Cargo's in its place. If they are one, so is their build of a crate.

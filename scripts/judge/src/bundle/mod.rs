@@ -134,10 +134,11 @@ fn make(
     if built.is_err() && problem.package.is_none() {
         problem.versions_unlike(judge).iter().for_each(|remark| report::note(remark));
     }
-    let Compiled { mut bundle, editions, untried } = built?;
+    let mut compiled = built?;
+    let bundle = &mut compiled.bundle;
     bundle.failures.iter().for_each(|failure| report::warning(&failure.to_string()));
 
-    let samples = match samples::run(&plan, &bundle, options.cases.jobs) {
+    let samples = match samples::run(&plan, bundle, options.cases.jobs) {
         Ok(samples) => samples,
         Err((failure, _)) if options.force => {
             report::warning(&failure.to_string());
@@ -148,12 +149,12 @@ fn make(
     };
     if options.strict && plan.has_warnings() {
         return Err(anyhow!("--strict allows no warnings; it is written without that flag").into());
-    } else if let Some(untried) = untried.as_ref().filter(|_| options.strict) {
+    } else if let Some(untried) = compiled.untried.as_ref().filter(|_| options.strict) {
         let error = anyhow!("--strict needs the judge's compiler; it is written without that flag");
         return Err(anyhow!("{error}\n{untried}").into());
     }
-    let summary = Summary::of(&plan, &bundle, &editions, samples, untried)?;
-    Ok((bundle, summary))
+    let summary = Summary::of(&plan, &compiled, samples)?;
+    Ok((compiled.bundle, summary))
 }
 
 struct Compiled {
@@ -162,6 +163,8 @@ struct Compiled {
     editions: Vec<Edition>,
     /// What to do about it, if the judge's compiler may still refuse the bundle.
     untried: Option<String>,
+    /// `judge test` compiles the solution too.
+    is_as_tested: bool,
 }
 
 fn compile(
@@ -175,8 +178,10 @@ fn compile(
     let unchecked = Recipe { checks: Checks::None, ..recipe.clone() };
     let binary = build::binary_of(problem, &unchecked)?;
     let cache = binary.cache();
-    let (cargos, judges) =
-        both(|| CargosBuild::of(binary, unchecked), || judges_compiler(judge, options, &cache));
+    let (cargos, judges) = both(
+        || CargosBuild::of(problem, binary, unchecked),
+        || judges_compiler(judge, options, &cache),
+    );
     let (cargos, judges) = (cargos?, judges?);
     let mut crates = cargos.crates(judge, resolved)?;
     let compiler = with_checks(cargos.compiler(judges, &crates), recipe.checks);
@@ -219,7 +224,7 @@ fn compile(
     } else if compiler.poses_as_stable && judge.name != LOCAL && judge.takes_rust != Some(false) {
         untried = Some("a stable rustc was not tried, and nightly takes a little more code".into());
     }
-    Ok(Compiled { bundle, editions: target.editions, untried })
+    Ok(Compiled { bundle, editions: target.editions, untried, is_as_tested: cargos.is_as_tested })
 }
 
 /// Builds these checks into the bundle that the samples are run on.

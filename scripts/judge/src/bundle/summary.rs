@@ -1,13 +1,13 @@
 //! What is said under the path of a bundle, to someone who wants to paste it.
 
+use super::Compiled;
 use crate::build;
 use crate::find::Problem;
 use crate::judging::Plan;
 use crate::report::printable;
 use anyhow::Result;
 use itertools::Itertools;
-use judge_bundler::Bundle;
-use judge_kit::judges::{Edition, LOCAL};
+use judge_kit::judges::LOCAL;
 
 const TERMINAL_WIDTH: usize = 80;
 
@@ -19,14 +19,9 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// It was tried under these `editions`. `samples` says what they showed.
-    pub fn of(
-        plan: &Plan,
-        bundle: &Bundle,
-        editions: &[Edition],
-        samples: String,
-        untried: Option<String>,
-    ) -> Result<Summary> {
+    /// `samples` says what they showed.
+    pub(super) fn of(plan: &Plan, compiled: &Compiled, samples: String) -> Result<Summary> {
+        let Compiled { bundle, editions, untried, is_as_tested } = compiled;
         let judge = plan.judge.as_ref().filter(|judge| judge.name != LOCAL);
         if !bundle.failures.is_empty() {
             let failed = bundle.failures.iter().map(|failure| &failure.summary).join("; ");
@@ -34,7 +29,7 @@ impl Summary {
             return Ok(Summary { answer, hints: Vec::new() });
         }
 
-        let mut hints = Vec::from_iter(untried);
+        let mut hints = Vec::from_iter(untried.clone());
         let mut ready = match judge {
             Some(judge) if judge.takes_rust == Some(false) => {
                 hints.push(format!("{} takes no Rust", judge.name));
@@ -52,7 +47,11 @@ impl Summary {
             let right = bundle.builds.iter().map(|(edition, _)| edition).join(" or ");
             ready += &format!(" as edition {right}");
         }
-        let checks = [bundle.assurance.describe(peer_of(plan.problem)?), samples];
+        let peer = if *is_as_tested { peer_of(plan.problem)? } else { "your files" };
+        if !is_as_tested {
+            hints.push("Cargo does not compile it as it is; `judge test` shows why".into());
+        }
+        let checks = [bundle.assurance.describe(peer), samples];
         let mut answer = format!("{ready}: {}", checks.join("; "));
         if answer.chars().count() > TERMINAL_WIDTH {
             answer = format!("{ready}:\n    {}", checks.join("\n    "));

@@ -176,6 +176,11 @@ impl Problem {
         self.binary.is_none()
     }
 
+    /// It is a lone file, or one in a package from `judge init`.
+    pub fn is_laid_out_as_lone(&self) -> bool {
+        self.is_lone() || self.package.is_some()
+    }
+
     pub(super) fn is_in_src_bin(&self) -> bool {
         !self.is_lone() && self.source.starts_with(self.folder.join("src").join("bin"))
     }

@@ -31,6 +31,14 @@ fn the_answer_comes_first_and_a_missing_compiler_is_one_calm_line() {
 }
 
 #[test]
+fn a_build_that_fails_is_not_called_the_same_program() {
+    let source = format!("#[cfg(atcoder)]\n{}", printing("1"));
+    let project = project("only-on-the-judge", "", &source);
+    let ran = project.judge(&["bundle", "a", "--judge=atcoder"]);
+    ran.expect(0, &["same program as your files", "Cargo does not compile it"]).without("build`");
+}
+
+#[test]
 fn a_failed_sample_names_the_edition_only_if_another_passes() {
     let project = project("sample-edition", "", &printing("2"));
     project

@@ -61,6 +61,29 @@ fn past_the_judges_age_and_edition() {
 }
 
 #[test]
+fn past_the_edition_that_a_lone_file_has_from_its_judge() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- samples/a/1.in\n--- samples/a/1.out\n1");
+    let blame = "does not compile as edition 2018, the newest that beecrowd has";
+    for (value, in_test, help) in [
+        ("if let Some(n) = Some(1) && n > 0 { n } else { 0 }", blame, "one `if` inside the other"),
+        (
+            "u8::try_from(1).unwrap()",
+            "use std::convert::TryFrom",
+            "add `use std::convert::TryFrom;`",
+        ),
+    ] {
+        let main = printing(value).replace("print!", "println!");
+        project.write("a.rs", format!("//! - judge: beecrowd\n{main}"));
+        project.judge(&["test", "a"]).expect(1, &[in_test]);
+        project.judge(&["bundle", "a"]).expect(1, &[help, "--force writes it"]);
+        project.judge(&["bundle", "a", "--force", "-o", "-"]).expect(0, &[value, "NOT ready"]);
+    }
+    project.write("a.rs", "//! - judge: beecrowd\nfn main() { broken }");
+    project.judge(&["test", "a"]).expect(1, &["does not compile"]).without("edition");
+}
+
+#[test]
 #[ignore = "needs rustc 1.48 in JUDGE_RUSTC"]
 fn past_the_judges_own_compiler() {
     let old = std::env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is set");
