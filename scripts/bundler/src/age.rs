@@ -69,12 +69,7 @@ impl Compilers<'_> {
         if let Some(judges) = self.older_version() {
             let novelties = too_new::find(draft, edition, judges, analyst)?.novelties;
             if !novelties.is_empty() || used.is(judges) && sources.cargo_builds_them() {
-                return Ok(Failure::of_novelties(
-                    self.judge,
-                    &novelties,
-                    Some(errors),
-                    sources.files,
-                ));
+                return Ok(Failure::of_novelties(self.judge, &novelties, Some(errors), sources));
             }
         }
         if !sources.cargo_builds_them() {

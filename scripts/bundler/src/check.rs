@@ -295,7 +295,7 @@ impl Check<'_> {
         let (sources, mut failures) = (analyst.sources, Vec::new());
         if !candidate.age.novelties.is_empty() {
             let novelties = &candidate.age.novelties;
-            failures.push(Failure::of_novelties(self.judge, novelties, None, sources.files));
+            failures.push(Failure::of_novelties(self.judge, novelties, None, sources));
         }
         failures.extend(candidate.difference().map(Failure::of_a_difference));
         let assurance = Assurance::of(&candidate, sources, remarks);

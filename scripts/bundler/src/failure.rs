@@ -1,9 +1,10 @@
 //! A check that a bundle has failed. It is a refusal, unless `--force` overrules it.
 
 use crate::build::CompileErrors;
+use crate::build::sources::Sources;
 use crate::build::too_new::{self, Novelty};
 use crate::listing;
-use crate::syntax::code::Files;
+use crate::syntax::code::Origin;
 use crate::verify::Difference;
 use anyhow::{Error, anyhow};
 use itertools::Itertools;
@@ -38,13 +39,21 @@ impl Failure {
         judge: &Judge,
         novelties: &[Novelty],
         errors: Option<&CompileErrors>,
-        files: &Files,
+        sources: Sources,
     ) -> Failure {
-        let mut messages = too_new::describe(novelties, files);
-        let origins = novelties.iter().filter_map(|novelty| novelty.origin);
-        let explained = origins.map(|origin| files.line_number(origin)).collect_vec();
+        let files = sources.files;
+        let mut messages = too_new::describe(novelties, sources);
+        let explained = novelties.iter().filter_map(|novelty| novelty.origin).collect_vec();
+        let is_explained = |error: Origin| {
+            // Someone else's crate is named once, since the user cannot change its lines.
+            if sources.crate_of(error).credit.is_some() {
+                explained.iter().any(|&it| files.krate(it) == files.krate(error))
+            } else {
+                explained.iter().any(|&it| files.line_number(it) == files.line_number(error))
+            }
+        };
         for (origin, message) in errors.iter().flat_map(|errors| &errors.messages) {
-            if origin.is_none_or(|origin| !explained.contains(&files.line_number(origin))) {
+            if !origin.is_some_and(is_explained) {
                 messages.push(message.clone());
             }
         }

@@ -176,7 +176,7 @@ impl Builder<'_> {
             if sources.cargo_builds_them()
                 && let Some(help) = error.workaround(&draft.code, edition)
             {
-                text += &format!("\n    help: {help}");
+                text += &workarounds::as_lines(help);
             }
             messages.push((error.origin(&draft.code, sources.files), text));
         }

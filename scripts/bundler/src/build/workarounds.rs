@@ -30,3 +30,8 @@ pub fn for_error(message: &str) -> Option<&'static str> {
     let says_so = |it: &&Workaround| it.rustc.as_ref().is_some_and(|it| message.contains(it));
     Some(&TABLE.workaround.iter().find(says_so)?.help)
 }
+
+/// The lines that go under a message, each with a line break before it.
+pub fn as_lines(help: &str) -> String {
+    format!("\n    help: {}", help.replace('\n', "\n      "))
+}

@@ -114,6 +114,14 @@ pub fn one() -> u32 { if cfg!(windows) { 1 } else { here!().min(1) } }";
 }
 
 #[test]
+fn someone_elses_crate_that_is_too_new_is_named_and_not_its_lines() {
+    let library = "pub fn one() -> u8 { let Some(n) = Some(1) else { return 0 }; n }";
+    let project = with_a_published_crate("their-age", library, &printing("theirs::one()"));
+    let ran = project.judge(&["bundle", "a", "--judge=beecrowd"]);
+    ran.expect(1, &["the crate `their-age` needs Rust 1.65", "in its lib.rs"]).without("lib.rs:1");
+}
+
+#[test]
 fn an_error_in_someone_elses_crate_is_shown_as_cargo_gives_it() {
     let library = "pub fn one() -> i64 { 1i32 }";
     let project = with_a_published_crate("their-error", library, &printing("theirs::one()"));

@@ -13,6 +13,7 @@ mod syntax;
 pub use supplied::may_supply_methods;
 
 use super::analyst::Analyst;
+use super::sources::Sources;
 use super::workarounds;
 use crate::draft::Draft;
 use crate::ir;
@@ -24,6 +25,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
+use std::collections::BTreeMap;
 
 /// The last release whose new syntax and macros are all in the tables here.
 pub const NEWEST_KNOWN: Version = Version::new(95);
@@ -95,22 +97,47 @@ pub fn find(
     Ok(Findings { novelties, ..found })
 }
 
-/// A message for each thing, with its first line in full and the others by their places.
-pub fn describe(novelties: &[Novelty], files: &Files) -> Vec<String> {
+/// A message for each thing in the user's own code, and then one for each crate of someone else's.
+pub fn describe(novelties: &[Novelty], sources: Sources) -> Vec<String> {
+    let (mut own, mut by_package) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    for novelty in novelties {
+        match novelty.origin.and_then(|origin| sources.crate_of(origin).credit.as_ref()) {
+            Some(credit) => by_package.entry(&credit.package).or_default().push(novelty),
+            None => own.push(novelty),
+        }
+    }
     let mut messages = Vec::new();
-    for first in novelties.iter().unique_by(|novelty| &novelty.what) {
-        let needs = format!("{} needs Rust 1.{}", first.what, first.since.minor);
-        let mut message = files.describe(first.origin, &needs);
-        let alike = novelties.iter().filter(|it| it.what == first.what);
-        let lines = alike.filter_map(|it| it.origin).unique_by(|&it| files.line_number(it));
-        let others = lines.skip(1).map(|origin| files.place(origin)).collect_vec();
-        if !others.is_empty() {
-            message += &format!("\n    also at {}", listing::in_a_line(others));
-        }
-        if let Some(help) = first.help {
-            message += &format!("\n    help: {help}");
-        }
-        messages.push(message);
+    for first in own.iter().unique_by(|novelty| &novelty.what) {
+        let alike = own.iter().copied().filter(|it| it.what == first.what).collect_vec();
+        messages.push(describe_alike(&alike, sources.files));
+    }
+    for (package, novelties) in by_package {
+        messages.push(describe_package(package, &novelties, sources.files));
     }
     messages
+}
+
+/// The first use of one thing has its line in full, and the others only their places.
+fn describe_alike(uses: &[&Novelty], files: &Files) -> String {
+    let first = uses[0];
+    let needs = format!("{} needs Rust 1.{}", first.what, first.since.minor);
+    let mut message = files.describe(first.origin, &needs);
+    let lines = uses.iter().filter_map(|it| it.origin).unique_by(|&it| files.line_number(it));
+    let others = lines.skip(1).map(|origin| files.place(origin)).collect_vec();
+    if !others.is_empty() {
+        message += &format!("\n    also at {}", listing::in_a_line(others));
+    }
+    message + &first.help.map(workarounds::as_lines).unwrap_or_default()
+}
+
+/// The user cannot change a crate's lines, but its modules' names tell which call to do without.
+fn describe_package(package: &str, novelties: &[&Novelty], files: &Files) -> String {
+    let since = novelties.iter().map(|novelty| novelty.since.minor).max().unwrap_or_default();
+    let paths = novelties.iter().filter_map(|it| Some(&files.get(it.origin?.file).path));
+    let names = paths.filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
+    format!(
+        "what you use of the crate `{package}` needs Rust 1.{since}\n    that is in its {}{}",
+        listing::in_a_line(names.unique().collect()),
+        workarounds::as_lines("write that part yourself")
+    )
 }
