@@ -79,7 +79,7 @@ impl Compilers<'_> {
         let summary = if used != self.todays {
             format!("rustc {used} does not compile it")
         } else if sources.crates_in(draft).iter().any(|it| !it.is_ours() && it.edition != edition) {
-            format!("it does not compile as edition {edition}")
+            format!("it does not compile as edition {edition}, as {} builds it", self.judge.name)
         } else {
             "Cargo builds it, but it does not compile as one file".into()
         };

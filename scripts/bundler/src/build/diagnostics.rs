@@ -14,6 +14,9 @@ const NO_SUCH_FUNCTION: &str = "E0425";
 const NO_SUCH_IMPORT: &str = "E0432";
 const NO_SUCH_MODULE: &str = "E0433";
 const UNSTABLE: &str = "E0658";
+/// Its codes for a use of something that is borrowed, or has been moved.
+const BORROWED_OR_MOVED: [&str; 8] =
+    ["E0382", "E0499", "E0500", "E0501", "E0502", "E0503", "E0505", "E0506"];
 
 /// The fields that every rustc since 1.48 gives.
 #[derive(Deserialize)]
@@ -189,9 +192,18 @@ impl Diagnostic {
             Some(NO_SUCH_METHOD | NO_SUCH_FUNCTION | UNSTABLE) => {
                 underlined.rsplit("::").next().unwrap_or(underlined)
             }
+            _ if edition < Edition::E2021 && self.is_about_a_capture() => {
+                "a closure that takes one field"
+            }
             _ => "",
         };
         workarounds::for_feature(feature).or(workarounds::for_error(&self.message))
+    }
+
+    fn is_about_a_capture(&self) -> bool {
+        let mut labels = self.spans.iter().filter_map(|span| span.label.as_ref());
+        self.lint().is_some_and(|code| BORROWED_OR_MOVED.contains(&code))
+            && labels.any(|label| label.contains(wording::CLOSURE))
     }
 
     /// `None` for the closing count of errors or warnings.

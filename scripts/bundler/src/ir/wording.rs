@@ -30,3 +30,6 @@ pub const IN_A_CONSTANT: &str = "`const` context";
 pub fn stable_since(message: &str) -> Option<Version> {
     message.rsplit('`').nth(1)?.parse().ok()
 }
+
+/// In a label of a borrow or a move that a closure makes.
+pub const CLOSURE: &str = "closure";

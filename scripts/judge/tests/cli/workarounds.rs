@@ -47,6 +47,14 @@ fn the_code_in_each_help_is_the_code_that_is_tried() {
 }
 
 #[test]
+fn each_help_fits_a_terminal() {
+    for Workaround { help, .. } in table() {
+        let shown = format!("    help: {}", help.replace('\n', "\n      "));
+        assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
+    }
+}
+
+#[test]
 #[ignore = "needs rustc 1.48 in JUDGE_RUSTC"]
 fn each_gives_on_1_48_what_the_new_code_gives_today() {
     let (project, table) = (Project::new("workaround-values", ""), table());
@@ -77,7 +85,7 @@ fn each_is_given_for_its_code_and_none_once_it_is_followed() {
     for workaround in &table {
         project.write("src/bin/a.rs", program([&workaround.new]));
         let ran = project.judge(&[&bundle[..], &["--rustc", &old_rustc()]].concat());
-        if !ran.stderr.contains(&format!("help: {}", workaround.help)) {
+        if !workaround.help.lines().all(|line| ran.stderr.contains(line)) {
             missed.push(format!("{}\n{}", workaround.help, ran.stderr));
         }
     }
