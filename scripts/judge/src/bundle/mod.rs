@@ -3,6 +3,7 @@
 mod cargos_build;
 mod clipboard;
 mod destination;
+mod minus_zero;
 mod samples;
 mod summary;
 
@@ -138,6 +139,9 @@ fn make(
     let bundle = &mut compiled.bundle;
     bundle.failures.iter().for_each(|failure| report::warning(&failure.to_string()));
 
+    if bundle.needs_judges_compiler {
+        minus_zero::warning(&plan, judge).iter().for_each(|warning| plan.warn(warning));
+    }
     let samples = match samples::run(&plan, bundle, options.cases.jobs) {
         Ok(samples) => samples,
         Err((failure, _)) if options.force => {

@@ -174,6 +174,18 @@ fn a_captured_width_and_precision_are_the_same_program_when_written_out() {
 }
 
 #[test]
+#[ignore = "needs rustc 1.48 in JUDGE_RUSTC"]
+fn a_minus_zero_in_a_sample_gets_a_warning_and_the_real_compiler_fails_it() {
+    let old = env::var("JUDGE_RUSTC").expect("JUDGE_RUSTC is set");
+    let project = Project::new("minus-zero", "");
+    project.write("src/bin/a.rs", program("println!(\"{:.1} {:.0}\", 0.0 / -2.0, 0.5);"));
+    project.sample("a/1", "", "-0.0 0\n");
+    let bundle = ["bundle", "a", "--judge=beecrowd"];
+    without_old_compilers(&project, &bundle).expect(0, &["warning: sample 1 has -0.0"]);
+    project.judge(&[&bundle[..], &["--rustc", &old]].concat()).expect(1, &["+ 1 | 0.0 1"]);
+}
+
+#[test]
 fn every_place_is_named() {
     let project = Project::new("every-place", "");
     let habits = "for n in [1, 2] { v.push(n) }\nfor n in [3, 4] { v.push(n) }\nv.extend([5, 6]);";
