@@ -4,6 +4,7 @@ use super::means_the_same;
 use super::pairs::Mismatch;
 use crate::build::analyst::Compiled;
 use crate::build::sources::Sources;
+use crate::crates::CrateId;
 use crate::fragments::Fragment;
 use crate::ir::Position;
 use crate::syntax::code::Origin;
@@ -62,7 +63,7 @@ impl Difference {
         });
         Difference {
             edition: *edition,
-            function: mismatch.function.into(),
+            function: as_the_solution_calls_it(mismatch.function, sources),
             is_caused_by_the_edition: !temporaries.is_empty(),
             temporaries,
             place,
@@ -89,4 +90,11 @@ impl Difference {
             place: Some(sources.files.describe(Some(call), &cause)),
         }
     }
+}
+
+/// `main` for `a::main`. A lone file's crate has a name that the user has never seen.
+fn as_the_solution_calls_it(function: &str, sources: Sources) -> String {
+    let prefix = format!("{}::", sources.crates[CrateId::SOLUTION.0].name);
+    let paths = function.split_inclusive(['<', '&', '(', '[', ' ']);
+    paths.map(|path| path.strip_prefix(&prefix).unwrap_or(path)).collect()
 }

@@ -103,7 +103,7 @@ fn past_a_difference_with_whole_libraries_if_those_fit() {
     // Before edition 2021 the items are references.
     let source = printing("size_of_val(&[demo::one()].into_iter().next().unwrap()).min(1)");
     let project = project("force-difference", &files, &source);
-    let differs = ["another program than Cargo's, in `a::main`"];
+    let differs = ["another program than Cargo's, in `main`"];
     assert!(forced(&project, &["--edition=2018"], &differs).contains("fn unreached"));
     assert!(forced(&project, &["--judge=tight"], &differs).len() <= 900);
 }
