@@ -2,11 +2,11 @@
 
 use crate::build::lone;
 use crate::cli::{self, Cli};
-use crate::find::{Problem, Project, imported_as};
+use crate::find::{Problem, Project, imported_as, members};
 use crate::judging::Plan;
 use crate::out::errln;
 use crate::{paths, toolchain};
-use cargo_metadata::{DependencyKind, Package};
+use cargo_metadata::{DependencyKind, Metadata, Package};
 use clap::CommandFactory;
 use clap::parser::ValueSource;
 use itertools::Itertools;
@@ -73,14 +73,19 @@ fn missing_crate(project: &Project, problem: &Problem, judge: Option<&Judge>) ->
     lacking.into_iter().find(|name| named.contains(&imported_as(name)))
 }
 
-fn package_of<'a>(project: &'a Project, problem: &Problem) -> Option<&'a Package> {
+fn package_of(project: &Project, problem: &Problem) -> Option<Package> {
     let manifest = match (&problem.binary, &problem.package) {
         (Some(binary), _) => binary.manifest.clone(),
         (None, Some(package)) => package.folder.join("Cargo.toml"),
         (None, None) => return None,
     };
-    let packages = &project.contents().ok()?.metadata.as_ref()?.packages;
-    packages.iter().find(|package| paths::is_same(package.manifest_path.as_ref(), &manifest))
+    let among = |metadata: &Metadata| {
+        let mut packages = metadata.packages.iter();
+        packages.find(|package| paths::is_same(package.manifest_path.as_ref(), &manifest)).cloned()
+    };
+    let known = project.contents().ok().and_then(|contents| among(contents.metadata.as_ref()?));
+    // The command may have been run outside the package.
+    known.or_else(|| among(&members(&manifest).ok()?))
 }
 
 /// Tells whether a source has a `mod name;` or an `include!`.

@@ -139,6 +139,13 @@ fn so_is_one_that_uses_a_crate_or_a_file_that_its_judge_lacks() {
         let line = reason.map(|reason| format!("{reason}; before you submit: judge bundle a\n"));
         assert_eq!(closing_line(&project, &[]), line.unwrap_or_default(), "{source}");
     }
+    project.write("src/bin/a.rs", "//! - judge: stocked\nfn main() { demo::solve() }");
+    let folder = tempfile::tempdir().unwrap();
+    let source = project.root.join("src/bin/a.rs");
+    let from_outside =
+        closing_line(&Project::outside(&folder, "--- .keep"), &[source.to_str().unwrap()]);
+    assert!(from_outside.starts_with("stocked lacks demo"), "{from_outside}");
+
     let line = closing_line(&project, &["--manifest-path=Cargo.toml"]);
     let command: Vec<_> = line.split_once(" judge ").unwrap().1.split_whitespace().collect();
     assert_eq!(command, ["bundle", "a", "--manifest-path", "Cargo.toml"]);
