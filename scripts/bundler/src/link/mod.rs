@@ -7,6 +7,7 @@ mod member;
 mod mentions;
 mod paths;
 mod prelude;
+mod readable;
 
 use crate::crates::{Crate, CrateId, Fate, Target};
 use crate::draft::{DIVIDER, Draft};
@@ -149,6 +150,7 @@ fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
         formats::write_out(&member.outline, &formatters, edition, target, &mut edits);
         if let Some(name) = member.name_for_stand_in().filter(|_| is_proconio_named) {
             fastout::expand(&member.code, &member.outline, name, &mut edits);
+            readable::expand(&member.outline, name, &mut edits);
         }
         let meets_an_older_prelude = edition >= Edition::E2021 && oldest < Some(Edition::E2021);
         if meets_an_older_prelude && id != CrateId::SOLUTION {

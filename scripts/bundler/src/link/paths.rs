@@ -104,7 +104,7 @@ impl Linker<'_> {
             }
             "use" if !self.at_solution_root(at) => self.use_from_here(at),
             "derive_readable" if self.this.has_stand_in() && (before == "[" || after == "]") => {
-                let reason = "`derive_readable` needs the real proconio; implement `Readable`";
+                let reason = "without the real proconio, `#[derive_readable]` has to stand alone on a struct";
                 self.need(at, Need::Refusal(reason.into(), None));
             }
             // Everything in these is in std too, which every edition can name.

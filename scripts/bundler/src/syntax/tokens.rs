@@ -6,6 +6,8 @@ use std::ops::Range;
 
 /// The macro that a `#[fastout]` function's body is given to. The body stays ordinary code.
 pub const WITH_FASTOUT: &str = "with_fastout";
+/// The macro that a `#[derive_readable]` struct is given to.
+pub const READABLE_STRUCT: &str = "readable_struct";
 
 /// A place in the list of tokens.
 pub type At = usize;

@@ -5,7 +5,7 @@ use super::means_the_same;
 use crate::build::compiler::Compiler;
 use crate::crates::{Crate, CrateId, Fate};
 use crate::ir;
-use crate::syntax::tokens::WITH_FASTOUT;
+use crate::syntax::tokens::{READABLE_STRUCT, WITH_FASTOUT};
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use judge_kit::cache::Cache;
@@ -20,7 +20,7 @@ use std::path::{Component, Path, PathBuf};
 const EDITION: &str = "edition";
 /// The file in which it has its IR, as the comparison reads it.
 const CODE: &str = "code.txt";
-/// The name by which `#[fastout]` reaches the stand-in, whatever the user calls proconio.
+/// The name by which proconio's attributes reach the stand-in, whatever the user calls proconio.
 const STAND_IN: &str = "proconio_stand_in";
 
 pub struct Reference {
@@ -171,9 +171,12 @@ impl Builds<'_> {
             }
         }
         if krate.is_stand_in() {
-            flags
-                .push(format!("--extern=attribute={}", build_fastout(compiler, folder)?.display()));
-            fs::write(&source, format!("{}pub use attribute::fastout;", krate.built_in[0].1))?;
+            let attributes = build_attributes(compiler, folder)?;
+            flags.push(format!("--extern=attribute={}", attributes.display()));
+            fs::write(
+                &source,
+                format!("{}pub use attribute::{{derive_readable, fastout}};", krate.built_in[0].1),
+            )?;
         }
         if id != CrateId::SOLUTION {
             flags.extend(["--crate-type=rlib".into(), "--emit=link".into()]);
@@ -236,10 +239,13 @@ fn library_name(krate: &Crate) -> String {
     format!("lib{}.rlib", krate.name)
 }
 
-/// Builds the stand-in's `#[fastout]`, and gives its file.
-fn build_fastout(compiler: &Compiler, folder: &Path) -> Result<PathBuf> {
-    let constant = format!("const MACRO: &str = \"{STAND_IN}::{WITH_FASTOUT}!\";");
-    fs::write(folder.join("attribute.rs"), include_str!("fastout.txt").to_owned() + &constant)?;
+/// Builds the stand-in's `#[fastout]` and `#[derive_readable]`, and gives their file.
+fn build_attributes(compiler: &Compiler, folder: &Path) -> Result<PathBuf> {
+    let constants = format!(
+        "const WITH_FASTOUT: &str = \"{STAND_IN}::{WITH_FASTOUT}!\";
+        const READABLE_STRUCT: &str = \"{STAND_IN}::{READABLE_STRUCT}!\";"
+    );
+    fs::write(folder.join("attribute.rs"), include_str!("attributes.txt").to_owned() + &constants)?;
     let ran = compiler
         .command()
         .args(["attribute.rs", "--crate-type=proc-macro", "--edition=2021"])

@@ -49,8 +49,12 @@ impl Case {
 
         let edition = self.option("library").unwrap_or("2021");
         let mut manifest = format!("[package]\nname = 'mylib'\nedition = '{edition}'");
+        manifest += "\n[dependencies]";
         if self.library.contains("either") {
-            manifest += "\n[dependencies]\neither = '1'";
+            manifest += "\neither = '1'";
+        }
+        if self.library.contains("proconio") {
+            manifest += "\nproconio = { version = '0.6', features = ['derive'] }";
         }
         project.write("mylib/Cargo.toml", manifest);
         project.write("mylib/src/lib.rs", self.library);
@@ -180,4 +184,6 @@ cases! {
     impl_iterator_from_a_scanner
     a_variable_that_is_set_for_edition_2024
     type_names_and_ids_within_std
+    structs_that_derive_readable
+    a_readable_struct_that_nothing_uses
 }
