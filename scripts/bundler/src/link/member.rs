@@ -1,8 +1,9 @@
 //! One crate of a bundle, before it is linked.
 
-use crate::crates::{Crate, CrateId, Fate, Target};
+use crate::crates::{Crate, CrateId, Fate, Installed, Target};
 use crate::read::expand::expand;
 use crate::syntax::code::{Code, Edits, Files};
+use crate::syntax::imports::Import;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::At;
 use anyhow::Result;
@@ -77,17 +78,61 @@ impl Member {
             .map(|(name, at, _)| (&**name, *at))
     }
 
-    /// What `#[macro_use]` brings in: its own macros, and those of others that it exports again.
-    pub fn offered_macros(&self, members: &Members) -> Vec<&str> {
-        let outline = &self.outline;
-        let is_macro = |name: &&str| {
-            members.values().flat_map(Member::exported_macros).any(|(known, _)| known == *name)
+    /// What `#[macro_use]` brings in: its own macros, and those of other members that it exports again.
+    pub fn offered_macros<'a>(&'a self, members: &'a Members) -> Vec<&'a str> {
+        let is_macro = |name: &str| {
+            members.values().flat_map(Member::exported_macros).any(|(known, _)| known == name)
         };
-        let public = outline
-            .of_kind(Kind::Import)
-            .filter(|&id| outline[id].visibility.is_some() && outline.lineage(id).count() == 2);
-        let own = self.exported_macros().map(|(name, _)| name);
-        own.chain(public.map(|id| outline.name(id)).filter(is_macro)).unique().collect()
+        let mut names = self.exported_macros().map(|(name, _)| name).collect_vec();
+        for import in self.exports() {
+            let tokens = &self.outline.tokens;
+            match (import.binding, &import.path[..]) {
+                (Some(binding), [.., last]) if is_macro(tokens.text(*last)) => {
+                    names.push(tokens.text(binding));
+                }
+                (None, &[krate]) => {
+                    let source = self.externs.get(tokens.text(krate)).and_then(Fate::source);
+                    if let Some(library) = source.and_then(|id| members.get(&id)) {
+                        names.extend(library.offered_macros(members));
+                    }
+                }
+                _ => {}
+            }
+        }
+        names.into_iter().unique().collect()
+    }
+
+    /// The judge's crates from which it exports everything, or one of these `macros`.
+    pub fn judges_crates_offering(&self, macros: &[&str]) -> Vec<&Installed> {
+        let (tokens, mut found) = (&self.outline.tokens, Vec::new());
+        for import in self.exports() {
+            let may_be_one = match import.binding {
+                Some(binding) => macros.contains(&tokens.text(binding)),
+                None => import.path.len() == 1,
+            };
+            let first = import.path.first().and_then(|&at| self.externs.get(tokens.text(at)));
+            if let Some(Fate::OnJudge(installed)) = first.filter(|_| may_be_one) {
+                found.push(installed);
+            }
+        }
+        found.into_iter().unique().collect()
+    }
+
+    /// Each `pub use` at its root. After one such as `pub use prelude::*`, those in its modules too.
+    fn exports(&self) -> Vec<&Import> {
+        let (outline, mut at_root, mut in_modules) = (&self.outline, Vec::new(), Vec::new());
+        for id in outline.of_kind(Kind::Import).filter(|&id| outline[id].visibility.is_some()) {
+            let list =
+                if outline.lineage(id).count() == 2 { &mut at_root } else { &mut in_modules };
+            list.extend(&outline[id].import);
+        }
+        let is_a_crate = |&at: &At| self.externs.contains_key(outline.tokens.text(at));
+        let is_own_glob =
+            |it: &&Import| it.binding.is_none() && !it.path.first().is_some_and(is_a_crate);
+        if at_root.iter().any(is_own_glob) {
+            at_root.extend(in_modules);
+        }
+        at_root
     }
 
     /// Tells whether it has a `macro_rules!` of this name that the bundle does not rename.

@@ -345,6 +345,7 @@ impl Linker<'_> {
         };
         let (module, at_root, mut imports) =
             (&library.module, self.at_solution_root(at), Vec::new());
+        let mut judges = String::new();
         if module != alias || !at_root {
             imports.push(format!("crate::{module} as {alias}"));
         }
@@ -352,22 +353,31 @@ impl Linker<'_> {
             outline.attributes(item).find(|(_, inside)| tokens.text(inside.start) == "macro_use")
         {
             self.edits.delete(text, tokens.span(hash..inside.end + 1));
-            let is_called = |name: &&str| {
-                tokens.words().any(|(at, word)| word == *name && tokens.is_macro_call(at))
-            };
-            for name in library.offered_macros(self.members).into_iter().filter(is_called) {
-                // proconio and proconio-derive have one stand-in.
-                let is_imported = self.macros.insert(name, (module, 0)) == Some((module, 0));
-                if at_root && !is_imported {
-                    imports.push(format!("crate::{module}::{name}"));
+            let wanted = called_macros(tokens);
+            for name in library.offered_macros(self.members) {
+                if wanted.contains(&name) {
+                    // proconio and proconio-derive have one stand-in.
+                    let is_imported = self.macros.insert(name, (module, 0)) == Some((module, 0));
+                    if at_root && !is_imported && !is_imported_at_root(outline, name) {
+                        imports.push(format!("crate::{module}::{name}"));
+                    }
                 }
+            }
+            // Which macros a judge's crate has is not known here, so they all come in.
+            for installed in library.judges_crates_offering(&wanted).into_iter().filter(|_| at_root)
+            {
+                self.need(at + 2, Need::Crate(installed.clone()));
+                let name = &installed.library;
+                judges +=
+                    &format!(" #[allow(unused_imports)] #[macro_use] extern crate {name} as _;");
             }
         }
         self.edits.insert(
             tokens.bytes(outline[item].visibility.unwrap_or(at)).start,
             "#[allow(unused_imports)] ",
         );
-        self.edits.replace(tokens.span(at..end), &format!("use {{{}}};", imports.join(", ")));
+        self.edits
+            .replace(tokens.span(at..end), &format!("use {{{}}};{judges}", imports.join(", ")));
     }
 
     /// Spells out `use self::x`, which a judge on edition 2015 needs for `use x`.
@@ -420,4 +430,15 @@ impl Linker<'_> {
             && !["self", "super", "crate", "std", "core", "alloc"].contains(&word)
             && !self.externs.contains_key(word)
     }
+}
+
+/// The names of the macros and attributes that a crate calls.
+fn called_macros(tokens: &Tokens) -> Vec<&str> {
+    let is_called = |at| tokens.is_macro_call(at) || at >= 2 && tokens.starts(at - 2, &["#", "["]);
+    tokens.words().filter(|&(at, _)| is_called(at)).map(|(_, word)| word).unique().collect()
+}
+
+fn is_imported_at_root(outline: &Outline, name: &str) -> bool {
+    let mut imports = outline.of_kind(Kind::Import);
+    imports.any(|id| outline.name(id) == name && outline.lineage(id).count() == 2)
 }

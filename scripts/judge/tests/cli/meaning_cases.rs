@@ -186,4 +186,6 @@ cases! {
     type_names_and_ids_within_std
     structs_that_derive_readable
     a_readable_struct_that_nothing_uses
+    macro_use_of_a_library_that_exports_a_glob
+    macro_use_and_an_import_of_the_same_macro
 }

@@ -142,3 +142,17 @@ fn notices_outlast_cutting_and_minifying() {
     let minified = project.judge(&["bundle", "a", "--judge=small", "-o", "-"]);
     minified.expect(0, &notices).expect(0, &["are minified"]);
 }
+
+#[test]
+#[ignore = "downloads crates"]
+fn macro_use_brings_in_what_a_library_exports_from_the_judges_crates() {
+    let files = "itertools = '0.14'\nproconio = { version = '=0.5.0', features = ['derive'] }
+--- src/lib.rs\npub use itertools::*;\npub use proconio::{fastout, input};
+--- src/bin/a.rs\n#[macro_use]\nextern crate demo;
+#[fastout]\nfn main() { input! { n: u8 } println!(\"{}\", iproduct!(0..n, 0..n).count()) }";
+    let project = Project::new("exported-macros", files);
+    project.sample("a/1", "2", "4");
+    for judge in ["atcoder", "codeforces"] {
+        project.judge(&["bundle", "a", "--judge", judge]).expect(0, &["same program"]);
+    }
+}
