@@ -24,7 +24,7 @@ pub type Needs = Vec<(Origin, Need)>;
 pub struct Draft {
     pub code: Code,
     pub needs: Arc<Needs>,
-    /// The features that are on, and that the solution's own code asks about.
+    /// The solution's features that are on, and that the user's code asks about.
     pub features_used: Arc<[String]>,
     pub has_libraries: bool,
 }

@@ -54,7 +54,11 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
             code.push("}\n");
         }
     }
-    let features_used = members[&CrateId::SOLUTION].features_used.iter().cloned().collect();
+    // A package's library has the solution's features.
+    let users = members.values().filter(|member| member.krate.is_users());
+    let asked = users.flat_map(|member| &member.features_used).unique();
+    let solutions = &members[&CrateId::SOLUTION].krate.features;
+    let features_used = asked.filter(|&feature| solutions.contains(feature)).cloned().collect();
     Ok(Draft { code, needs: needs.into(), features_used, has_libraries })
 }
 

@@ -78,6 +78,14 @@ fn a_list_that_is_cut_short_says_how_many_more_there_are() {
 }
 
 #[test]
+fn a_feature_that_only_the_packages_library_asks_about_gets_its_note() {
+    let files = "[features]\ndefault = ['local']\nlocal = []
+--- src/lib.rs\npub fn one() -> u8 { if cfg!(feature = \"local\") { eprintln!() } 1 }";
+    let project = project("library-feature", files, &printing("demo::one()"));
+    project.judge(&["bundle", "a"]).expect(0, &["with `local` on"]);
+}
+
+#[test]
 fn it_is_as_quiet_as_cargo() {
     let lints = "[lints.rust]\ndead_code = 'allow'\nstatic_mut_refs = 'allow'";
     let source = "static mut SEEN: Vec<u8> = Vec::new();
