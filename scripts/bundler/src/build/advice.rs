@@ -46,9 +46,14 @@ pub fn advice(
         _ => true,
     };
 
+    let has_own_dbg = outline.ids().any(|id| {
+        matches!(outline[id].kind, Kind::MacroRules | Kind::Import) && outline.name(id) == "dbg"
+    });
     let mut found = Vec::new();
     for at in tokens.all().filter(|&at| !switches.is_off(at)) {
-        let is_dbg = at < libraries && tokens.text(at) == "dbg" && tokens.is_macro_call(at);
+        let is_stds = !has_own_dbg || tokens.before(at, 2) == "std";
+        let is_dbg =
+            at < libraries && tokens.text(at) == "dbg" && tokens.is_macro_call(at) && is_stds;
         let advice = if is_dbg
             && !is_conditional(at)
             && !tokens.in_macro_rules(at)

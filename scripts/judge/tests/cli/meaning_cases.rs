@@ -188,4 +188,5 @@ cases! {
     a_readable_struct_that_nothing_uses
     macro_use_of_a_library_that_exports_a_glob
     macro_use_and_an_import_of_the_same_macro
+    a_dbg_of_ones_own
 }
