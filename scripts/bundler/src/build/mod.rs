@@ -10,7 +10,7 @@ pub mod shared_lock;
 pub mod size;
 pub mod sources;
 pub mod too_new;
-mod workarounds;
+pub mod workarounds;
 
 use crate::crates::Target;
 use crate::draft::{Draft, Need};

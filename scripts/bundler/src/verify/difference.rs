@@ -4,6 +4,7 @@ use super::means_the_same;
 use super::pairs::Mismatch;
 use crate::build::analyst::Compiled;
 use crate::build::sources::Sources;
+use crate::build::workarounds;
 use crate::crates::CrateId;
 use crate::fragments::Fragment;
 use crate::ir::Position;
@@ -46,6 +47,7 @@ impl Difference {
         let place = place.map(|origin| {
             let own = sources.crate_of(origin).edition;
             let editions = format!("as edition {edition} than as its own, {own}");
+            let mut help = None;
             let cause = if !is_between_editions || means_the_same(own, *edition) {
                 "the first difference is here, and the bundler is to blame; write this in another way".into()
             } else if !temporaries.is_empty() {
@@ -53,13 +55,15 @@ impl Difference {
             } else if mismatch.is_in_a_drop {
                 format!("this drops a value at another time {editions}; before 2021 a closure holds whole variables, so give it one for the field that it uses")
             } else if sources.files.line(origin).contains(".into_iter()") {
-                format!(
-                    "this calls another method {editions}; write `vec![1, 2]` in place of `[1, 2]`"
-                )
+                // Edition 2021 changed it for arrays, and 2024 for boxed slices.
+                let by_value = if *edition < Edition::E2021 { "an array" } else { "a boxed slice" };
+                help = workarounds::for_feature(&format!("going through {by_value} by value"));
+                format!("this calls another method {editions}")
             } else {
                 format!("this means something else {editions}; write it in another way")
             };
-            sources.files.describe(Some(origin), &cause)
+            let help = help.map(workarounds::as_lines).unwrap_or_default();
+            sources.files.describe(Some(origin), &cause) + &help
         });
         Difference {
             edition: *edition,

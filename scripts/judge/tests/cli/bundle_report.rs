@@ -86,6 +86,18 @@ fn a_feature_that_only_the_packages_library_asks_about_gets_its_note() {
 }
 
 #[test]
+fn another_into_iter_gets_the_advice_for_its_type() {
+    let project = project("into-iter", "", "");
+    for (items, edition, help) in [
+        ("[1u8]", "--edition=2018", "help: write `vec![1, 2]`"),
+        ("Box::<[u8]>::from([1])", "--edition=2021", "help: call `into_vec()` first"),
+    ] {
+        project.write("src/bin/a.rs", printing(&format!("{items}.into_iter().sum::<u8>()")));
+        project.judge(&["bundle", "a", edition]).expect(1, &["calls another method", help]);
+    }
+}
+
+#[test]
 fn it_is_as_quiet_as_cargo() {
     let lints = "[lints.rust]\ndead_code = 'allow'\nstatic_mut_refs = 'allow'";
     let source = "static mut SEEN: Vec<u8> = Vec::new();
