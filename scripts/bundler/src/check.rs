@@ -215,7 +215,9 @@ impl Check<'_> {
                 Fault::DoesNotCompile(errors) => {
                     Err(search.compilers().explain(&draft, &errors)?)
                 }
-                Fault::Refused(reason) => Err(Failure::new("it cannot be one file", reason)),
+                Fault::Refused(reason) => {
+                    Err(Failure::new("it does not compile as one file", reason))
+                }
                 Fault::Broken(error) => Err(Failure::of_the_tool(&error)),
             },
         };

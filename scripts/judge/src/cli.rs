@@ -268,8 +268,8 @@ pub struct Bundle {
     /// Run the samples under every edition, and fail on any warning, such as a missing compiler
     #[arg(long)]
     pub strict: bool,
-    /// Write a bundle that compiles and fits even if samples are missing or fail
-    #[arg(long, conflicts_with = "strict")]
+    /// Write the best file that there is, even if a check fails
+    #[arg(long)]
     pub force: bool,
     /// Also put the bundle on the clipboard
     #[arg(long)]

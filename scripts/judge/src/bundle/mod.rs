@@ -14,11 +14,11 @@ use crate::out::errln;
 use crate::status::Status;
 use crate::waiting::Wait;
 use crate::{choose, cli, report, toolchain};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use cargos_build::{CargosBuild, Resolved};
 use destination::Destination;
 use itertools::Itertools;
-use judge_bundler::{Bundle, Check, Compiler, Remarks, Target, both, refusal};
+use judge_bundler::{Bundle, Check, Compiler, Failure, Remarks, Target, both, refusal};
 use judge_kit::judges::{Edition, Judge, LOCAL};
 use judge_kit::referee::Checks;
 use judge_kit::settings::Settings;
@@ -151,14 +151,22 @@ fn make(
         }
         Err((failure, status)) => return Err(Refusal { error: refusal(&[failure]), status }),
     };
-    if options.strict && plan.has_warnings() {
-        return Err(anyhow!("--strict allows no warnings; it is written without that flag").into());
-    } else if let Some(untried) = compiled.untried.as_ref().filter(|_| options.strict) {
-        let error = anyhow!("--strict needs the judge's compiler; it is written without that flag");
-        return Err(anyhow!("{error}\n{untried}").into());
+    if let Some(failure) = strict_failure(&plan, &compiled).filter(|_| options.strict) {
+        if !options.force {
+            return Err(refusal(&[failure]).into());
+        }
+        compiled.bundle.failures.push(failure);
     }
     let summary = Summary::of(&plan, &compiled, samples)?;
     Ok((compiled.bundle, summary))
+}
+
+/// What `--strict` has against a bundle.
+fn strict_failure(plan: &Plan, compiled: &Compiled) -> Option<Failure> {
+    if plan.has_warnings() {
+        return Some(Failure::new("--strict allows no warnings", ""));
+    }
+    Some(Failure::new("--strict needs the judge's compiler", compiled.untried.as_ref()?))
 }
 
 struct Compiled {

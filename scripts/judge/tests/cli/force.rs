@@ -45,6 +45,12 @@ fn past_a_sample_the_size_and_both() {
 }
 
 #[test]
+fn past_strict() {
+    let project = project("force-strict", "", &printing("{ let spare = 0; 1 }"));
+    forced(&project, &["--strict"], &["--strict allows no warnings"]);
+}
+
+#[test]
 fn past_the_judges_age_and_edition() {
     let let_else = printing("{ let Some(n) = Some(demo::one()) else { return }; n }");
     let project = project("force-age", LIBRARY, &let_else);
@@ -116,7 +122,7 @@ fn past_what_one_file_cannot_hold() {
 #[proc_macro] pub fn same(input: proc_macro::TokenStream) -> proc_macro::TokenStream { input }";
     let source = printing("magic::same!(demo::one())");
     let project = project("force-macro", &format!("{files}\n{LIBRARY}"), &source);
-    let bundle = forced(&project, &[], &["it cannot be one file", "it was not run"]);
+    let bundle = forced(&project, &[], &["it does not compile as one file", "it was not run"]);
     assert!(bundle.contains("magic::same!") && bundle.contains("fn one"), "{bundle}");
 }
 
