@@ -10,6 +10,8 @@ use judge_kit::referee::{Outcome, Verdict};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+const WHOSE_LINE: &str = "that line is the bundle's; `judge test` shows the one in your files";
+
 /// The cases that were run on one build.
 #[derive(Default)]
 struct Round {
@@ -44,13 +46,16 @@ pub fn run(
     }
 
     if let Some((edition, (name, outcome))) = failed.first() {
-        errln!("{}\n{}", report::case(name, 0, outcome), report::details(&outcome.report));
+        let case = report::case(&format!("{}/{name}", plan.problem.name), 0, outcome);
+        errln!("{case}\n{}", report::details(&outcome.report));
         let mut summary = format!("sample {name} gets {}", outcome.verdict);
         if !passed.is_empty() {
             let others = passed.iter().map(|(edition, _)| edition).join(" and ");
             summary += &format!(" as edition {edition}, and passes as {others}");
         }
-        return Err((Failure::new(summary, ""), Status::Failed));
+        let has_a_place = outcome.verdict == Verdict::Re && outcome.report.contains("main.rs:");
+        let details = if has_a_place { WHOSE_LINE } else { "" };
+        return Err((Failure::new(summary, details), Status::Failed));
     }
     match passed.first() {
         Some((_, round)) => Ok(tally(round)),

@@ -58,6 +58,12 @@ fn a_failed_sample_names_the_edition_only_if_another_passes() {
 }
 
 #[test]
+fn a_failed_sample_has_its_problems_name_and_says_whose_line_panicked() {
+    let project = project("sample-panic", "", "fn main() { panic!() }");
+    project.judge(&["bundle", "a"]).expect(1, &["RE    a/1", "that line is the bundle's"]);
+}
+
+#[test]
 fn a_remark_on_a_sample_that_passes_is_made_once() {
     let project = project("bundle-remark", "", "fn main() { println!(\"1\\n\") }");
     project.sample("a/2", "", "1");
