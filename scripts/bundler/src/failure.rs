@@ -52,11 +52,17 @@ impl Failure {
                 explained.iter().any(|&it| files.line_number(it) == files.line_number(error))
             }
         };
+        let mut others = Vec::new();
         for (origin, message) in errors.iter().flat_map(|errors| &errors.messages) {
             if !origin.is_some_and(is_explained) {
-                messages.push(message.clone());
+                others.push(message.clone());
             }
         }
+        if let Some(first) = others.first_mut().filter(|_| !messages.is_empty()) {
+            first
+                .insert_str(0, "its compiler also says this, perhaps only because of the above:\n");
+        }
+        messages.extend(others);
         let rust = judge.rustc.map_or("a Rust".into(), |version| format!("Rust {version}"));
         let summary = format!("{} has {rust}, which would not compile it", judge.name);
         Failure::new(summary, listing::errors(messages))
