@@ -37,6 +37,11 @@ pub const FORMS: &[Form] = &[
         what: "a panic in a constant or a `const fn`",
         since: 57,
     },
+    Form {
+        is_at: |tokens, at| tokens.starts(at, &["const", "{"]) && is_in_thread_local(tokens, at),
+        what: "`const` in a `thread_local!`",
+        since: 59,
+    },
     Form { is_at: is_assignment_to_several, what: "assigning to a tuple", since: 59 },
     Form {
         is_at: |tokens, at| is_const_parameter(tokens, at) && tokens.text(at + 4) == "=",
@@ -190,6 +195,11 @@ pub const FORMS: &[Form] = &[
         },
         what: "an `async` closure",
         since: 85,
+    },
+    Form {
+        is_at: is_target_feature_of_a_safe_function,
+        what: "`#[target_feature]` on a safe function",
+        since: 86,
     },
     Form { is_at: is_let_chain, what: "`let` in a chain of conditions", since: 88 },
     Form {

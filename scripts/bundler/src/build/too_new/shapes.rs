@@ -154,3 +154,11 @@ pub fn is_let_in_a_guard(tokens: &Tokens, at: At) -> bool {
     let words = tokens.outer(at..tokens.group_end(at)).map(|at| tokens.text(at));
     words.skip_while(|&word| word != "=").find(|word| ["{", "=>"].contains(word)) == Some("=>")
 }
+
+pub fn is_target_feature_of_a_safe_function(tokens: &Tokens, at: At) -> bool {
+    if !tokens.starts(at, &["#", "[", "target_feature"]) {
+        return false;
+    }
+    let mut words = tokens.outer(at..tokens.group_end(at)).map(|at| tokens.text(at));
+    words.find(|word| ["unsafe", "fn"].contains(word)) == Some("fn")
+}

@@ -4,9 +4,12 @@ use super::Novelty;
 use super::forms::FORMS;
 use crate::syntax::cfg;
 use crate::syntax::code::Code;
-use crate::syntax::outline::Outline;
+use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
+use itertools::Itertools;
 use judge_kit::version::Version;
+use std::collections::HashSet;
+use std::ops::Range;
 
 /// The macros whose arguments are known to be Rust.
 const PLAIN_MACROS: [&str; 14] = [
@@ -28,7 +31,12 @@ const PLAIN_MACROS: [&str; 14] = [
 
 pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
     let (tokens, switches, mut found) = (&outline.tokens, cfg::switches(outline), Vec::new());
-    for at in tokens.all().filter(|&at| !switches.is_off(at) && !is_in_a_grammar(tokens, at)) {
+    let expanded = bodies_that_are_expanded(outline);
+    let is_rust = |at: At| {
+        let is_code = !tokens.in_macro_rules(at) || expanded.iter().any(|body| body.contains(&at));
+        is_code && !is_in_a_grammar(tokens, at)
+    };
+    for at in tokens.all().filter(|&at| !switches.is_off(at) && is_rust(at)) {
         for form in FORMS.iter().filter(|form| (form.is_at)(tokens, at)) {
             let origin = code.origin(tokens.bytes(at).start);
             found.push(Novelty::new(origin, form.what, Version::new(form.since)));
@@ -37,19 +45,35 @@ pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
     found
 }
 
+/// What each macro writes, if it has one rule and is called. Of several rules, any may be unused,
+/// and an old compiler does not look into one that is.
+fn bodies_that_are_expanded(outline: &Outline) -> Vec<Range<At>> {
+    let (tokens, switches, mut bodies) = (&outline.tokens, cfg::switches(outline), Vec::new());
+    let is_a_call = |at| tokens.is_macro_call(at) && !tokens.in_macro_rules(at);
+    let calls = tokens.words().filter(|&(at, _)| is_a_call(at) && !switches.is_off(at));
+    let called: HashSet<&str> = calls.map(|(_, name)| name).collect();
+    for id in outline.of_kind(Kind::MacroRules).filter(|&id| called.contains(outline.name(id))) {
+        let Some(rules) = outline[id].body.filter(|_| !outline.is_in_macro(id)) else { continue };
+        let arrows = tokens.outer(tokens.inside(rules)).filter(|&at| tokens.text(at) == "=>");
+        if let Ok(arrow) = arrows.exactly_one() {
+            bodies.push(arrow + 1..tokens.group_end(arrow));
+        }
+    }
+    bodies
+}
+
 /// A macro's own grammar may look like any new syntax. A block among its arguments is Rust again.
 fn is_in_a_grammar(tokens: &Tokens, at: At) -> bool {
     let opens_a_call = |open: At| open >= 2 && tokens.is_macro_call(open - 2);
     let calls =
         tokens.enclosing(at).take_while(|&open| opens_a_call(open) || tokens.text(open) != "{");
     let mut names = calls.filter(|&open| opens_a_call(open)).map(|open| tokens.text(open - 2));
-    tokens.in_macro_rules(at) || names.any(|name| !PLAIN_MACROS.contains(&name))
+    names.any(|name| !PLAIN_MACROS.contains(&name))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use itertools::Itertools;
     use pretty_assertions::assert_eq;
 
     #[test]
