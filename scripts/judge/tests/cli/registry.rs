@@ -153,6 +153,9 @@ fn macro_use_brings_in_what_a_library_exports_from_the_judges_crates() {
     let project = Project::new("exported-macros", files);
     project.sample("a/1", "2", "4");
     for judge in ["atcoder", "codeforces"] {
-        project.judge(&["bundle", "a", "--judge", judge]).expect(0, &["same program"]);
+        project
+            .judge(&["bundle", "a", "--judge", judge])
+            .expect(0, &["same program"])
+            .without("since the smallest cut");
     }
 }

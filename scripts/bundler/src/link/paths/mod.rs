@@ -1,5 +1,7 @@
 //! Rewrites one crate's paths and macros for a file in which each library is a module.
 
+mod extern_crates;
+
 use super::callers::{dependent_macros, is_callers_macro};
 use super::member::{Member, Members};
 use super::mentions::{import_from, starts_path};
@@ -302,84 +304,6 @@ impl Linker<'_> {
         );
     }
 
-    /// `#[macro_use] extern crate name as alias;` becomes imports.
-    fn extern_crate(&mut self, item: ItemId, own_id: CrateId) {
-        let (outline, tokens, text) = (self.outline, self.tokens, &self.this.code.text);
-        let (at, end) = (outline[item].keyword, outline[item].tokens.end);
-        let (name, alias) = (tokens.text(at + 2), tokens.text(end - 2));
-        let fate = match name {
-            "self" if self.this.is_library() => Fate::Inlined(own_id),
-            "std" | "core" | "alloc" if self.this.is_library() => {
-                self.names_of_std.push(alias);
-                let public = outline[item].visibility.map_or("", |_| "pub ");
-                let attributes = outline
-                    .attributes(item)
-                    .filter(|(_, inside)| tokens.text(inside.start) == "cfg");
-                let attributes = attributes
-                    .map(|(hash, inside)| &text[tokens.span(hash..inside.end + 1)])
-                    .join("");
-                let import = format!("{attributes}{public}use ::std as {alias};");
-                return self.edits.replace(tokens.span(outline[item].tokens.clone()), &import);
-            }
-            _ if self.externs.contains_key(name) => self.meet(at + 2, name),
-            _ => return,
-        };
-        self.externs.insert(alias.into(), fate.clone());
-        let library = match fate {
-            Fate::Inlined(library) | Fate::StandIn(library) => &self.members[&library],
-            Fate::OnJudge(installed) if installed.library == name => return,
-            Fate::OnJudge(installed) => {
-                return self.edits.replace(
-                    tokens.span(at + 2..end - 1),
-                    &format!("{} as {alias}", installed.library),
-                );
-            }
-            // As an import, it goes if nothing uses it.
-            Fate::Refused(_) if outline.has_attribute(item, "macro_use") => {
-                self.edits.replace(tokens.span(outline[item].tokens.start..at + 2), "use");
-                return self
-                    .edits
-                    .replace(tokens.bytes(at + 2).end..tokens.bytes(end - 1).start, "::*");
-            }
-            Fate::Refused(_) => return self.edits.replace(tokens.span(at..at + 2), "use"),
-        };
-        let (module, at_root, mut imports) =
-            (&library.module, self.at_solution_root(at), Vec::new());
-        let mut judges = String::new();
-        if module != alias || !at_root {
-            imports.push(format!("crate::{module} as {alias}"));
-        }
-        if let Some((hash, inside)) =
-            outline.attributes(item).find(|(_, inside)| tokens.text(inside.start) == "macro_use")
-        {
-            self.edits.delete(text, tokens.span(hash..inside.end + 1));
-            let wanted = called_macros(tokens);
-            for name in library.offered_macros(self.members) {
-                if wanted.contains(&name) {
-                    // proconio and proconio-derive have one stand-in.
-                    let is_imported = self.macros.insert(name, (module, 0)) == Some((module, 0));
-                    if at_root && !is_imported && !is_imported_at_root(outline, name) {
-                        imports.push(format!("crate::{module}::{name}"));
-                    }
-                }
-            }
-            // Which macros a judge's crate has is not known here, so they all come in.
-            for installed in library.judges_crates_offering(&wanted).into_iter().filter(|_| at_root)
-            {
-                self.need(at + 2, Need::Crate(installed.clone()));
-                let name = &installed.library;
-                judges +=
-                    &format!(" #[allow(unused_imports)] #[macro_use] extern crate {name} as _;");
-            }
-        }
-        self.edits.insert(
-            tokens.bytes(outline[item].visibility.unwrap_or(at)).start,
-            "#[allow(unused_imports)] ",
-        );
-        self.edits
-            .replace(tokens.span(at..end), &format!("use {{{}}};{judges}", imports.join(", ")));
-    }
-
     /// Spells out `use self::x`, which a judge on edition 2015 needs for `use x`.
     fn use_from_here(&mut self, at: At) {
         let (tokens, first) = (self.tokens, at + 1);
@@ -430,15 +354,4 @@ impl Linker<'_> {
             && !["self", "super", "crate", "std", "core", "alloc"].contains(&word)
             && !self.externs.contains_key(word)
     }
-}
-
-/// The names of the macros and attributes that a crate calls.
-fn called_macros(tokens: &Tokens) -> Vec<&str> {
-    let is_called = |at| tokens.is_macro_call(at) || at >= 2 && tokens.starts(at - 2, &["#", "["]);
-    tokens.words().filter(|&(at, _)| is_called(at)).map(|(_, word)| word).unique().collect()
-}
-
-fn is_imported_at_root(outline: &Outline, name: &str) -> bool {
-    let mut imports = outline.of_kind(Kind::Import);
-    imports.any(|id| outline.name(id) == name && outline.lineage(id).count() == 2)
 }
