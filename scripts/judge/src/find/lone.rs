@@ -92,9 +92,10 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
 
     let names = home.names_in(folder);
     let is_another_solution = |name: &String| {
+        let Some(stem) = name.strip_suffix(".rs") else { return false };
         let file = folder.join(name);
-        let is_for_help = is_a_helpers_name(name) || name == "template.rs";
-        name.ends_with(".rs") && file != source && !is_for_help && !holds_a_bundle(&file)
+        let is_for_help = is_a_helpers_name(stem) || stem == "template";
+        file != source && !is_for_help && !holds_a_bundle(&file)
     };
     let is_alone = source.ends_with("main.rs") || !names.iter().any(is_another_solution);
     let mut problem = Problem {

@@ -98,23 +98,46 @@ fn is_called(problem: &Problem, word: &str) -> bool {
 
 fn has(problem: &Problem, part: &str) -> bool {
     let id = problem.id.to_lowercase();
-    if is_a_letter(part) {
-        // `e` is problem E, as in `abc100e` or `e1`, and not `gen`.
-        id.split(|letter: char| !letter.is_alphabetic()).contains(&part)
-    } else {
-        id.contains(part)
+    if !is_a_letter(part) {
+        return contains_part(&id, part);
+    }
+    // `e` is problem E, as in `abc100e` or `e1`, and not `gen`.
+    match letter_before_title(&id) {
+        Some(letter) => letter == part,
+        None => id.split(|letter: char| !letter.is_alphabetic()).contains(&part),
     }
 }
 
 fn has_without_dashes(problem: &Problem, part: &str) -> bool {
     let part = undashed(part);
     let is_long_enough = !part.is_empty() && !is_a_letter(&part);
-    is_long_enough && problem.lesson.is_none() && undashed(&problem.id).contains(&part)
+    is_long_enough && problem.lesson.is_none() && contains_part(&undashed(&problem.id), &part)
+}
+
+/// `2100a` is no part of `12100a`, which is another contest's.
+fn contains_part(id: &str, part: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let names_a_contest = part.starts_with(is_digit) && !part.chars().all(is_digit);
+    id.match_indices(part).any(|(at, _)| !(names_a_contest && id[..at].ends_with(is_digit)))
+}
+
+/// The `c` of `c_a_plus_b` or `c1_two_sums`. The other letters of such an id name no problem.
+fn letter_before_title(id: &str) -> Option<&str> {
+    let (first, title) = id.split_once(['-', '_', '.', ' '])?;
+    let letter = first.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let has_words = title.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 1);
+    if is_a_letter(letter) && has_words { Some(letter) } else { None }
 }
 
 /// `c`, `2100c` and `2100/c` end both `codeforces-2100-c` and `2100/c.rs`.
 fn ends_in(problem: &Problem, word: &str) -> bool {
-    problem.lesson.is_none() && endings(&problem.folder, &problem.id).contains(&undashed(word))
+    if problem.lesson.is_some() {
+        return false;
+    }
+    match letter_before_title(&problem.id.to_lowercase()) {
+        Some(letter) if is_a_letter(word) => letter == word,
+        _ => endings(&problem.folder, &problem.id).contains(&undashed(word)),
+    }
 }
 
 /// Tells whether a word is the end of a folder's name and then all of an id, as `1382a` is.
@@ -136,6 +159,14 @@ fn endings(folder: &Path, id: &str) -> Vec<String> {
     // In `abc300/a/main.rs`, the contest is one folder further up.
     let contest = if folder.ends_with(id) { folder.parent().unwrap_or(folder) } else { folder };
     let contest = contest.file_name().unwrap_or_default().to_string_lossy();
-    let parts = contest.split(['-', '_']).chain(id.split(['-', '_'])).collect_vec();
-    (0..parts.len()).map(|first| undashed(&parts[first..].concat())).collect()
+    let name = format!("{contest}-{id}");
+    let (mut endings, mut previous) = (Vec::new(), '-');
+    for (at, letter) in name.char_indices() {
+        // A part ends at a dash, and where letters and digits meet, as in `abc100e`.
+        if "-_".contains(previous) || previous.is_ascii_digit() != letter.is_ascii_digit() {
+            endings.push(undashed(&name[at..]));
+        }
+        previous = letter;
+    }
+    endings
 }

@@ -219,8 +219,12 @@ impl Problem {
     }
 }
 
-/// As in `gen2` or `brute_c`.
+/// As in `gen2` or `brute_c`, but not in a title such as `B_Slow_Robot`.
 pub(super) fn is_a_helpers_name(name: &str) -> bool {
-    let name = name.to_lowercase();
-    name.split(|letter: char| !letter.is_alphabetic()).any(|word| HELPER_NAMES.contains(&word))
+    let is_for_help = |word: &&str| HELPER_NAMES.contains(&word.to_lowercase().as_str());
+    let (for_help, others): (Vec<_>, Vec<_>) =
+        name.split(|letter: char| !letter.is_alphabetic()).partition(is_for_help);
+    let has_capitals = for_help.iter().all(|word| word.starts_with(char::is_uppercase));
+    let has_more_words = others.iter().any(|word| word.len() > 1 && *word != "Force");
+    !for_help.is_empty() && !(has_capitals && has_more_words)
 }

@@ -108,6 +108,27 @@ fn a_contest_and_a_letter_name_a_solution_however_it_is_kept() {
 }
 
 #[test]
+fn a_title_or_a_longer_number_is_not_mistaken_for_a_problem() {
+    let folder = tempdir().unwrap();
+    let files =
+        "B_Good_Kid.rs C_A_Plus_B.rs F_Password_Generator.rs F_Brute_Force.rs 1900E.rs dp_e.rs
+        abc100/x.rs 2100x.rs 12100y.rs";
+    let project = folder_of(&folder, files);
+    for (word, file) in [
+        ("b", "B_Good_Kid.rs"),
+        ("f", "F_Password_Generator.rs"),
+        ("plus", "C_A_Plus_B.rs"),
+        ("100x", "abc100/x.rs"),
+        ("a", "no problem matches"),
+        ("2100y", "no problem matches"),
+        ("e", "\"e\" could be 1900E, dp_e"),
+    ] {
+        let found = meant(&project, "", word);
+        assert!(found.starts_with(file), "{word}: {found}");
+    }
+}
+
+#[test]
 fn a_folder_names_its_one_solution() {
     let folder = tempdir().unwrap();
     let files = "easy/two-sum/src/main.rs maze/sol.rs maze/gen.rs walk/mod.rs walk/x.rs
