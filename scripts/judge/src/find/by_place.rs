@@ -11,23 +11,30 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 impl Project {
-    /// What a command with no id chooses from. In a package's folder such as `src/archive/1382`,
-    /// that is the programs there, though Cargo knows none of them.
+    /// What a command with no id chooses from.
     pub fn at_hand(&self) -> Result<Vec<Problem>> {
-        let nearby = self.nearby()?;
-        let Some(manifest) = &self.manifest else { return Ok(nearby) };
+        match self.archived_here()? {
+            Some(programs) => Ok(programs),
+            None => self.nearby(),
+        }
+    }
+
+    /// The programs here, if we stand in a package's folder such as `src/archive/1382`, of which
+    /// Cargo builds nothing.
+    pub(super) fn archived_here(&self) -> Result<Option<Vec<Problem>>> {
+        let Some(manifest) = &self.manifest else { return Ok(None) };
         let package = paths::real(manifest).with_file_name("");
         let within = self.standing.strip_prefix(package).unwrap_or(Path::new(""));
         if within.as_os_str().is_empty()
             || within.iter().any(lone::holds_no_solutions)
-            || nearby.iter().any(|problem| super::lies_in(problem, &self.standing))
+            || self.contents()?.problems.iter().any(|it| super::lies_in(it, &self.standing))
         {
-            return Ok(nearby);
+            return Ok(None);
         }
         let mut programs = lone::problems(&lone::look_in(&self.standing).sources)?;
         programs.retain(Problem::has_main);
         let has_solutions = programs.iter().any(|program| !looks_like_a_helper(program));
-        Ok(if has_solutions { told_apart(programs) } else { nearby })
+        Ok(if has_solutions { Some(told_apart(programs)) } else { None })
     }
 
     /// The one solution in the folder at this path, or in a folder of this name.

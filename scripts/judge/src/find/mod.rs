@@ -185,7 +185,9 @@ impl Project {
 
     /// The problems that a word may mean. `b` is `B.rs` or `abc-b.rs` here, before `old/b.rs`.
     fn nearest(&self, word: &str) -> Result<Vec<Problem>> {
-        let mut problems = self.nearby()?;
+        // Outside an archived contest's folder, a letter is another contest's.
+        let is_a_letter = names::is_a_letter(&word.to_lowercase());
+        let mut problems = if is_a_letter { self.at_hand()? } else { self.nearby()? };
         let is_here = |problem: &Problem| self.standing.starts_with(&problem.folder);
         if problems.iter().any(|problem| is_here(problem) && names::is_whole_name(problem, word)) {
             problems.retain(is_here);
@@ -197,7 +199,10 @@ impl Project {
         let Contents { problems, warnings, .. } = self.contents()?;
         let file = self.standing.join(format!("{word}.rs"));
         let mut elsewhere = names::all_meant(problems, word);
-        let contest = self.contest()?;
+        let contest = match self.archived_here()? {
+            Some(_) => Some(self.standing.clone()),
+            None => self.contest()?,
+        };
         elsewhere.retain(|problem| contest.as_ref().is_some_and(|it| !lies_in(problem, it)));
         let reason = if holds_a_bundle(&file) {
             format!("{word}.rs is a bundle; name its solution, or give its path to run it")

@@ -236,6 +236,7 @@ fn with_no_id_an_archive_folder_means_its_own_programs() {
     for command in [&["test"][..], &["test", "--last"]] {
         archive.judge(command).expect(0, &["of-the-archive"]).without("of-the-binary");
     }
+    archive.judge(&["test", "a"]).expect(2, &["there is no \"a\" here", "../../bin/a.rs"]);
     project.within("src/tools").judge(&["test"]).expect(0, &["of-the-binary"]);
 }
 
