@@ -263,7 +263,8 @@ fn a_shared_folder_is_divided_if_its_cases_are_named_for_several_solutions() {
         tests/B1.in tests/B1.out tests/d1.in
         x/sample.rs x/other.rs x/test/sample-1.in x/test/sample-1.out
         y/1.rs y/2.rs y/test/1.in y/test/1.out y/test/2.in y/test/2.out
-        z/1001.rs z/1002.rs z/test/1001.in z/test/1001.out z/test/1002.in z/test/1002.out";
+        z/1001.rs z/1002.rs z/test/1001.in z/test/1001.out z/test/1002.in z/test/1002.out
+        w/p.rs w/q.rs w/tests/p1.in w/tests/p1.out";
     let project = folder_of(&folder, files);
     for (word, cases) in [
         ("a", "a1 a_2"),
@@ -272,6 +273,8 @@ fn a_shared_folder_is_divided_if_its_cases_are_named_for_several_solutions() {
         ("x/other", "sample-1"),
         ("y/1", "1 2"),
         ("1002", "1002"),
+        ("p", "p1"),
+        ("q", ""),
     ] {
         assert_eq!(cases_of(&project, word), cases, "{word}");
     }

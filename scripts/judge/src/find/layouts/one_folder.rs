@@ -75,10 +75,13 @@ impl Layout for OneFolder {
     }
 }
 
-/// Tells whether it has cases for several solutions, such as `a1.in` and `b1.in`.
+/// Tells whether its cases are named for solutions: for several, as `a1.in` and `b1.in` are, or all
+/// for one.
 fn is_divided_by_name(folder: &Path, problem: &Problem) -> bool {
-    let files = problem.home.starting_with(folder, "");
-    !files.iter().filter_map(|file| owner(file, problem)).all_equal()
+    let mut files = problem.home.starting_with(folder, "");
+    files.retain(|file| samples::looks_like_a_case(file));
+    let owners = files.iter().map(|file| owner(file, problem)).unique().collect_vec();
+    matches!(owners[..], [Some(_)]) || owners.iter().flatten().count() > 1
 }
 
 /// The cases that are named for this solution. Those that are named for none get a warning.
@@ -96,12 +99,16 @@ fn read_own_part(folder: &Path, problem: &Problem) -> Found {
     listing.into()
 }
 
-/// The solution with the longest name that a case's file starts with. A small number names none,
-/// since `1.in` may be any solution's first case.
+/// The solution with the longest name that a case's file starts with.
 fn owner<'a>(file: &Path, problem: &'a Problem) -> Option<&'a String> {
     let file = PathBuf::from(file.file_name()?.to_ascii_lowercase());
-    let names =
-        problem.neighbours.iter().filter(|name| name.len() > 2 || name.parse::<u8>().is_err());
+    let names = problem.neighbours.iter().filter(|name| !may_start_any_case(name));
     let owners = names.filter(|name| is_a_half_named(&file, &name.to_ascii_lowercase()));
     owners.max_by_key(|name| name.len())
+}
+
+/// `1.in` and `sample-1.in` may be any solution's first case.
+fn may_start_any_case(name: &str) -> bool {
+    let is_a_small_number = name.len() <= 2 && name.parse::<u8>().is_ok();
+    is_a_small_number || ["sample", "example", "test", "case", "input", "output"].contains(&name)
 }
