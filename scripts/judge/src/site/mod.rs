@@ -151,7 +151,10 @@ impl<'a> Site<'a> {
         let namesakes = problems
             .filter(|problem| problem.id.eq_ignore_ascii_case(id))
             .map(|problem| problem.source.clone());
-        for file in namesakes.chain([self.source(id), self.test_file(id)]) {
+        // A solution may also be a folder of that name.
+        let in_a_folder =
+            ["main.rs", "src/main.rs"].map(|main| self.source(id).with_extension("").join(main));
+        for file in namesakes.chain([self.source(id), self.test_file(id)]).chain(in_a_folder) {
             ensure!(file.symlink_metadata().is_err(), "{} already exists", shown(&file));
         }
         let samples = self.samples(id);

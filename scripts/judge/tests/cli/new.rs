@@ -183,6 +183,15 @@ fn a_new_solution_has_a_case_folder_of_its_own() {
 }
 
 #[test]
+fn a_new_solution_hides_none_that_has_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = Project::outside(&folder, "--- a/main.rs\n--- b/src/main.rs");
+    for id in ["a", "b"] {
+        project.judge(&["new", id]).expect(2, &["main.rs already exists"]);
+    }
+}
+
+#[test]
 fn cases_that_were_left_behind_are_not_taken_in_silence() {
     let folder = tempfile::tempdir().unwrap();
     let project = Project::outside(&folder, "--- old/d.rs");
