@@ -158,15 +158,18 @@ pub fn judges_edition(problem: &Problem) -> Result<Option<Edition>> {
     Ok(problem.judge()?.and_then(|judge| judge.editions.into_iter().max()))
 }
 
-/// What to add to "does not compile", if rustc's `errors` name an edition and the judge chose it.
+/// What to add to "does not compile", if rustc's `errors` name an edition and no manifest chose it.
 pub fn edition_to_blame(problem: &Problem, errors: &str) -> Option<String> {
-    let errors = errors.to_lowercase();
+    let errors = errors.to_lowercase().replace('-', " ");
     let names_one = errors.contains("edition 20") || errors.contains("rust 20");
     if !names_one || !problem.is_laid_out_as_lone() {
         return None;
     }
-    let judge = problem.judge().ok()??;
-    Some(format!("as edition {}, the newest that {} has", judge.editions.iter().max()?, judge.name))
+    let edition = edition(problem).ok()?;
+    Some(match problem.judge().ok()?.filter(|judge| !judge.editions.is_empty()) {
+        Some(judge) => format!("as edition {edition}, the newest that {} has", judge.name),
+        None => format!("as edition {edition}; with a judge in its header, it has that one's"),
+    })
 }
 
 /// Its judge's, or its package's, or else 2021.

@@ -42,19 +42,19 @@ impl Tools {
 }
 
 impl CargosBuild {
-    /// A lone file that is too new for its judge's edition is built under a newer one. It then gets
-    /// the same advice as in a package, and a file under `--force`.
+    /// A lone file that does not compile under its judge's edition is tried under the others. It
+    /// then gets the same repairs and advice as in a package, and a file under `--force`.
     pub fn of(problem: &Problem, binary: Binary, recipe: Recipe) -> Result<CargosBuild, Refusal> {
         let own = CargosBuild::of_binary(binary, recipe.clone())?;
         if own.run.succeeded || !problem.is_laid_out_as_lone() {
             return Ok(own);
         }
         for edition in [Edition::E2021, Edition::E2024] {
-            if edition > own.binary.edition {
+            if edition != own.binary.edition {
                 let binary = build::lone::package_as(problem, &recipe, edition)?;
                 match CargosBuild::of_binary(binary, recipe.clone()) {
-                    Ok(newer) if newer.run.succeeded => {
-                        return Ok(CargosBuild { is_as_tested: false, ..newer });
+                    Ok(other) if other.run.succeeded => {
+                        return Ok(CargosBuild { is_as_tested: false, ..other });
                     }
                     _ => {}
                 }

@@ -208,6 +208,8 @@ fn a_new_macro_and_an_unstable_feature_are_refused() {
 fn codechef_has_edition_2024() {
     let folder = tempfile::tempdir().unwrap();
     let files = format!("--- a.rs\n//! - judge: codechef\n{}", program("let gen = 1;"));
-    let bundle = Project::outside(&folder, &files).judge(&["bundle", "a"]);
-    bundle.expect(1, &["keyword `gen`"]);
+    let project = Project::outside(&folder, &files);
+    project.sample("a/1", "", "");
+    project.judge(&["test", "a"]).expect(1, &["keyword `gen`"]);
+    project.judge(&["bundle", "a", "-o", "-"]).expect(0, &["r#gen", "same program as your files"]);
 }
