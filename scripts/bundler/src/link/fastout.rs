@@ -9,13 +9,11 @@ use crate::syntax::cfg;
 use crate::syntax::code::{Code, Edits};
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::WITH_FASTOUT;
-use itertools::Itertools;
 
 /// `stand_in` is the name that this crate has for proconio.
 pub fn expand(code: &Code, outline: &Outline, stand_in: &str, edits: &mut Edits) {
     let tokens = &outline.tokens;
-    let renames = tokens.words().filter(|&(at, _)| tokens.starts(at, &["fastout", "as"]));
-    let names = renames.map(|(at, _)| tokens.text(at + 2)).chain(["fastout"]).collect_vec();
+    let names = tokens.names_for("fastout");
     for id in outline.of_kind(Kind::Function) {
         let Some(body) = outline[id].body else { continue };
         for (hash, inside) in outline.attributes(id) {

@@ -10,9 +10,10 @@ use crate::syntax::tokens::READABLE_STRUCT;
 /// `stand_in` is the name that this crate has for proconio.
 pub fn expand(outline: &Outline, stand_in: &str, edits: &mut Edits) {
     let tokens = &outline.tokens;
+    let names = tokens.names_for("derive_readable");
     for id in outline.of_kind(Kind::Struct) {
         let mut attributes = outline.attributes(id);
-        let found = attributes.find(|(_, inside)| tokens.text(inside.end - 1) == "derive_readable");
+        let found = attributes.find(|(_, inside)| names.contains(&tokens.text(inside.end - 1)));
         let Some((hash, inside)) = found else { continue };
         let whole = tokens.span(outline[id].tokens.clone());
         edits.insert(whole.start, &format!("::{stand_in}::{READABLE_STRUCT}! {{\n"));

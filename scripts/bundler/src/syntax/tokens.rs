@@ -238,6 +238,12 @@ impl Tokens {
             || (self.before(open, 4) == "macro_rules" && self.before(open, 2) == "$")
     }
 
+    /// `name` itself, and each word that an `as` makes of it.
+    pub fn names_for<'a>(&'a self, name: &'a str) -> Vec<&'a str> {
+        let renames = self.words().filter(|&(at, _)| self.starts(at, &[name, "as"]));
+        renames.map(|(at, _)| self.text(at + 2)).chain([name]).collect()
+    }
+
     pub fn in_macro_rules(&self, at: At) -> bool {
         self.enclosing(at).any(|open| self.opens_rules(open))
     }
