@@ -226,5 +226,6 @@ pub(super) fn is_a_helpers_name(name: &str) -> bool {
         name.split(|letter: char| !letter.is_alphabetic()).partition(is_for_help);
     let has_capitals = for_help.iter().all(|word| word.starts_with(char::is_uppercase));
     let has_more_words = others.iter().any(|word| word.len() > 1 && *word != "Force");
-    !for_help.is_empty() && !(has_capitals && has_more_words)
+    let is_a_title = has_capitals && has_more_words;
+    !for_help.is_empty() && !is_a_title
 }
