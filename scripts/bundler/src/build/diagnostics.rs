@@ -95,12 +95,6 @@ impl Diagnostic {
         self.spans.iter().filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
     }
 
-    /// For a borrow that ends too soon.
-    pub fn asks_for_a_static_lifetime(&self) -> bool {
-        let mut labels = self.spans.iter().filter_map(|span| span.label.as_ref());
-        labels.any(|label| label.ends_with(wording::STATIC_LIFETIME))
-    }
-
     /// For a borrow that lasts too long, the byte at which a temporary value takes it.
     pub fn borrowing_temporary(&self) -> Option<usize> {
         let says_so = |label: &String| label.starts_with(wording::BORROWING_TEMPORARY);

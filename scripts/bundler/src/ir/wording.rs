@@ -21,8 +21,8 @@ pub const UNNAMED_PARAMETER: &str = "expected one of `:`";
 pub const SAFE_EXTERN_BLOCK: &str = "extern blocks must be unsafe";
 /// How the label starts that points at a temporary value whose borrow lasts too long.
 pub const BORROWING_TEMPORARY: &str = "a temporary with access to";
-/// How a label ends that asks for a borrow which never ends.
-pub const STATIC_LIFETIME: &str = "`'static`";
+/// In a label of a borrow or a move that a closure makes.
+pub const CLOSURE: &str = "closure";
 /// Clippy's, for a function that is old enough but was not always `const`.
 pub const IN_A_CONSTANT: &str = "`const` context";
 
@@ -30,6 +30,3 @@ pub const IN_A_CONSTANT: &str = "`const` context";
 pub fn stable_since(message: &str) -> Option<Version> {
     message.rsplit('`').nth(1)?.parse().ok()
 }
-
-/// In a label of a borrow or a move that a closure makes.
-pub const CLOSURE: &str = "closure";

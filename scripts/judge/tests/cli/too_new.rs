@@ -155,6 +155,9 @@ fn a_lock_is_too_new_only_if_it_outlives_its_handle() {
         ("let lines = stdin().lock().lines().skip(1); lines.count();", Some("let stdin =")),
         ("let out = io::stdout().lock(); drop(out);", Some("let stdout =")),
         ("fn input() -> impl BufRead { stdin().lock() } input();", Some("Box::leak")),
+        ("fn input() -> impl BufRead { let it = stdin().lock(); it } input();", Some("Box::leak")),
+        ("thread_local!(static IN: io::StdinLock<'static> = stdin().lock());", Some("Box::leak")),
+        ("std::thread::spawn(|| { let it = stdin().lock(); drop(it) });", Some("let stdin =")),
     ] {
         project.write("src/bin/a.rs", program(habit) + scanners);
         let ran = bundle_without_old_compilers(&project, "beecrowd");

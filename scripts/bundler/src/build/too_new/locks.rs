@@ -3,13 +3,16 @@
 //! draft is checked once more with the old signature.
 
 use super::Novelty;
+use super::shapes::is_in_thread_local;
 use crate::build::analyst::Analyst;
 use crate::draft::Draft;
 use crate::syntax::code::{Edits, Origin};
+use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
 use anyhow::Result;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
+use std::ops::Range;
 
 pub const SINCE: Version = Version::new(61);
 
@@ -24,49 +27,98 @@ mod before_1_61 {
     pub fn stderr(handle: &Stderr) -> StderrLock<'_> { handle.lock() }
 }";
 
-/// rustc's codes for a temporary value that is dropped while it is borrowed, and for one that is returned.
-const DROPPED_TOO_SOON: &str = "E0716";
-const RETURNED: &str = "E0515";
+/// rustc's codes for a value that is borrowed for longer than it lives.
+const TOO_SHORT_LIVED: [&str; 4] = ["E0373", "E0515", "E0597", "E0716"];
+
+/// One `io::stdin().lock()`.
+struct Call<'a> {
+    handle: &'a str,
+    /// From the start of its path.
+    tokens: Range<At>,
+    origin: Origin,
+}
 
 /// The `draft` compiles under this `edition` with today's std.
 pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<Novelty>> {
-    let (tokens, mut edits) = (Tokens::of(&draft.code.text)?, Edits::default());
-    let mut calls: Vec<(Origin, &str)> = Vec::new();
+    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let tokens = &outline.tokens;
+    let (mut calls, mut edits) = (calls_in(draft, tokens, analyst), Edits::default());
+    for Call { handle, tokens: call, .. } in &calls {
+        let old_call = format!("crate::before_1_61::{handle}(&::std::io::{handle}())");
+        edits.replace(tokens.span(call.clone()), &old_call);
+    }
+    let refused = places_of_errors(draft, edits, edition, analyst)?;
+    calls.retain(|call| refused.contains(&call.origin));
+
+    // The usual cure is a variable for the handle. It fails if the lock outlives the function.
+    let (mut edits, mut past_cure) = (Edits::default(), Vec::new());
+    for (number, Call { handle, tokens: call, origin }) in calls.iter().enumerate() {
+        if let Some(body) = body_around(&outline, call.start) {
+            let variable = format!("let handle_{number} = ::std::io::{handle}();");
+            edits.insert(tokens.bytes(body).end, &variable);
+            let old_call = format!("crate::before_1_61::{handle}(&handle_{number})");
+            edits.replace(tokens.span(call.clone()), &old_call);
+        } else if !tokens.in_macro_rules(call.start) {
+            past_cure.push(*origin);
+        }
+    }
+    past_cure.extend(places_of_errors(draft, edits, edition, analyst)?);
+
+    let mut found = Vec::new();
+    for Call { handle, origin, .. } in calls {
+        let how_long = if past_cure.contains(&origin) { " after its function ends" } else { "" };
+        let what = format!("keeping `{handle}().lock()`{how_long}");
+        found.push(Novelty::new(Some(origin), &what, SINCE));
+    }
+    Ok(found)
+}
+
+fn calls_in<'a>(draft: &Draft, tokens: &'a Tokens, analyst: &Analyst) -> Vec<Call<'a>> {
+    let mut calls = Vec::new();
     for (at, handle) in tokens.words() {
         if !HANDLES.contains(&handle) || !tokens.starts(at + 1, &LOCK) {
             continue;
         }
-        let start = tokens.bytes(start_of_path(&tokens, at)).start;
-        let Some(origin) = draft.code.origin(start) else { continue };
+        let start = start_of_path(tokens, at);
+        let Some(origin) = draft.code.origin(tokens.bytes(start).start) else { continue };
         if tokens.before(at, 1) != "." && !analyst.sources.crate_of(origin).is_ours() {
-            // `io::stdin().lock()` becomes `crate::before_1_61::stdin(&io::stdin())`.
-            edits.insert(start, &format!("crate::before_1_61::{handle}(&"));
-            edits.replace(tokens.span(at + 3..at + 1 + LOCK.len()), ")");
-            calls.push((origin, handle));
+            calls.push(Call { handle, tokens: start..at + 1 + LOCK.len(), origin });
         }
     }
-    if calls.is_empty() {
+    calls
+}
+
+/// What the borrow checker's errors mark, once the `edits` have put in the old signatures.
+fn places_of_errors(
+    draft: &Draft,
+    edits: Edits,
+    edition: Edition,
+    analyst: &Analyst,
+) -> Result<Vec<Origin>> {
+    if edits.is_empty() {
         return Ok(Vec::new());
     }
     let mut old = draft.edit(edits);
     old.code.push(OLD_SIGNATURES);
-
-    let mut found = Vec::new();
+    let mut places = Vec::new();
     for error in analyst.check(&old, edition, None)?.diagnostics {
-        let has_to_last = match error.lint() {
-            Some(DROPPED_TOO_SOON) => error.asks_for_a_static_lifetime(),
-            Some(RETURNED) => true,
-            _ => continue,
-        };
-        let how_long = if has_to_last { " after its function ends" } else { "" };
-        for &(origin, handle) in &calls {
-            if error.marked_offsets().any(|offset| old.code.origin(offset) == Some(origin)) {
-                let what = format!("keeping `{handle}().lock()`{how_long}");
-                found.push(Novelty::new(Some(origin), &what, SINCE));
-            }
+        if error.lint().is_some_and(|code| TOO_SHORT_LIVED.contains(&code)) {
+            places.extend(error.marked_offsets().filter_map(|offset| old.code.origin(offset)));
         }
     }
-    Ok(found)
+    Ok(places)
+}
+
+/// The `{` of the nearest closure or function around a token. A `thread_local!` sees no variable there.
+fn body_around(outline: &Outline, at: At) -> Option<At> {
+    let tokens = &outline.tokens;
+    if is_in_thread_local(tokens, at) {
+        return None;
+    }
+    let is_a_functions =
+        |open| outline.of_kind(Kind::Function).any(|id| outline[id].body == Some(open));
+    let mut blocks = tokens.enclosing(at).filter(|&open| tokens.text(open) == "{");
+    blocks.find(|&open| tokens.before(open, 1) == "|" || is_a_functions(open))
 }
 
 /// The `std` of `std::io::stdin`, or the `::` before it.
