@@ -1,5 +1,6 @@
 //! Paths as the system knows them, and as the user sees them.
 
+use itertools::Itertools;
 use judge_kit::printable::escape;
 use std::env;
 use std::path::{self, Component, MAIN_SEPARATOR_STR, Path, PathBuf};
@@ -54,4 +55,13 @@ pub fn clickable(text: &str, root: &Path) -> String {
         }
     }
     mended
+}
+
+/// Up to `most` of these files on one line, and then how many more there are.
+pub fn first_few(files: &[PathBuf], most: usize) -> String {
+    let mut list = files.iter().take(most).map(|file| shown(file)).join(", ");
+    if files.len() > most {
+        list += &format!(" and {} more", files.len() - most);
+    }
+    list
 }

@@ -8,6 +8,9 @@ use judge_kit::referee::{Outcome, Verdict};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
+/// How many columns a line of ours should fit.
+pub const TERMINAL_WIDTH: usize = 80;
+
 const GREEN: Style = AnsiColor::Green.on_default();
 const RED: Style = AnsiColor::Red.on_default();
 const YELLOW: Style = AnsiColor::Yellow.on_default();

@@ -122,8 +122,7 @@ impl Member {
     fn exports(&self) -> Vec<&Import> {
         let (outline, mut at_root, mut in_modules) = (&self.outline, Vec::new(), Vec::new());
         for id in outline.of_kind(Kind::Import).filter(|&id| outline[id].visibility.is_some()) {
-            let list =
-                if outline.lineage(id).count() == 2 { &mut at_root } else { &mut in_modules };
+            let list = if outline.is_import_at_root(id) { &mut at_root } else { &mut in_modules };
             list.extend(&outline[id].import);
         }
         let is_a_crate = |&at: &At| self.externs.contains_key(outline.tokens.text(at));
@@ -152,7 +151,7 @@ impl Member {
         let outline = &self.outline;
         outline.ids().filter(|&id| outline.name(id) == name).any(|id| match outline[id].kind {
             Kind::Import => {
-                outline.lineage(id).count() == 2 && {
+                outline.is_import_at_root(id) && {
                     let path = outline[id].import.as_ref().map_or(&[][..], |import| &import.path);
                     path.len() == 1 || outline.tokens.text(path[0]) != name
                 }

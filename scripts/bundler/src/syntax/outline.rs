@@ -130,6 +130,11 @@ impl Outline {
             .filter_map(|at| Some((at, tokens.attribute(at)?)))
     }
 
+    /// For an import: its `use` stands in no module or function.
+    pub fn is_import_at_root(&self, id: ItemId) -> bool {
+        self.lineage(id).count() == 2
+    }
+
     pub fn has_attribute(&self, id: ItemId, name: &str) -> bool {
         self.attributes(id).any(|(_, mut inside)| inside.any(|at| self.tokens.text(at) == name))
     }

@@ -4,12 +4,10 @@ use super::Compiled;
 use crate::build;
 use crate::find::Problem;
 use crate::judging::Plan;
-use crate::report::printable;
+use crate::report::{TERMINAL_WIDTH, printable};
 use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::LOCAL;
-
-const TERMINAL_WIDTH: usize = 80;
 
 pub struct Summary {
     /// Whether it is ready, and then what shows that.

@@ -85,7 +85,7 @@ pub fn problem(source: &Path, home: Arc<Home>) -> Problem {
     // In a folder above, `samples/a` may be another contest's, so it counts only if it is there,
     // and has no `a.rs` of its own.
     let above = samples::folder(folder, "".as_ref(), &id);
-    if !has_nearer_solution(&above, source, &id) {
+    if above.is_dir() && !has_nearer_solution(&above, source, &id) {
         candidates.push(above);
     }
     let existing = candidates.iter().find(|samples| samples.is_absolute() && samples.is_dir());

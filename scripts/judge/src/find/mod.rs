@@ -216,12 +216,10 @@ impl Project {
         } else {
             let from_here = |problem: &&Problem| {
                 let source = paths::real(&problem.source);
-                shown(&pathdiff::diff_paths(&source, paths::real(&self.here)).unwrap_or(source))
+                pathdiff::diff_paths(&source, paths::real(&self.here)).unwrap_or(source)
             };
-            let mut places = elsewhere.iter().take(PLACES_SHOWN).map(from_here).join(", ");
-            if elsewhere.len() > PLACES_SHOWN {
-                places += &format!(" and {} more", elsewhere.len() - PLACES_SHOWN);
-            }
+            let sources = elsewhere.iter().map(from_here).collect_vec();
+            let places = paths::first_few(&sources, PLACES_SHOWN);
             format!("there is no {word:?} here; for another folder's, give its path: {places}")
         };
         Ok([reason].iter().chain(warnings).join("\n"))

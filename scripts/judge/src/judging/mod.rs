@@ -8,15 +8,14 @@ mod plan;
 pub use lesson::{tidied, validator};
 pub use plan::Plan;
 
-use crate::paths;
+use crate::paths::{self, first_few};
 use crate::waiting::Wait;
 use anyhow::Result;
-use itertools::Itertools;
 use judge_kit::case::TestCase;
 use judge_kit::full_tests;
 use judge_kit::referee::{Outcome, Referee, Trial, Verdict};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// How many files a report names.
@@ -85,7 +84,8 @@ pub fn run(
         };
         entrant.refuse_if_none_has_an_answer(case, &mut trial.outcome);
         if trial.is_unchecked && !case.near_misses.is_empty() {
-            let remark = format!("not taken as its answer: {}\n", first_few(&case.near_misses));
+            let files = first_few(&case.near_misses, FILES_SHOWN);
+            let remark = format!("not taken as its answer: {files}\n");
             trial.outcome.report.insert_str(0, &remark);
         }
         if full_tests::is_full(case) && trial.outcome.verdict.is_failure() {
@@ -98,12 +98,4 @@ pub fn run(
         trial.outcome.report = paths::clickable(&trial.outcome.report, &problem.home.root);
         report(entrant, case, Some(trial))
     })
-}
-
-fn first_few(files: &[PathBuf]) -> String {
-    let mut list = files.iter().take(FILES_SHOWN).map(|file| paths::shown(file)).join(", ");
-    if files.len() > FILES_SHOWN {
-        list += &format!(" and {} more", files.len() - FILES_SHOWN);
-    }
-    list
 }

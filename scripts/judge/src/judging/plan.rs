@@ -1,9 +1,9 @@
 //! How to judge a solution: flags over its header, over other tools' files, over its judge's habits.
 
-use super::{first_few, lesson};
+use super::{FILES_SHOWN, lesson};
 use crate::build::{self, Recipe};
 use crate::find::Problem;
-use crate::paths::shown;
+use crate::paths::{first_few, shown};
 use crate::waiting::Wait;
 use crate::{cli, report};
 use anyhow::{Result, bail};
@@ -132,7 +132,8 @@ impl<'a> Plan<'a> {
             None => self.problem.near_misses(),
         };
         if !near_misses.is_empty() {
-            message += &format!("\nnot taken as its cases: {}", first_few(&near_misses));
+            let files = first_few(&near_misses, FILES_SHOWN);
+            message += &format!("\nnot taken as its cases: {files}");
         }
         bail!(message)
     }

@@ -68,7 +68,7 @@ fn programs_near(problem: &Problem) -> Vec<PathBuf> {
 }
 
 fn is_named_for(problem: &Problem, role: &Role, stem: &str) -> bool {
-    for name in problem.alias.iter().chain([&problem.id]).map(|name| squeezed(name)) {
+    for name in problem.names().map(|name| squeezed(name)) {
         for word in role.words {
             if stem == format!("{name}{word}") || stem == format!("{word}{name}") {
                 return true;

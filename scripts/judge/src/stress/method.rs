@@ -71,7 +71,7 @@ fn how_to_start(plan: &Plan) -> String {
         Save this as {generator}, and change its end:\n\n{GENERATOR_START}\n\
         To check the answers, save a brute force as {brute}."
     );
-    if !problem.is_lone() && problem.package.is_none() {
+    if !problem.is_laid_out_as_lone() {
         let test = shown(&problem.folder.join(format!("tests/{}.rs", problem.id)));
         advice += &format!("\nOr else write both in a test file, {test}.");
     }

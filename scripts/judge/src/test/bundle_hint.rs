@@ -5,6 +5,7 @@ use crate::cli::{self, Cli};
 use crate::find::{Problem, Project, imported_as, members};
 use crate::judging::Plan;
 use crate::out::errln;
+use crate::report::TERMINAL_WIDTH;
 use crate::{paths, toolchain};
 use cargo_metadata::{DependencyKind, Metadata, Package};
 use clap::CommandFactory;
@@ -17,7 +18,6 @@ use std::env;
 
 /// A judge that is this many releases behind, about a year and a half, lacks things in daily use.
 const MANY_RELEASES: u32 = 12;
-const TERMINAL_WIDTH: usize = 80;
 
 pub fn give(project: &Project, plan: &Plan, options: &cli::Test) {
     let Some(reason) = reason(project, plan) else { return };

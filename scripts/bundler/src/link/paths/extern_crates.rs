@@ -109,5 +109,5 @@ fn called_macros(tokens: &Tokens) -> Vec<&str> {
 
 fn is_imported_at_root(outline: &Outline, name: &str) -> bool {
     let mut imports = outline.of_kind(Kind::Import);
-    imports.any(|id| outline.name(id) == name && outline.lineage(id).count() == 2)
+    imports.any(|id| outline.name(id) == name && outline.is_import_at_root(id))
 }
