@@ -175,13 +175,19 @@ fn family(pid: pid_t) -> Vec<pid_t> {
     family
 }
 
+/// Its state has to say so: a process gives up its memory a little before it ends.
+fn has_ended(pid: pid_t) -> bool {
+    let Ok(stat) = fs::read(format!("/proc/{pid}/stat")) else { return true };
+    // The state follows the program's name, which is in brackets and may hold any byte.
+    let after_name = stat.rsplit(|&byte| byte == b')').next().unwrap_or_default();
+    after_name.starts_with(b" Z")
+}
+
 /// Every process below this one that has not ended.
 pub fn live_descendants() -> Vec<pid_t> {
     let us = process::id() as pid_t;
     if cfg!(target_os = "linux") {
-        // One that has ended has no memory.
-        let is_live = |&pid: &pid_t| pid != us && kilobytes(pid, "status", "VmHWM:").is_some();
-        return family(us).into_iter().filter(is_live).collect();
+        return family(us).into_iter().filter(|&pid| pid != us && !has_ended(pid)).collect();
     }
     let Ok(ps) = Command::new("ps").args(["-A", "-o", "pid=,ppid=,state=,comm="]).output() else {
         return Vec::new();
