@@ -37,7 +37,7 @@ fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
 
 #[test]
 fn earlier_answers_survive_bad_input() {
-    let message = "line 3: `ky` cannot be \"9\": not in 1..=8 (the first line was taken for a count of cases)\n";
+    let message = "line 3: `knight_y` cannot be \"9\": not in 1..=8 (the first line was taken for a count of cases)\n";
     assert_eq!(run(WALK, "2\n8 1 1 2 3\n8 1 9 1 1\n"), (Some(2), "1\n".into(), message.into()));
     let (status, answers, _) = run(PAIRS, "2\n2 3\n2 0\n");
     assert_eq!((status, answers.as_str()), (Some(2), "1\n"));

@@ -28,7 +28,9 @@
 //!
 //! ## Editorial
 //!
-//! A move goes two squares along one axis and one along the other, so compare the gaps.
+//! A move goes two squares along one axis and one along the other. So take the gap between the two
+//! rows, and that between the two columns. One has to be 1 and the other 2. From d4 to b5 the row
+//! changes by 1 and the column by 2.
 //!
 //! Pitfall: gaps that add up to 3 are not enough, as a1 and a4 show.
 //!
@@ -38,13 +40,19 @@ use judge_io::{input, is_stdin_empty};
 use knights::Square;
 
 fn main() {
+    // The task has one pair of squares. The loop lets you try several in one run.
     while !is_stdin_empty() {
         input! { start: Square, target: Square }
-        println!("{}", if is_knight_move(start, target) { "VALIDO" } else { "INVALIDO" });
+        if is_knight_move(start, target) {
+            println!("VALIDO");
+        } else {
+            println!("INVALIDO");
+        }
     }
 }
 
 fn is_knight_move(start: Square, target: Square) -> bool {
-    let gaps = ((start.col - target.col).abs(), (start.row - target.row).abs());
-    gaps == (1, 2) || gaps == (2, 1)
+    let row_gap = (start.row - target.row).abs();
+    let col_gap = (start.col - target.col).abs();
+    (row_gap == 1 && col_gap == 2) || (row_gap == 2 && col_gap == 1)
 }

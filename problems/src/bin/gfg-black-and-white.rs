@@ -53,7 +53,7 @@ use judge_io::{cases, input};
 const MAX_SIDE: u128 = 1_000_000_000;
 
 fn main() {
-    // `cases` also takes an input that has no count, if each case is on one line.
+    // `cases` reads the number of cases. It also lets you leave that line out.
     for _ in cases() {
         input! { n: u128 in 1..=MAX_SIDE, m: u128 in 1..=MAX_SIDE }
         println!("{}", peaceful_placements(n, m));
@@ -62,6 +62,10 @@ fn main() {
 
 fn peaceful_placements(rows: u128, cols: u128) -> u128 {
     let squares = rows * cols;
-    let blocks = (rows - 1) * cols.saturating_sub(2) + rows.saturating_sub(2) * (cols - 1);
-    squares * (squares - 1) - 4 * blocks
+    let placements = squares * (squares - 1);
+    // `saturating_sub` stops at 0, for a board that is too narrow for the block.
+    let lying_blocks = (rows - 1) * cols.saturating_sub(2);
+    let standing_blocks = rows.saturating_sub(2) * (cols - 1);
+    let attacks = 4 * (lying_blocks + standing_blocks);
+    placements - attacks
 }

@@ -33,8 +33,8 @@
 //!
 //! ## Editorial
 //!
-//! For a small k, keep the set of squares and move all of it k times. Draw those sets, and from k =
-//! 4 on each is one colour of an octagon, cut off by the edges of the board. That shape can be
+//! For a small k, keep the set of squares and move all of it k times. Draw those sets, and from
+//! k = 4 on each is one colour of an octagon, cut off by the edges of the board. That shape can be
 //! counted without listing it.
 //!
 //! The octagon holds the squares that are at most 2k away along each axis, and at most 3k away
@@ -51,26 +51,21 @@ use knights::{Board, Square};
 use std::collections::HashSet;
 
 fn main() {
-    // `cases` also takes an input that has no count, if each case is on one line.
+    // `cases` reads the number of cases.
     for _ in cases() {
-        input! {
-            i: i64 in 0.., j: i64 in 0..,
-            k: i64 in 0..=1_000_000_000_000_000_000,
-            n: i64 in 1..=1_000_000_000,
-        }
-        let (board, start) = (Board::square(n), Square::at(i, j));
-        if !board.contains(start) {
-            reject(&format!("square ({}, {}) is off a board of side {}", i, j, n));
-        }
-        let squares = if k <= 3 {
-            by_stepping(board, start, k)
-        } else if n <= 3 {
-            // So small a board has no room for the octagon, but its sets repeat from k = 4 on.
-            by_stepping(board, start, 4 + k % 2)
-        } else {
-            by_counting(n, start, k)
-        };
-        println!("{}", squares);
+        let (board, start, k) = read_case();
+        println!("{}", squares_after(board, start, k));
+    }
+}
+
+fn squares_after(board: Board, start: Square, k: i64) -> i64 {
+    if k <= 3 {
+        by_stepping(board, start, k)
+    } else if board.rows <= 3 {
+        // So small a board has no room for the octagon, but its sets repeat from k = 4 on.
+        by_stepping(board, start, 4 + k % 2)
+    } else {
+        by_counting(board, start, k)
     }
 }
 
@@ -88,19 +83,36 @@ fn by_stepping(board: Board, start: Square, k: i64) -> i64 {
 }
 
 /// Counts one colour of the octagon. Needs k >= 4 and a side of at least 4.
-fn by_counting(side: i64, start: Square, k: i64) -> i64 {
-    let room = |to_edge: i64| to_edge.min(2 * k);
-    let (up, down) = (room(start.row), room(side - 1 - start.row));
-    let (left, right) = (room(start.col), room(side - 1 - start.col));
+fn by_counting(board: Board, start: Square, k: i64) -> i64 {
+    // How far the knight gets in each direction: 2k squares, or up to the edge.
+    let up = start.row.min(2 * k);
+    let down = (board.rows - 1 - start.row).min(2 * k);
+    let left = start.col.min(2 * k);
+    let right = (board.cols - 1 - start.col).min(2 * k);
+
+    // Half of the rectangle has the colour that the knight ends on. If its size is odd, the colour
+    // of its corners has one square more.
     let rectangle = (up + down + 1) * (left + right + 1);
-    // In a rectangle of odd size, the corners' colour has one square more.
-    let corners_count = (up + left) % 2 == k % 2;
-    let one_colour = if corners_count { (rectangle + 1) / 2 } else { rectangle / 2 };
-    // A corner that sticks out by t loses (t - 1) + (t - 3) + ... squares of our colour.
-    let triangle = |a: i64, b: i64| (a + b - 3 * k).max(0).pow(2) / 4;
-    one_colour
-        - triangle(up, left)
-        - triangle(up, right)
-        - triangle(down, left)
-        - triangle(down, right)
+    let ends_on_corner_colour = (up + left) % 2 == k % 2;
+    let one_colour = if ends_on_corner_colour { (rectangle + 1) / 2 } else { rectangle / 2 };
+
+    let mut too_far = 0;
+    for (rows, cols) in [(up, left), (up, right), (down, left), (down, right)] {
+        // A corner that sticks out by t loses (t - 1) + (t - 3) + ... = t^2 / 4 of those squares.
+        let sticks_out = (rows + cols - 3 * k).max(0);
+        too_far += sticks_out * sticks_out / 4;
+    }
+    one_colour - too_far
+}
+
+fn read_case() -> (Board, Square, i64) {
+    input! {
+        i: i64 in 0.., j: i64 in 0..,
+        k: i64 in 0..=1_000_000_000_000_000_000,
+        n: i64 in 1..=1_000_000_000,
+    }
+    if i >= n || j >= n {
+        reject(&format!("square ({}, {}) is off a board of side {}", i, j, n));
+    }
+    (Board::square(n), Square::at(i, j), k)
 }

@@ -9,8 +9,8 @@
 //!
 //! Find the fewest knight moves between two squares of an n x n board.
 //!
-//! Input: The number of cases. For each, three lines: n, the knight's `x y`, and the target's `x
-//! y`, counted from 1.
+//! Input: The number of cases. For each, three lines: n, the knight's `x y`, and the target's
+//! `x y`, counted from 1.
 //!
 //! Output: The fewest moves for each case, or -1 if there is no way.
 //!
@@ -48,38 +48,51 @@
 //! Guide: docs/guide/3-bfs.md
 
 use judge_io::{cases, input};
-use knights::MOVES;
+use knights::{Board, Square};
 use std::collections::VecDeque;
 
 fn main() {
-    // `cases` also takes an input that has no count, if each case is on one line.
+    // `cases` reads the number of cases.
     for _ in cases() {
-        input! {
-            n: i64 in 1..=5000,
-            kx: i64 in 1..=n, ky: i64 in 1..=n,
-            tx: i64 in 1..=n, ty: i64 in 1..=n,
+        let (board, start, target) = read_case();
+        match fewest_moves(board, start, target) {
+            Some(moves) => println!("{}", moves),
+            None => println!("-1"),
         }
-        println!("{}", fewest_moves(n, (kx - 1, ky - 1), (tx - 1, ty - 1)).unwrap_or(-1));
     }
 }
 
-fn fewest_moves(side: i64, start: (i64, i64), target: (i64, i64)) -> Option<i32> {
-    let mut seen = vec![vec![false; side as usize]; side as usize];
+fn fewest_moves(board: Board, start: Square, target: Square) -> Option<i32> {
+    let mut seen = vec![false; (board.rows * board.cols) as usize];
+    // Each square waits in the queue with its distance.
     let mut queue = VecDeque::new();
-    seen[start.0 as usize][start.1 as usize] = true;
+    seen[board.index(start)] = true;
     queue.push_back((start, 0));
     while let Some((square, moves)) = queue.pop_front() {
         if square == target {
             return Some(moves);
         }
-        for (down, right) in MOVES {
-            let (row, col) = (square.0 + down, square.1 + right);
-            let is_on_board = (0..side).contains(&row) && (0..side).contains(&col);
-            if is_on_board && !seen[row as usize][col as usize] {
-                seen[row as usize][col as usize] = true;
-                queue.push_back(((row, col), moves + 1));
+        for next in board.moves(square) {
+            if !seen[board.index(next)] {
+                seen[board.index(next)] = true;
+                queue.push_back((next, moves + 1));
             }
         }
     }
     None
+}
+
+/// The task stops at 1000. This limit only keeps a mistyped side from using up the memory.
+const MAX_SIDE: i64 = 5000;
+
+fn read_case() -> (Board, Square, Square) {
+    input! {
+        n: i64 in 1..=MAX_SIDE,
+        knight_x: i64 in 1..=n, knight_y: i64 in 1..=n,
+        target_x: i64 in 1..=n, target_y: i64 in 1..=n,
+    }
+    // The input counts from 1, and the board from 0.
+    let start = Square::at(knight_x - 1, knight_y - 1);
+    let target = Square::at(target_x - 1, target_y - 1);
+    (Board::square(n), start, target)
 }
