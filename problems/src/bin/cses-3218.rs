@@ -41,8 +41,9 @@
 //!
 //! The formula is that of kattis-knightstrip, which `knights::plane_distance` holds: the fewest
 //! moves that cover the longer gap at 2 a move, cover both gaps at 3 a move, and end on the right
-//! colour. The moves of a shortest path can be made in any order, and some order stays on the
-//! board, unless the square is next to the corner diagonally.
+//! colour. The moves of a path can be made in any order. Not every shortest path has an order that
+//! stays on the board, but some shortest path does, unless the square is next to the corner
+//! diagonally.
 //!
 //! Pitfall: both two-move paths from (2, 2) to the corner leave the board, so it takes 4.
 //!
