@@ -1,6 +1,6 @@
 //! `cargo draw`: the command line.
 
-use crate::picture::Picture;
+use crate::subjects::{endless, games, matching, moves, profile, search, tables, tour};
 use crate::{svg, terminal};
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
@@ -41,6 +41,13 @@ enum Subject {
         #[arg(value_parser = square)]
         from: Square,
     },
+    /// A breadth-first search, level by level
+    Levels {
+        #[arg(value_parser = square)]
+        from: Square,
+    },
+    /// The distances around a knight on an endless board
+    Rings,
     /// The squares after exactly K moves
     Reach {
         #[arg(value_parser = square)]
@@ -53,6 +60,34 @@ enum Subject {
         from: Square,
         #[arg(value_parser = square)]
         to: Square,
+    },
+    /// The table of walks of 0 to K moves, and the sum that makes one square's entry
+    Walks {
+        #[arg(value_parser = square)]
+        from: Square,
+        #[arg(value_parser = clap::value_parser!(u8).range(1..=8))]
+        k: u8,
+    },
+    /// Held-Karp's table, for a round trip that captures up to four pawns
+    Subsets {
+        #[arg(value_parser = square)]
+        home: Square,
+        #[arg(value_parser = square, required = true)]
+        pawns: Vec<Square>,
+    },
+    /// The graph that is left when the free squares are contracted
+    Contract {
+        #[arg(value_parser = square)]
+        from: Square,
+        #[arg(value_parser = square)]
+        to: Square,
+        #[arg(value_parser = square)]
+        free: Vec<Square>,
+    },
+    /// The profile of these knights, column by column
+    Profile {
+        #[arg(value_parser = square)]
+        knights: Vec<Square>,
     },
     /// A tour, with the joins between its blocks
     Tour,
@@ -100,21 +135,34 @@ impl Options {
             );
             Ok(square)
         };
-        let picture = match subject {
-            Subject::Moves { from } => Picture::moves(board, on_board(from)?),
-            Subject::Attacks => Picture::attacks(board),
-            Subject::Distance { from } => Picture::distance(board, on_board(from)?),
-            Subject::Reach { from, k } => Picture::reach(board, on_board(from)?, k.into()),
-            Subject::Path { from, to } => Picture::path(board, on_board(from)?, on_board(to)?)?,
-            Subject::Tour => Picture::tour(board)?,
-            Subject::Matching => Picture::matching(board),
-            Subject::Augment => Picture::augmenting_path(board)?,
-            Subject::Grundy => Picture::grundy(board),
-            Subject::Growth { n } => Picture::growth(board, n.into()),
+        let all_on_board = |squares: Vec<Square>| -> Result<Vec<Square>> {
+            squares.into_iter().map(on_board).collect()
+        };
+        let figure = match subject {
+            Subject::Moves { from } => moves::moves(board, on_board(from)?),
+            Subject::Attacks => moves::attacks(board),
+            Subject::Distance { from } => moves::distance(board, on_board(from)?),
+            Subject::Levels { from } => search::levels(board, on_board(from)?)?,
+            Subject::Rings => moves::rings(board),
+            Subject::Reach { from, k } => moves::reach(board, on_board(from)?, k.into()),
+            Subject::Path { from, to } => moves::path(board, on_board(from)?, on_board(to)?)?,
+            Subject::Walks { from, k } => tables::walks(board, on_board(from)?, k.into()),
+            Subject::Subsets { home, pawns } => {
+                tables::subsets(board, on_board(home)?, &all_on_board(pawns)?)?
+            }
+            Subject::Contract { from, to, free } => {
+                search::contraction(board, on_board(from)?, on_board(to)?, &all_on_board(free)?)?
+            }
+            Subject::Profile { knights } => profile::profile(board, &all_on_board(knights)?)?,
+            Subject::Tour => tour::tour(board)?,
+            Subject::Matching => matching::matching(board),
+            Subject::Augment => matching::augmenting_path(board)?,
+            Subject::Grundy => games::grundy(board),
+            Subject::Growth { n } => endless::growth(board, n.into()),
             Subject::Lattice { a, b, c, d } => {
-                Picture::lattice(board, [(a.into(), b.into()), (c.into(), d.into())])?
+                endless::lattice(board, (a.into(), b.into()), (c.into(), d.into()))?
             }
         };
-        Ok(if svg { svg::render(&picture, command) } else { terminal::render(&picture) })
+        Ok(if svg { svg::render(&figure, command) } else { terminal::render(&figure) })
     }
 }

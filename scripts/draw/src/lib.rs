@@ -1,8 +1,7 @@
-//! Pictures of what the `knights` library computes.
+//! Pictures of what a knight can do, and of the guide's methods at work.
 
 pub mod command;
-mod matching;
-mod methods;
-pub mod picture;
-pub mod svg;
-pub mod terminal;
+mod figure;
+mod subjects;
+mod svg;
+mod terminal;

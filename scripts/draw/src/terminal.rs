@@ -1,33 +1,61 @@
-//! A picture as text, which reads the same once its colours are stripped.
+//! A figure as text, which reads the same once its colours are stripped. It has no lines.
 
-use crate::picture::Picture;
+use crate::figure::{Cell, Figure, Picture, Sample};
 use anstyle::{RgbColor, Style};
 use knights::Square;
 
-pub fn render(picture: &Picture) -> String {
+pub fn render(figure: &Figure) -> String {
+    let mut text = format!("{}\n", figure.title);
+    for picture in &figure.pictures {
+        if !picture.caption.is_empty() {
+            text += &format!("\n{}\n", picture.caption);
+        }
+        text += &grid(picture);
+    }
+    text += "\n";
+    for key in &figure.legend {
+        match &key.sample {
+            Sample::Cell(cell) => text += &format!("{} {}\n", painted(cell, 2), key.meaning),
+            Sample::Nothing => text += &format!("   {}\n", key.meaning),
+            Sample::Line(_) => {}
+        }
+    }
+    text
+}
+
+fn grid(picture: &Picture) -> String {
     let Picture { board, cells, cuts, .. } = picture;
-    let widest_label = picture.col_label(board.cols - 1).len();
-    let width = cells.values().map(|cell| cell.label.len()).fold(widest_label, usize::max) + 1;
+    let col_labels: Vec<String> = (0..board.cols).map(|col| picture.col_label(col)).collect();
+    let width = 1 + col_labels.iter().map(String::len).fold(picture.widest_label(), usize::max);
+    let margin = (0..board.rows).map(|row| picture.row_label(row).len()).fold(2, usize::max);
     let gap = |col| if cuts.contains(&col) { " " } else { "" };
-    let mut text = format!("{}\n", picture.caption);
+
+    let mut text = String::new();
     for row in (0..board.rows).rev() {
-        text += if cuts.contains(&(board.rows - 1 - row)) { "\n" } else { "" };
-        text += &format!("{:>2} ", picture.row_label(row));
+        if cuts.contains(&(board.rows - 1 - row)) {
+            text += "\n";
+        }
+        text += &format!("{:>margin$} ", picture.row_label(row));
         for col in 0..board.cols {
-            let cell = cells.get(&Square { row, col });
-            let paint =
-                |[red, green, blue]: [u8; 3]| RgbColor(0, 0, 0).on(RgbColor(red, green, blue));
-            let style = cell.and_then(|cell| cell.fill).map_or(Style::new(), paint);
-            text += &format!(
-                "{}{style}{:>width$}{style:#}",
-                gap(col),
-                cell.map_or(".", |cell| &cell.label)
-            );
+            text += gap(col);
+            match cells.get(&Square { row, col }) {
+                Some(cell) => text += &painted(cell, width),
+                None => text += &format!("{:>width$}", "."),
+            }
         }
         text += "\n";
     }
-    let files: String = (0..board.cols)
-        .map(|col| format!("{}{:>width$}", gap(col), picture.col_label(col)))
-        .collect();
-    format!("{text}   {files}\n")
+    text += &" ".repeat(margin + 1);
+    for (col, label) in (0..).zip(col_labels) {
+        text += &format!("{}{label:>width$}", gap(col));
+    }
+    text + "\n"
+}
+
+fn painted(cell: &Cell, width: usize) -> String {
+    let style = match cell.fill {
+        Some([red, green, blue]) => RgbColor(0, 0, 0).on(RgbColor(red, green, blue)),
+        None => Style::new(),
+    };
+    format!("{style}{:>width$}{style:#}", cell.label)
 }
