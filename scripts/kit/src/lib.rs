@@ -15,6 +15,7 @@ pub mod helper_run;
 pub mod hunt;
 mod interact;
 pub mod judges;
+pub mod lesson;
 pub mod printable;
 mod problem;
 pub mod process;

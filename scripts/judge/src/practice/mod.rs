@@ -12,6 +12,7 @@ use crate::paths::shown;
 use crate::report;
 use crate::status::Status;
 use anyhow::{Result, ensure};
+use judge_kit::lesson::Hint;
 use lesson::Lesson;
 use std::fs;
 
@@ -36,8 +37,8 @@ pub fn hint(project: &Project, id: &str) -> Result<Status> {
     let record = lesson.problem.cache().join("hints").join(&lesson.problem.id);
     let given: usize = fs::read_to_string(&record).unwrap_or_default().parse().unwrap_or(0);
     let count = given.min(hints.len() - 1) + 1;
-    for (at, (title, hint)) in hints[..count].iter().enumerate() {
-        outln!("{} of {}. {title}: {}", at + 1, hints.len(), report::printable(hint));
+    for (at, Hint { title, text }) in hints[..count].iter().enumerate() {
+        outln!("{} of {}. {title}: {}", at + 1, hints.len(), report::printable(text));
     }
     files::apply(&record, Change::Edit(count.to_string().as_bytes()))?;
     Ok(Status::Passed)
