@@ -27,7 +27,7 @@ const MONTH: Duration = DAY.saturating_mul(30);
 /// What the name of a generated package starts with.
 pub const LONE: &str = "lone-";
 
-/// The folder that lone files share. It is one for each release, so that an old one's crates go too.
+/// The folder that lone files share. Each Cargo has its own, so that an old one's crates go too.
 pub fn shared_folder() -> Result<PathBuf> {
     static VERSION: OnceLock<Option<Version>> = OnceLock::new();
     let cache = user_cache()?;
@@ -79,10 +79,9 @@ fn remove_unused(cache: &Path) -> Result<()> {
     Ok(())
 }
 
-/// One with no version is an earlier release's, which nothing would ever remove otherwise.
+/// Such as `build-1.95.0`.
 fn is_a_build_folder(name: &str) -> bool {
-    let version = name.strip_prefix("build-").and_then(|version| version.parse::<Version>().ok());
-    version.is_some() || name == "build"
+    name.strip_prefix("build-").is_some_and(|version| version.parse::<Version>().is_ok())
 }
 
 fn remove_unused_parts(folder: &Path) -> Result<()> {

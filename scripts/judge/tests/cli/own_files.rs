@@ -21,7 +21,7 @@ fn a_bundle_is_known_after_a_move_and_with_no_cache() {
     clone.judge(&["bundle", "a", "-o", "main.rs"]).expect(0, &[]).without("kept");
     assert!(clone.read("main.rs").starts_with("// Changed."));
 
-    // An earlier release left no line in a bundle that has no library.
+    // Another tool's bundle has no closing line, and is known by its file's name.
     clone.write("submit.rs", ECHO);
     clone.judge(&["test"]).expect(0, &["1 passed"]);
     clone.judge(&["bundle", "a", "-o", "submit.rs"]).expect(0, &["kept as submit.rs.kept-1"]);
@@ -34,8 +34,8 @@ fn other_text_in_a_bundles_place_is_kept_beside_it() {
     let usual = "target/submit/a/main.rs";
     project.judge(&["bundle", "a"]).expect(0, &[]);
     let bundle = project.read(usual);
-    let (edited, of_an_earlier_release) = (format!("// Edited.\n{bundle}"), unsealed(&bundle));
-    for (text, copy) in [(&*edited, "kept-1"), (of_an_earlier_release, "kept-2")] {
+    let (edited, without_its_last_line) = (format!("// Edited.\n{bundle}"), unsealed(&bundle));
+    for (text, copy) in [(&*edited, "kept-1"), (without_its_last_line, "kept-2")] {
         project.write(usual, text);
         let copy = format!("{usual}.{copy}");
         project.judge(&["bundle", "a"]).expect(0, &[&format!("kept as {copy}")]);
