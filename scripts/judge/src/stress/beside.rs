@@ -1,10 +1,9 @@
 //! The generator and the brute force that lie beside a solution, which their names tell.
 
-use crate::find::Problem;
+use crate::find::{Problem, lone};
 use crate::paths::{is_same, shown};
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use judge_kit::text;
 use std::path::{Path, PathBuf};
 
 const EXTENSIONS: [&str; 6] = ["rs", "py", "c", "cpp", "cc", "cxx"];
@@ -84,6 +83,5 @@ fn squeezed(name: &str) -> String {
 }
 
 fn is_a_module(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| extension == "rs")
-        && !text::read_string(file).is_ok_and(|source| source.contains("fn main"))
+    file.extension().is_some_and(|extension| extension == "rs") && !lone::has_main(file)
 }
