@@ -7,6 +7,9 @@ use std::str::FromStr;
 
 pub const FIRST_WITH_2024: Version = Version::new(85);
 
+/// About a year and a half. Compilers that are no further apart take nearly the same programs.
+const FEW_RELEASES: u32 = 12;
+
 /// `1.48` or `1.48.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version {
@@ -29,6 +32,11 @@ impl Version {
     /// `1.48.0` is `1.48`, but not `1.48.1`.
     pub fn is(self, wanted: Version) -> bool {
         self.minor == wanted.minor && (wanted.patch.is_none() || self.patch == wanted.patch)
+    }
+
+    /// Tells whether this is so much older than `other` that it lacks things in daily use.
+    pub fn is_far_behind(self, other: Version) -> bool {
+        other.minor.saturating_sub(self.minor) > FEW_RELEASES
     }
 }
 
@@ -55,5 +63,17 @@ impl fmt::Display for Version {
             Some(patch) => write!(out, "1.{}.{patch}", self.minor),
             None => write!(out, "1.{}", self.minor),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn far_behind_is_more_than_twelve_releases() {
+        let today = Version::new(95);
+        let is_far_behind = |minor| Version::new(minor).is_far_behind(today);
+        assert_eq!([82, 83, 95, 120].map(is_far_behind), [true, false, false, false]);
     }
 }

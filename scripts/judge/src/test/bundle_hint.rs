@@ -16,9 +16,6 @@ use judge_kit::printable::escape;
 use judge_kit::text;
 use std::env;
 
-/// A judge that is this many releases behind, about a year and a half, lacks things in daily use.
-const MANY_RELEASES: u32 = 12;
-
 pub fn give(project: &Project, plan: &Plan, options: &cli::Test) {
     let Some(reason) = reason(project, plan) else { return };
     let id = options.ids.first().unwrap_or(&plan.problem.name);
@@ -46,7 +43,7 @@ fn reason(project: &Project, plan: &Plan) -> Option<String> {
     let theirs = judge?.rustc?;
     // The folder decides which toolchain rustup runs.
     let folder = problem.binary.as_ref().map_or(&problem.home.target, |binary| &binary.root);
-    if toolchain::version(folder)?.minor < theirs.minor.saturating_add(MANY_RELEASES) {
+    if !theirs.is_far_behind(toolchain::version(folder)?) {
         return None;
     }
     Some(format!("{who} has Rust {theirs}"))
