@@ -1,6 +1,6 @@
 //! `judge init`, and the commands in a package that it has made.
 
-use crate::project::{Project, printing};
+use crate::project::{Project, SORTED_VALUES, SUM_OF_VALUES, printing};
 use pretty_assertions::assert_eq;
 
 /// `gen` is a word of the language from edition 2024, which Codeforces has and CSES has not.
@@ -95,6 +95,7 @@ fn an_empty_folder_takes_new_solutions() {
     assert!(project.read("beecrowd-1042.rs").contains("//! - judge: beecrowd\n"));
     project.judge_reading(&["add", "a", "--answer", "-1"], "2\n1 -2").expect(0, &["added-1.in"]);
     project.judge_reading(&["add", "a"], " \n").expect(2, &["empty"]);
+    project.fill_in("a.rs", SUM_OF_VALUES);
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
     project.judge_reading(&["add", "a", "--answer=0"], "").expect(0, &["added-2.in"]);
     project.write("a.rs", printing("cfg!(ONLINE_JUDGE)"));
@@ -158,6 +159,7 @@ fn a_version_that_the_judge_lacks_is_named_and_mended() {
     let said = ["atcoder has itertools 0.14.0", "`judge init --judge atcoder`"];
     project.judge(&["new", "a", "--judge=atcoder"]).expect(0, &said);
     project.sample("a/1", "1 1", "1");
+    project.fill_in("a.rs", SORTED_VALUES);
     project.judge(&["test", "a"]).expect(0, &said);
 
     project.judge(&["init", "--judge=atcoder"]).expect(0, &[]);
@@ -175,5 +177,6 @@ fn new_main_makes_the_folder_that_test_reads() {
     let project = Project::outside(&folder, "--- .keep");
     project.judge(&["new", "main"]).expect(0, &["created samples/my code"]);
     project.sample("my code/1", "1 5", "5");
+    project.fill_in("main.rs", SUM_OF_VALUES);
     project.judge(&["test", "main"]).expect(0, &["1 passed"]);
 }

@@ -1,6 +1,6 @@
 //! `judge new`, `judge listen` and `judge list`.
 
-use crate::project::Project;
+use crate::project::{Project, SUM_OF_VALUES};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use serde_json::json;
@@ -13,6 +13,7 @@ fn a_new_problem_runs_and_is_never_overwritten() {
     let project = Project::new("new", "judge-io = { path = '{root}/judge-io' }\n--- src/lib.rs");
     project.judge(&["new", "1068", "--judge=cses"]).expect(0, &["1068.rs"]);
     project.sample("1068/1", "2\n3 4", "7");
+    project.fill_in("src/bin/1068.rs", SUM_OF_VALUES);
     project.judge(&["test"]).expect(0, &["1 passed"]);
     project.judge(&["list"]).expect(0, &["1068     cses"]);
 
@@ -25,6 +26,50 @@ fn a_new_problem_runs_and_is_never_overwritten() {
     project.judge(&["new", "https://cses.fi/problemset/task/1068"]).expect(2, &["judge listen"]);
     project.judge(&["new", "b", "--judge=nowhere"]).expect(2, &["unknown judge"]);
     assert_eq!(std::fs::read_dir(project.root.join("src/bin")).unwrap().count(), 1);
+}
+
+#[test]
+fn each_template_is_a_blank_whose_example_reads_the_input() {
+    for (name, judge, crates) in [
+        ("std", "cses", ""),
+        ("judge_io", "cses", "judge-io.path = '{root}/judge-io'"),
+        ("proconio", "cses", "proconio = '0.6'"),
+        ("itertools", "atcoder", "itertools = '0.16'\nproconio = '0.6'"),
+    ] {
+        let project = Project::new(&format!("blank-{name}"), &format!("{crates}\n--- src/lib.rs"));
+        project.judge(&["new", "a", "--judge", judge]).expect(0, &[]);
+        assert!(project.read("src/bin/a.rs").contains(&format!("use {name}::")), "{name}");
+        let build = || project.cargo(&["check", "--offline"]).expect(0, &[]).without("warning");
+        build();
+
+        // It fails even where any output would do, and in the same way for any kind of input.
+        project.sample("a/1", "d4 b5", "");
+        let said = ["RE", "write the solution; the input starts with d4"];
+        project.judge(&["test", "a", "--compare=any"]).expect(1, &said);
+
+        project.fill_in("src/bin/a.rs", SUM_OF_VALUES);
+        project.sample("a/1", "2\n3 4", "7");
+        build();
+        project.judge(&["test", "a"]).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn a_new_test_file_agrees_with_no_solution_until_it_is_filled_in() {
+    let crates = "proconio = '0.6'
+[dev-dependencies]
+judge-kit.path = '{root}/scripts/kit'
+proptest = { version = '1', default-features = false, features = ['std'] }
+--- src/lib.rs";
+    let project = Project::new("blank-test-file", crates);
+    project.judge(&["new", "a"]).expect(0, &["created tests/a.rs"]);
+    project.fill_in("src/bin/a.rs", SUM_OF_VALUES);
+    project.judge(&["stress", "a", "--cases=5"]).expect(2, &["write the brute force"]);
+
+    let blank = project.read("tests/a.rs");
+    let todo = blank.lines().find(|line| line.contains("todo!")).unwrap();
+    project.write("tests/a.rs", blank.replace(todo, &format!("{SUM_OF_VALUES}.to_string()")));
+    project.judge(&["stress", "a", "--cases=5"]).expect(0, &["agrees"]);
 }
 
 #[test]
@@ -76,6 +121,9 @@ fn listen_takes_a_contest_and_refuses_the_rest() {
         //! - url: <https://atcoder.jp/contests/abc145/tasks/abc145_d>\n\
         //! - time-limit: 2.5 s\n//! - memory-limit: 1024 MB\n\n";
     assert!(project.read("src/bin/atcoder-abc145-d.rs").starts_with(header));
+    for id in solutions(&project) {
+        project.fill_in(&format!("src/bin/{id}.rs"), SUM_OF_VALUES);
+    }
     project.judge(&["test"]).expect(0, &["x-compile-error/1", "x-compile-error-2/1", "3 passed"]);
 }
 
@@ -254,12 +302,18 @@ fn a_round_is_known_by_its_letters() {
     let project = Project::outside(&folder, "--- .keep");
     project.judge(&["init"]).expect(0, &[]);
     assert_eq!(listen(&project, &round(2100)), Some(0));
+    for path in ["codeforces-2100-a.rs", "codeforces-2100-c.rs"] {
+        project.fill_in(path, SUM_OF_VALUES);
+    }
     project.judge(&["test", "c"]).expect(0, &["codeforces-2100-c/1"]);
     project.judge(&["test", "2100a"]).expect(0, &["codeforces-2100-a/1"]);
 
     project.write("judges.toml", "['*']\nby-letter = true");
     assert_eq!(listen(&project, &round(2101)), Some(0));
     assert!(project.has("codeforces-2101/samples/f/1.out"));
+    for path in ["codeforces-2101/a.rs", "codeforces-2101/f.rs"] {
+        project.fill_in(path, SUM_OF_VALUES);
+    }
     project.within("codeforces-2101").judge(&["test", "a"]).expect(0, &["AC", " a/1"]);
     project.judge(&["test", "2101f"]).expect(0, &[" f/1"]);
 }
@@ -279,6 +333,7 @@ fn hacker_cup_is_on_stdin_and_aizus_arena_has_many_problems() {
     let cup = json!({ "name": "Cup", "input": input, "output": output });
     assert_eq!(listen(&project, &[arena("A"), arena("B"), cup]), Some(0));
     assert_eq!(solutions(&project), ["aoj-cup-a", "aoj-cup-b", "cup"]);
+    project.fill_in("src/bin/cup.rs", SUM_OF_VALUES);
     project.judge(&["test", "cup"]).expect(0, &["1 passed"]);
 }
 

@@ -1,7 +1,7 @@
 //! Each command and each verdict, with nothing that only one system has. `.ci/run` also
 //! runs this file as a Windows program, under Wine.
 
-use crate::project::{ECHO, Project, printing};
+use crate::project::{ECHO, Project, SORTED_VALUES, printing};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use std::env::consts::EXE_SUFFIX;
@@ -88,6 +88,7 @@ fn a_contest_with_proconio_and_itertools() {
     let project =
         Project::new("portable-contest", "itertools = '0.16'\nproconio = '0.6'\n--- src/lib.rs");
     project.judge(&["new", "a", "--judge=atcoder"]).expect(0, &[]);
+    project.fill_in("src/bin/a.rs", SORTED_VALUES);
     project.judge_reading(&["add", "a", "--answer=1 2"], "2\r\n2 1\r\n").expect(0, &[]);
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
     project.judge_reading(&["run", "a"], "2 9 8").expect(0, &["8 9"]);

@@ -12,6 +12,9 @@ use tempfile::TempDir;
 
 pub const ECHO: &str = include_str!("programs/echo.rs").trim_ascii_end();
 
+pub const SUM_OF_VALUES: &str = "values.iter().sum::<i64>()";
+pub const SORTED_VALUES: &str = "values.iter().sorted().join(\" \")";
+
 /// Cargo's folder for what tests make. It lasts from one run to the next.
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
@@ -123,6 +126,20 @@ impl Project {
     pub fn sample(&self, name: &str, input: &str, answer: &str) {
         self.write(&format!("samples/{name}.in"), input);
         self.write(&format!("samples/{name}.out"), answer);
+    }
+
+    /// Fills in a new solution as its comment says: the example reads `values`, and it prints
+    /// `answer`, such as [`SUM_OF_VALUES`].
+    pub fn fill_in(&self, path: &str, answer: &str) {
+        let mut source = String::new();
+        for line in self.read(path).lines() {
+            if line.contains("todo!") {
+                source += &format!("    println!(\"{{}}\", {answer});\n");
+            } else if !line.contains("first_word") {
+                source += &format!("{}\n", line.replace("//     ", ""));
+            }
+        }
+        self.write(path, source);
     }
 
     pub fn read(&self, path: &str) -> String {

@@ -1,7 +1,7 @@
 //! What a terminal shows while a command works.
 #![cfg(unix)]
 
-use crate::project::{Project, eventually};
+use crate::project::{Project, SUM_OF_VALUES, eventually};
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::{FromRawFd, OwnedFd};
@@ -100,6 +100,7 @@ fn ctrl_c_during_init_leaves_a_package_that_works() {
 
     project.write("built", "");
     project.judge(&["new", "a"]).expect(0, &[]);
+    project.fill_in("a.rs", SUM_OF_VALUES);
     project.sample("a/1", "2 1 2", "3");
     project.judge(&["test", "a"]).expect(0, &["1 passed"]);
 }

@@ -1,6 +1,6 @@
 //! Other people's crates are built once, and beforehand.
 
-use crate::project::{Project, Ran, eventually, printing};
+use crate::project::{Project, Ran, SORTED_VALUES, eventually, printing};
 use pretty_assertions::assert_eq;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -186,6 +186,7 @@ fn init_builds_the_judges_crates_with_the_judges_compiler() {
     let prepared = builds_of("proconio", &project);
     assert_eq!(prepared.len(), 2);
     project.sample("a/1", "2 2 1", "1 2");
+    project.fill_in("a.rs", SORTED_VALUES);
     judge(&["bundle", "a"]).expect(0, &["ready for atcoder", "passed its sample"]);
     assert_eq!(builds_of("proconio", &project), prepared);
 }
