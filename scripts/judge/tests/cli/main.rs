@@ -1,5 +1,6 @@
 //! The tool's tests. They are one program, so that all of them share the cores.
 
+mod beecrowd;
 mod building;
 mod bundle_checks;
 mod bundle_programs;
@@ -44,4 +45,5 @@ mod toolchains;
 mod unjudged;
 mod verdicts;
 mod waits;
+mod walkthrough;
 mod workarounds;
