@@ -213,10 +213,12 @@ fn crates_on(judge: &Judge) -> Table {
 
 /// Writes the tool's own copy of judge-io as a package.
 pub fn write_judge_io(folder: &Path) -> Result<()> {
+    // All the crates of a release have one version.
+    let version = env!("CARGO_PKG_VERSION");
     let manifest = toml! {
         [package]
         name = "judge-io"
-        version = "0.1.0"
+        version = version
         edition = "2018"
         [lib]
         path = "lib.rs"

@@ -32,6 +32,7 @@ mod practice;
 mod printing;
 mod project;
 mod registry;
+mod release;
 mod remarks;
 // Like `future_rustc`, a program of its own. It is named here for the formatter and the lints.
 #[allow(dead_code)]
