@@ -1,11 +1,12 @@
 //! What follows from the age of the judge's compiler, whether or not that is at hand.
 
-use crate::build::too_new::{self, Novelty};
-use crate::build::{Builder, CompileErrors};
+use crate::analyst::Analyst;
+use crate::build::CompileErrors;
 use crate::crates::CrateId;
 use crate::draft::Draft;
 use crate::failure::Failure;
 use crate::listing;
+use crate::too_new::{self, Novelty};
 use anyhow::Result;
 use judge_kit::judges::{Edition, Judge};
 use judge_kit::version::Version;
@@ -26,23 +27,21 @@ pub struct Age {
 
 pub struct Compilers<'a> {
     pub judge: &'a Judge,
-    /// It has the judge's compiler, or the one that stands in for that.
-    pub builder: &'a Builder<'a>,
-    pub todays: Version,
+    pub analyst: &'a Analyst<'a>,
+    /// The version that builds the bundle: the judge's, or one that stands in for it.
+    pub used: Version,
+    /// The version that Cargo builds the solution with.
+    pub installed: Version,
 }
 
 impl Compilers<'_> {
-    fn used(&self) -> Version {
-        self.builder.compiler.version
-    }
-
     /// The judge's version, if it is older than a compiler that is used here.
     fn older_version(&self) -> Option<Version> {
-        self.judge.rustc.filter(|judges| judges.minor < self.used().minor.max(self.todays.minor))
+        self.judge.rustc.filter(|judges| judges.minor < self.used.minor.max(self.installed.minor))
     }
 
     pub fn age_for(&self, draft: &Draft, edition: Edition) -> Result<Age> {
-        let (used, analyst) = (self.used(), self.builder.analyst);
+        let (used, analyst) = (self.used, self.analyst);
         let Some(judges) = self.older_version() else { return Ok(Age::default()) };
         let was_tried = used.minor <= judges.minor;
         if was_tried && !too_new::may_supply_methods(draft, analyst.sources)? {
@@ -64,8 +63,8 @@ impl Compilers<'_> {
     /// Why a draft does not compile. A compiler stops at the first kind of error that it meets, so
     /// this adds all else that is too new.
     pub fn explain(&self, draft: &Draft, errors: &CompileErrors) -> Result<Failure> {
-        let (analyst, edition) = (self.builder.analyst, errors.edition);
-        let (sources, used) = (analyst.sources, self.used());
+        let (analyst, edition) = (self.analyst, errors.edition);
+        let (sources, used) = (analyst.sources, self.used);
         if let Some(judges) = self.older_version() {
             let novelties = too_new::find(draft, edition, judges, analyst)?.novelties;
             if !novelties.is_empty() || used.is(judges) && sources.cargo_builds_them() {
@@ -76,7 +75,7 @@ impl Compilers<'_> {
             let cargos = sources.crates[CrateId::SOLUTION.0].errors.trim_end();
             return Ok(Failure::new("it does not compile", cargos));
         }
-        let summary = if used != self.todays {
+        let summary = if used != self.installed {
             format!("rustc {used} does not compile it")
         } else if sources.crates_in(draft).iter().any(|it| !it.is_ours() && it.edition != edition) {
             format!("it does not compile as edition {edition}, as {} builds it", self.judge.name)

@@ -1,8 +1,8 @@
 //! What the user is told of a bundle's code: what the comparison has shown, and what it leaves open.
 
-use crate::build::sources::Sources;
 use crate::listing;
 use crate::search::Candidate;
+use crate::sources::Sources;
 use crate::unchecked::Unchecked;
 use anyhow::Error;
 use itertools::Itertools;

@@ -1,10 +1,10 @@
 //! A check that a bundle has failed. It is a refusal, unless `--force` overrules it.
 
 use crate::build::CompileErrors;
-use crate::build::sources::Sources;
-use crate::build::too_new::{self, Novelty};
 use crate::listing;
+use crate::sources::Sources;
 use crate::syntax::code::Origin;
+use crate::too_new::{self, Novelty};
 use crate::verify::Difference;
 use anyhow::{Error, anyhow};
 use itertools::Itertools;

@@ -7,10 +7,10 @@
 //!
 //! Each has a narrow form, which takes in every edition what it did in the older ones.
 
-use crate::build::sources::Sources;
 use crate::crates::CrateId;
 use crate::draft::Draft;
 use crate::patches::Patches;
+use crate::sources::Sources;
 use crate::syntax::code::Origin;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};

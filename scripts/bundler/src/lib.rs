@@ -13,6 +13,7 @@
 //! traced to its file.
 
 mod age;
+mod analyst;
 mod assurance;
 mod build;
 mod check;
@@ -20,7 +21,6 @@ mod crates;
 mod cut;
 mod draft;
 mod failure;
-mod force;
 mod fragments;
 mod ir;
 mod layout;
@@ -33,9 +33,11 @@ mod rewrite;
 mod seal;
 mod search;
 mod short_reader;
+mod sources;
 mod stage;
 mod syntax;
 mod threads;
+mod too_new;
 mod unchecked;
 mod verify;
 

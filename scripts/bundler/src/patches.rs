@@ -1,7 +1,7 @@
 //! Changes to the user's files that are made only in memory.
 
-use crate::build::sources::Sources;
 use crate::crates::Crate;
+use crate::sources::Sources;
 use crate::syntax::code::{Code, Edits, FileId};
 use std::collections::BTreeMap;
 

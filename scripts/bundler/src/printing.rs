@@ -1,11 +1,11 @@
 //! Finds a program that prints both with judge-io's `Output` and with std. `Output` keeps its
 //! text in a buffer, so the lines could come out in the wrong order.
 
-use crate::build::analyst::Analyst;
-use crate::build::sources::Sources;
+use crate::analyst::Analyst;
 use crate::draft::Draft;
 use crate::failure::Failure;
 use crate::ir::{self, PrintNames, Program, Symbol};
+use crate::sources::Sources;
 use crate::syntax::code::Origin;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};

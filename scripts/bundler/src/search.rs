@@ -182,12 +182,16 @@ impl Search<'_> {
 
     /// If not, a failure is not the cutting's fault.
     fn cargo_builds_it(&self) -> bool {
-        self.builder.analyst.sources.cargo_builds_them()
+        self.builder.sources.cargo_builds_them()
     }
 
     pub fn compilers(&self) -> Compilers<'_> {
-        let todays = self.verifier.compiler.version;
-        Compilers { judge: self.judge, builder: &self.builder, todays }
+        Compilers {
+            judge: self.judge,
+            analyst: self.verifier.analyst,
+            used: self.builder.compiler.version,
+            installed: self.verifier.compiler.version,
+        }
     }
 
     fn try_cut(&self, cut: Cut) -> Result<Candidate, Unsound> {

@@ -3,9 +3,9 @@
 //! It lacks `Output`, sources and more, and a program that uses one of those does not compile
 //! against it. What no compiler would notice is looked for here.
 
-use crate::build::sources::Sources;
 use crate::crates::{Crate, Fate};
 use crate::draft::Draft;
+use crate::sources::Sources;
 use crate::syntax::cfg;
 use crate::syntax::outline::Outline;
 use crate::syntax::tokens::{At, Tokens};

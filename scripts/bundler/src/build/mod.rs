@@ -1,25 +1,20 @@
 //! Step 4: building a draft as the judge would.
 
-pub mod advice;
-pub mod analyst;
 pub mod compiler;
 pub mod diagnostics;
 mod judges_crates;
-mod repair;
+pub mod repair;
 pub mod shared_lock;
-pub mod size;
-pub mod sources;
-pub mod too_new;
 pub mod workarounds;
 
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
 use crate::layout::{indent, minify};
 use crate::listing;
+use crate::sources::Sources;
 use crate::stage::Stage;
 use crate::syntax::code::Origin;
 use crate::threads::each;
-use analyst::Analyst;
 use anyhow::{Context, Result};
 use compiler::{Build, Compiler};
 use itertools::Itertools;
@@ -34,7 +29,7 @@ pub type Builds = Vec<(Edition, Build)>;
 pub struct Builder<'a> {
     /// The judge's, with its cfgs.
     pub compiler: &'a Compiler,
-    pub analyst: &'a Analyst<'a>,
+    pub sources: Sources<'a>,
     pub target: &'a Target,
     pub limit: Option<usize>,
     /// Whether to build under edition 2015 in full, as well as 2018.
@@ -74,9 +69,7 @@ impl Builder<'_> {
     /// Why no judge could build this draft, if so.
     pub fn refusal(&self, draft: &Draft) -> Option<String> {
         draft.live_needs().find_map(|(origin, need)| match need {
-            Need::Refusal(reason, _) => {
-                Some(self.analyst.sources.files.describe(Some(*origin), reason))
-            }
+            Need::Refusal(reason, _) => Some(self.sources.files.describe(Some(*origin), reason)),
             _ => None,
         })
     }
@@ -119,7 +112,7 @@ impl Builder<'_> {
         let builds = loop {
             let builds = self.compile(&draft.code.text, compiler, self.thorough)?;
             let mended = builds.iter().find_map(|(edition, build)| {
-                repair::repaired(&draft, build, *edition, self.analyst.sources)
+                repair::repaired(&draft, build, *edition, self.sources)
             });
             match mended {
                 Some(mended) if rounds < repair::ROUNDS => draft = mended,
@@ -169,7 +162,7 @@ impl Builder<'_> {
     }
 
     fn errors(&self, draft: &Draft, edition: Edition, build: &Build) -> CompileErrors {
-        let (sources, mut messages) = (self.analyst.sources, Vec::new());
+        let (sources, mut messages) = (self.sources, Vec::new());
         for error in build.diagnostics.iter().filter(|said| said.level.starts_with("error")) {
             let Some(mut text) = error.render(&draft.code, sources.files) else { continue };
             // If Cargo refuses it too, a missing method is more likely a slip than too new.
@@ -185,7 +178,7 @@ impl Builder<'_> {
 
     /// Those that Cargo gives too. It knows the package's `[lints]`, and which code is the user's.
     fn warnings(&self, draft: &Draft, builds: &Builds) -> Vec<String> {
-        let (sources, mut warnings) = (self.analyst.sources, Vec::new());
+        let (sources, mut warnings) = (self.sources, Vec::new());
         let diagnostics = builds.iter().flat_map(|(_, build)| &build.diagnostics);
         for warning in diagnostics.filter(|said| said.level == "warning") {
             let (Some(lint), Some(origin)) =

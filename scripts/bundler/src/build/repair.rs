@@ -1,8 +1,8 @@
 //! Mends code that does not compile under a newer edition, by rustc's own suggestions.
 
 use super::compiler::Build;
-use super::sources::Sources;
 use crate::draft::Draft;
+use crate::sources::Sources;
 use crate::syntax::code::Edits;
 use itertools::Itertools;
 use judge_kit::judges::Edition;

@@ -1,7 +1,7 @@
 //! One quick run of rustc, which tells what names alone cannot: which library items and macro
 //! rules are unused, and which types the program has.
 
-use crate::build::analyst::Analyst;
+use crate::analyst::Analyst;
 use crate::draft::Draft;
 use crate::ir::{self, Program};
 use crate::syntax::code::{Code, Edits, Origin};

@@ -3,7 +3,7 @@
 use super::absent::without_absent_types;
 use super::probe::{Probed, probe};
 use super::{Cut, Depth, cut};
-use crate::build::analyst::Analyst;
+use crate::analyst::Analyst;
 use crate::draft::Draft;
 use anyhow::Result;
 use std::collections::HashMap;

@@ -7,8 +7,8 @@
 //! fn sums<'l1, 'l2>(a: &'l1 [u8], b: &'l2 [u8]) -> impl Iterator + BorrowsFrom<'l1> + BorrowsFrom<'l2>
 //! ```
 
-use crate::build::sources::Sources;
 use crate::patches::Patches;
+use crate::sources::Sources;
 use crate::syntax::code::{Edits, Origin};
 use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};

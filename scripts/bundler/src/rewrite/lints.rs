@@ -1,11 +1,11 @@
 //! The fixes that `cargo fix --edition` would make, for code that is older than the judge's edition.
 
-use crate::build::analyst::{Analyst, Compiled};
+use crate::analyst::{Analyst, Compiled};
 use crate::build::diagnostics::Diagnostic;
-use crate::build::sources::Sources;
 use crate::crates::{CrateId, Fate};
 use crate::draft::Draft;
 use crate::patches::Patches;
+use crate::sources::Sources;
 use crate::syntax::code::{Code, Edits, Origin};
 use crate::syntax::outline::Outline;
 use crate::syntax::tokens::Tokens;

@@ -7,12 +7,12 @@ mod borrows;
 mod lints;
 mod temporaries;
 
-use crate::build::analyst::Analyst;
-use crate::build::sources::Sources;
+use crate::analyst::Analyst;
 use crate::crates::{Crate, CrateId};
 use crate::draft::Draft;
 use crate::fragments::FRAGMENTS;
 use crate::patches::Patches;
+use crate::sources::Sources;
 use crate::syntax::code::Origin;
 use crate::verify::Difference;
 use anyhow::Result;

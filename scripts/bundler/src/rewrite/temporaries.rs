@@ -1,8 +1,8 @@
 //! Edition 2024 drops a temporary value sooner in two places: before the `else` of an `if let`, and
 //! before the variables of a block that it ends. A `match` and a `let` are alike in every edition.
 
-use crate::build::sources::Sources;
 use crate::patches::Patches;
+use crate::sources::Sources;
 use crate::syntax::code::{Edits, Origin};
 use crate::syntax::tokens::{self, At, Tokens};
 use anyhow::Result;

@@ -2,12 +2,12 @@
 
 use super::means_the_same;
 use super::pairs::Mismatch;
-use crate::build::analyst::Compiled;
-use crate::build::sources::Sources;
+use crate::analyst::Compiled;
 use crate::build::workarounds;
 use crate::crates::CrateId;
 use crate::fragments::Fragment;
 use crate::ir::Position;
+use crate::sources::Sources;
 use crate::syntax::code::Origin;
 use judge_kit::judges::Edition;
 

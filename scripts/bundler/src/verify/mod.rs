@@ -16,7 +16,7 @@ mod reference;
 
 pub use difference::Difference;
 
-use crate::build::analyst::{Analyst, Compiled};
+use crate::analyst::{Analyst, Compiled};
 use crate::build::compiler::Compiler;
 use crate::crates::Crate;
 use crate::draft::Draft;

@@ -1,9 +1,9 @@
 //! `line!` and its kin in a `macro_rules!`. They give the place of a call, which a bundle moves.
 
-use crate::build::sources::Sources;
 use crate::crates::Crate;
 use crate::draft::{Draft, Need};
 use crate::patches::Patches;
+use crate::sources::Sources;
 use crate::syntax::code::{Edits, Origin};
 use crate::syntax::tokens::{At, Tokens};
 use anyhow::Result;

@@ -1,15 +1,14 @@
 //! The best file that there is, for a solution that Cargo builds and the judge's compiler does not.
 
+use super::{Bundle, Check, size};
 use crate::assurance::{Assurance, Remarks};
-use crate::build::size;
-use crate::build::sources::Sources;
-use crate::check::{Bundle, Check};
 use crate::crates::{CrateId, Target};
 use crate::cut::{Depth, cut};
 use crate::failure::Failure;
 use crate::layout::minify;
 use crate::link::assemble;
 use crate::seal::sealed;
+use crate::sources::Sources;
 use crate::syntax::code::Files;
 use anyhow::Result;
 use itertools::Itertools;

@@ -1,11 +1,13 @@
 //! From a solution to a bundle, and to what the user should know of it.
 
+mod advice;
+mod force;
+mod size;
+
+use crate::analyst::Analyst;
 use crate::assurance::{Assurance, Remarks};
-use crate::build::advice::advice;
-use crate::build::analyst::Analyst;
+use crate::build::Builder;
 use crate::build::compiler::{Build, Compiler};
-use crate::build::sources::Sources;
-use crate::build::{Builder, size};
 use crate::crates::{Crate, Credit, Target};
 use crate::cut::steps::Cuts;
 use crate::cut::{Depth, cut};
@@ -16,13 +18,15 @@ use crate::printing::{self, Printing};
 use crate::rewrite::{Rewritten, migrate, rewrite};
 use crate::seal::{self, sealed};
 use crate::search::{Candidate, Fault, Search, Unsound};
+use crate::short_reader;
+use crate::sources::Sources;
 use crate::stage::Stage;
 use crate::syntax::cfg;
 use crate::syntax::code::Files;
 use crate::threads::both;
 use crate::unchecked::{self, Unchecked};
 use crate::verify::Verifier;
-use crate::{force, short_reader};
+use advice::advice;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
@@ -63,7 +67,7 @@ pub struct Bundle {
 }
 
 /// A bundle that compiles, though it may fail other checks. Or else why there is none.
-pub(crate) type Outcome = Result<Bundle, Failure>;
+type Outcome = Result<Bundle, Failure>;
 
 /// How far an attempt got. A later one is better.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -105,7 +109,7 @@ impl Check<'_> {
         self.crates[0].is_built_by_cargo
     }
 
-    pub(crate) fn crates_with_cargos_cfgs(&self) -> Vec<Crate> {
+    fn crates_with_cargos_cfgs(&self) -> Vec<Crate> {
         let mut crates = self.crates.to_vec();
         for krate in &mut crates {
             krate.cfgs.extend(self.target.cargos_cfg.iter().cloned());
@@ -114,12 +118,12 @@ impl Check<'_> {
     }
 
     /// For the text without its closing line.
-    pub(crate) fn limit(&self) -> Option<usize> {
+    fn limit(&self) -> Option<usize> {
         self.judge.limit.map(|limit| limit.saturating_sub(seal::ROOM))
     }
 
     /// Rewrites the sources and tries again, for as long as that does no harm.
-    pub(crate) fn best_attempt(&self, remarks: &mut Remarks) -> Result<Outcome> {
+    fn best_attempt(&self, remarks: &mut Remarks) -> Result<Outcome> {
         let crates = self.crates_with_cargos_cfgs();
         let short = if self.cargo_builds_it() { short_reader::put_in(&crates) } else { None };
         let mut attempt = match short {
@@ -199,7 +203,7 @@ impl Check<'_> {
             return Ok(Attempt::NeedsChanges(changed));
         }
         let limit = self.limit();
-        let builder = Builder { compiler: &compiler, analyst, target, limit, thorough, progress };
+        let builder = Builder { compiler: &compiler, sources, target, limit, thorough, progress };
         let search = Search { whole, judge, builder, verifier, force };
         let found = search.smallest_sound_cut(&cuts?)?;
 

@@ -4,7 +4,7 @@
 
 use super::Novelty;
 use super::shapes::is_in_thread_local;
-use crate::build::analyst::Analyst;
+use crate::analyst::Analyst;
 use crate::draft::Draft;
 use crate::syntax::code::{Edits, Origin};
 use crate::syntax::outline::{Kind, Outline};

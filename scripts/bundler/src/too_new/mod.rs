@@ -12,12 +12,12 @@ mod syntax;
 
 pub use supplied::may_supply_methods;
 
-use super::analyst::Analyst;
-use super::sources::Sources;
-use super::workarounds;
+use crate::analyst::Analyst;
+use crate::build::workarounds;
 use crate::draft::Draft;
 use crate::ir;
 use crate::listing;
+use crate::sources::Sources;
 use crate::syntax::code::{Files, Origin};
 use crate::syntax::outline::Outline;
 use crate::syntax::tokens::Tokens;

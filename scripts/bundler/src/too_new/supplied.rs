@@ -2,9 +2,9 @@
 //! std's, so to see what a call finds without that, the call and the trait's method get another name.
 
 use super::clippy::Use;
-use crate::build::analyst::Analyst;
-use crate::build::sources::Sources;
+use crate::analyst::Analyst;
 use crate::draft::Draft;
+use crate::sources::Sources;
 use crate::syntax::code::Edits;
 use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::Tokens;

@@ -1,11 +1,11 @@
 //! The installed rustc, which is asked about a draft. It has the lints that a judge's may lack.
 
-use super::compiler::{Build, Compiler};
-use super::repair::{ROUNDS, repaired};
-use super::sources::Sources;
+use crate::build::compiler::{Build, Compiler};
+use crate::build::repair::{ROUNDS, repaired};
 use crate::crates::CrateId;
 use crate::draft::{Draft, Need};
 use crate::ir::{Dialect, NO_LINTS};
+use crate::sources::Sources;
 use crate::syntax::code::Code;
 use anyhow::Result;
 use itertools::Itertools;
@@ -13,7 +13,7 @@ use judge_kit::judges::Edition;
 use std::collections::BTreeSet;
 
 pub struct Analyst<'a> {
-    pub(super) compiler: Compiler,
+    pub compiler: Compiler,
     pub sources: Sources<'a>,
 }
 

@@ -1,10 +1,10 @@
 //! Warnings about code that compiles here and may still cost a submission.
 
-use super::sources::Sources;
 use crate::assurance::Remarks;
 use crate::crates::Target;
 use crate::draft::{Draft, Need};
 use crate::listing;
+use crate::sources::Sources;
 use crate::syntax::cfg;
 use crate::syntax::outline::{Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
