@@ -4,7 +4,7 @@ use crate::build::compiler::{Build, Compiler};
 use crate::build::repair::{ROUNDS, repaired};
 use crate::crates::CrateId;
 use crate::draft::{Draft, Need};
-use crate::ir::{Dialect, NO_LINTS};
+use crate::ir::{InternalNames, NO_LINTS};
 use crate::sources::Sources;
 use crate::syntax::code::Code;
 use anyhow::Result;
@@ -57,8 +57,8 @@ impl<'a> Analyst<'a> {
     }
 
     /// What the IR of [`Analyst::compile`] is read by.
-    pub fn dialect(&self) -> Result<Dialect> {
-        self.compiler.dialect()
+    pub fn internal_names(&self) -> Result<InternalNames> {
+        self.compiler.internal_names()
     }
 
     /// The editions under which a draft of several crates may compile, the likeliest first.
@@ -95,12 +95,13 @@ impl<'a> Analyst<'a> {
                 if build.succeeded {
                     return Ok(Ok(Compiled { build, code: draft.code, edition }));
                 }
-                let mut errors = build.diagnostics.iter().filter(|said| said.level == "error");
+                let mut errors =
+                    build.diagnostics.iter().filter(|diagnostic| diagnostic.level == "error");
                 error = errors
-                    .find_map(|said| said.render(&draft.code, self.sources.files))
+                    .find_map(|diagnostic| diagnostic.render(&draft.code, self.sources.files))
                     .unwrap_or_default();
                 match repaired(&draft, &build, edition, self.sources) {
-                    Some(mended) => draft = mended,
+                    Some(repaired_draft) => draft = repaired_draft,
                     None => break,
                 }
             }

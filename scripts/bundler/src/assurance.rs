@@ -18,7 +18,7 @@ pub struct Remarks {
 
 impl Remarks {
     /// For a check that could not be made. `what` starts the warning, unless the compiler is the cause.
-    pub(crate) fn add_unmade_check(&mut self, what: &str, cause: &Error) {
+    pub(crate) fn add_skipped_check(&mut self, what: &str, cause: &Error) {
         match cause.downcast_ref::<Unchecked>() {
             Some(&check) => self.unchecked.push(check),
             None => self.warnings.push(format!("{what}: {cause:#}")),
@@ -46,7 +46,7 @@ impl Assurance {
         let comparison = match &candidate.comparison {
             Ok(comparison) => comparison,
             Err(cause) => {
-                remarks.add_unmade_check("it could not be compared with `cargo build`", cause);
+                remarks.add_skipped_check("it could not be compared with `cargo build`", cause);
                 return Assurance::Unchecked;
             }
         };
@@ -60,7 +60,7 @@ impl Assurance {
             remarks.warnings.push(format!("choose edition {right} on the judge: {cause}"));
         }
         let mut moved = Vec::new();
-        for &origin in &comparison.moved_places {
+        for &origin in &comparison.location_macros {
             if sources.crate_of(origin).is_users() {
                 let warning = "this will give a place in the bundle, and not in your file";
                 moved.push(sources.files.describe(Some(origin), warning));
@@ -68,10 +68,10 @@ impl Assurance {
         }
         remarks.warnings.extend(listing::warnings(moved, "such places"));
         let mut exceptions = Vec::new();
-        if !comparison.moved_places.is_empty() {
+        if !comparison.location_macros.is_empty() {
             exceptions.push("the places that its macros name".into());
         }
-        for method in &candidate.age.supplied {
+        for method in &candidate.version_check.supplied {
             remarks.notes.push(format!("`cargo build` calls std's `{method}`; the judge's std has none, so there it is your trait's"));
             exceptions.push(format!("`{method}`"));
         }

@@ -30,7 +30,7 @@ pub struct Crate {
     /// What `env!` gives under Cargo.
     pub environment: BTreeMap<String, String>,
     /// By the name that the crate's code uses.
-    pub externs: BTreeMap<String, Fate>,
+    pub externs: BTreeMap<String, Dependency>,
     /// Those of `externs` that Cargo has on some platforms only.
     pub platform_externs: BTreeSet<String>,
     /// Present for somebody else's crate.
@@ -122,14 +122,14 @@ impl Crate {
         Crate {
             built_in: &[("lib.rs", include_str!("proconio.txt"))],
             features: ["full".into()].into(),
-            externs: [("judge_io".into(), Fate::Inlined(judge_io))].into(),
+            externs: [("judge_io".into(), Dependency::Inlined(judge_io))].into(),
             ..Crate::new("proconio", "proconio/lib.rs".into(), Edition::E2018)
         }
     }
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Fate {
+pub enum Dependency {
     Inlined(CrateId),
     OnJudge(Installed),
     /// Replaced by [`Crate::stand_in`].
@@ -138,11 +138,11 @@ pub enum Fate {
     Refused(String),
 }
 
-impl Fate {
+impl Dependency {
     /// The crate that goes into the bundle for it.
     pub(crate) fn source(&self) -> Option<CrateId> {
         match self {
-            Fate::Inlined(id) | Fate::StandIn(id) => Some(*id),
+            Dependency::Inlined(id) | Dependency::StandIn(id) => Some(*id),
             _ => None,
         }
     }

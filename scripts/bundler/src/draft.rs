@@ -15,7 +15,7 @@ pub enum Need {
     Refusal(String, Option<String>),
     Warning(String),
     /// A macro such as `line!` gives a place in the bundle.
-    OwnPlace,
+    SourceLocation,
 }
 
 pub type Needs = Vec<(Origin, Need)>;

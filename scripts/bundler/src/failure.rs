@@ -4,7 +4,7 @@ use crate::build::CompileErrors;
 use crate::listing;
 use crate::sources::Sources;
 use crate::syntax::code::Origin;
-use crate::too_new::{self, Novelty};
+use crate::too_new::{self, NewFeature};
 use crate::verify::Difference;
 use anyhow::{Error, anyhow};
 use itertools::Itertools;
@@ -35,15 +35,16 @@ impl Failure {
     }
 
     /// `errors` are a compiler's. One is left out if a novelty on its line says it better.
-    pub(crate) fn of_novelties(
+    pub(crate) fn of_new_features(
         judge: &Judge,
-        novelties: &[Novelty],
+        new_features: &[NewFeature],
         errors: Option<&CompileErrors>,
         sources: Sources,
     ) -> Failure {
         let files = sources.files;
-        let mut messages = too_new::describe(novelties, sources);
-        let explained = novelties.iter().filter_map(|novelty| novelty.origin).collect_vec();
+        let mut messages = too_new::describe(new_features, sources);
+        let explained =
+            new_features.iter().filter_map(|new_feature| new_feature.origin).collect_vec();
         let is_explained = |error: Origin| {
             // Someone else's crate is named once, since the user cannot change its lines.
             if sources.crate_of(error).credit.is_some() {

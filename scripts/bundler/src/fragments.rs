@@ -50,7 +50,7 @@ fn is_new_expression(tokens: &Tokens, at: At) -> bool {
 
 impl Fragment {
     /// For each of the `crates`, the first token in a call of its macros that only the wide form takes.
-    pub fn doubtful_calls(
+    pub fn ambiguous_calls(
         &self,
         crates: &[CrateId],
         draft: &Draft,

@@ -1,6 +1,6 @@
 //! Source files and a judge in, one `main.rs` out. Each step is a folder:
 //!
-//! 1. `read`: what the solution can import, the [`Fate`] of each crate, and its files as one text.
+//! 1. `read`: what the solution can import, the [`Dependency`] of each crate, and its files as one text.
 //! 2. `link`: each library becomes a module below the solution.
 //! 3. `cut`: what the solution does not reach goes.
 //! 4. `build`: the judge's rustc builds it, under each of the judge's editions.
@@ -12,7 +12,6 @@
 //! All of it edits text, so comments and layout survive, and an error can be
 //! traced to its file.
 
-mod age;
 mod analyst;
 mod assurance;
 mod build;
@@ -40,12 +39,13 @@ mod threads;
 mod too_new;
 mod unchecked;
 mod verify;
+mod version_check;
 
 pub use assurance::{Assurance, Remarks};
 pub use build::compiler::{Build, Compiler};
 pub use build::shared_lock::SharedLock;
 pub use check::{Bundle, Check};
-pub use crates::{Crate, CrateId, Credit, Fate, Installed, Target};
+pub use crates::{Crate, CrateId, Credit, Dependency, Installed, Target};
 pub use failure::{Failure, refusal};
 pub use read::cargo;
 pub use read::named::crates_named_in;

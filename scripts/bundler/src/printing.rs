@@ -44,7 +44,7 @@ pub fn check(draft: &Draft, analyst: &Analyst) -> Result<Printing> {
     }
 
     // The text has both, but only rustc knows whether the program reaches them.
-    let Some(names) = analyst.dialect()?.printing else {
+    let Some(names) = analyst.internal_names()?.printing else {
         return Ok(Printing::Unknown(Unchecked::Printing.into()));
     };
     let flags = [&ir::FLAGS[..], &[ir::NO_LINTS]].concat();
@@ -122,7 +122,7 @@ fn ways_reached(program: &Program, names: &PrintNames, judge_io: &str) -> HashSe
             return Vec::new();
         }
         let mut called: Vec<Symbol> = program.mentioned_by(caller).collect();
-        if caller.title.unwrap_or_default().trim_start_matches('<').starts_with(judge_io) {
+        if caller.demangled_name.unwrap_or_default().trim_start_matches('<').starts_with(judge_io) {
             // That is how an `Output` sends its own text.
             called.retain(|&function| !names.writes_to_stdout(function));
         }
@@ -134,13 +134,13 @@ fn ways_reached(program: &Program, names: &PrintNames, judge_io: &str) -> HashSe
 
 /// How a function prints, if it does.
 fn way_of(function: Symbol, names: &PrintNames, judge_io: &str) -> Option<Way> {
-    if names.is_behind_println(function) {
+    if names.is_called_by_println(function) {
         return Some(Way::Macro);
     } else if names.writes_to_stdout(function) {
         return Some(Way::Handle);
     }
     // A method's path is `<Type>::name`, and may end with `::<Arguments>`.
-    let (owner, _) = function.title?.strip_prefix('<')?.split_once(">::")?;
+    let (owner, _) = function.demangled_name?.strip_prefix('<')?.split_once(">::")?;
     let is_outputs = owner.starts_with(judge_io) && owner.ends_with("::Output");
     if is_outputs && OUTPUTS_METHODS.contains(&&*function.last_name()?) {
         Some(Way::Output)

@@ -1,12 +1,12 @@
 //! The search for the smallest cut that the judge's compiler builds, and that is the same program.
 
-use crate::age::{Age, Compilers};
 use crate::build::{Builder, Built, CompileErrors};
 use crate::cut::steps::{Cuts, Step};
 use crate::cut::{Cut, Depth, cut};
 use crate::draft::Draft;
 use crate::threads::both;
 use crate::verify::{Comparison, Difference, Verifier, means_the_same};
+use crate::version_check::{Compilers, VersionCheck};
 use anyhow::{Error, Result};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
@@ -27,7 +27,7 @@ pub struct Candidate {
     pub built: Built,
     /// Or else why it could not be compared.
     pub comparison: Result<Comparison>,
-    pub age: Age,
+    pub version_check: VersionCheck,
     /// Why a smaller cut was not taken.
     pub note: Option<String>,
     /// It could not be compared, and the cut that cannot be wrong is of no use to the judge.
@@ -54,11 +54,11 @@ impl Candidate {
     }
 
     fn is_too_new(&self) -> bool {
-        !self.age.novelties.is_empty()
+        !self.version_check.new_features.is_empty()
     }
 }
 
-pub struct Unsound {
+pub struct FailedCut {
     pub draft: Draft,
     pub fault: Fault,
 }
@@ -73,11 +73,11 @@ pub enum Fault {
     Broken(Error),
 }
 
-impl Unsound {
-    fn is_in_every_larger_cut(&self, cuts: &Cuts) -> bool {
+impl FailedCut {
+    fn would_recur_in_larger_cuts(&self, cuts: &Cuts) -> bool {
         match self.fault.difference() {
-            Some(_) => self.fault.is_not_the_cuts(),
-            None => self.fault.is_not_the_cuts() || cuts.is_complete(&self.draft),
+            Some(_) => self.fault.has_another_cause(),
+            None => self.fault.has_another_cause() || cuts.is_complete(&self.draft),
         }
     }
 }
@@ -92,7 +92,7 @@ impl Fault {
     }
 
     /// Tells whether the cause is known to lie elsewhere than in the cutting.
-    fn is_not_the_cuts(&self) -> bool {
+    fn has_another_cause(&self) -> bool {
         match self {
             Fault::Refused(_) => true,
             Fault::Fails(candidate) if !candidate.is_too_new() => {
@@ -114,20 +114,22 @@ impl Fault {
 
 impl Search<'_> {
     /// Tries ever larger cuts, until one is sound or no larger one can be.
-    pub fn smallest_sound_cut(&self, cuts: &Cuts) -> Result<Result<Candidate, Unsound>> {
-        let mut failures: Vec<Unsound> = Vec::new();
+    pub fn smallest_correct_cut(&self, cuts: &Cuts) -> Result<Result<Candidate, FailedCut>> {
+        let mut failures: Vec<FailedCut> = Vec::new();
         for step in Step::ALL {
             let Some(cut) = cuts.at(step)? else { continue };
             if failures.iter().any(|failed| failed.draft.code.text == cut.draft.code.text) {
                 continue;
             }
             match self.try_cut(cut) {
-                Ok(sound) if sound.comparison.is_err() => return self.uncompared(sound),
-                Ok(mut sound) => {
-                    sound.note = failures.first().map(|smallest| smallest.fault.note_for(step));
-                    return Ok(Ok(sound));
+                Ok(correct) if correct.comparison.is_err() => {
+                    return self.without_comparison(correct);
                 }
-                Err(failure) if failure.is_in_every_larger_cut(cuts) => {
+                Ok(mut correct) => {
+                    correct.note = failures.first().map(|smallest| smallest.fault.note_for(step));
+                    return Ok(Ok(correct));
+                }
+                Err(failure) if failure.would_recur_in_larger_cuts(cuts) => {
                     failures.push(failure);
                     break;
                 }
@@ -135,11 +137,11 @@ impl Search<'_> {
                 Err(failure) => failures.push(failure),
             }
         }
-        Ok(Err(self.most_telling(failures)))
+        Ok(Err(self.failure_to_report(failures)))
     }
 
     /// With no comparison to go by, only a cut that cannot be wrong will do.
-    fn uncompared(&self, mut smaller: Candidate) -> Result<Result<Candidate, Unsound>> {
+    fn without_comparison(&self, mut smaller: Candidate) -> Result<Result<Candidate, FailedCut>> {
         let cut = cut(self.whole, Depth::ByLibraries)?;
         if cut.draft.code.text == smaller.cut.draft.code.text {
             return Ok(Ok(smaller));
@@ -156,7 +158,7 @@ impl Search<'_> {
 
     /// What `--force` writes for a cut that has `failed`. For a difference, that is the cut that
     /// cannot be wrong, unless the judge would not take that one.
-    pub fn safest(&self, failed: Candidate) -> Result<Candidate> {
+    pub fn cut_to_force(&self, failed: Candidate) -> Result<Candidate> {
         if !self.force || failed.difference().is_none() {
             return Ok(failed);
         }
@@ -174,9 +176,9 @@ impl Search<'_> {
 
     /// The smallest cut's, unless the last has something that cannot be bundled, or that the edition
     /// changes. That may be just what the smaller ones lacked.
-    fn most_telling(&self, mut failures: Vec<Unsound>) -> Unsound {
+    fn failure_to_report(&self, mut failures: Vec<FailedCut>) -> FailedCut {
         let last = failures.len() - 1;
-        let is_the_cause = self.cargo_builds_it() && failures[last].fault.is_not_the_cuts();
+        let is_the_cause = self.cargo_builds_it() && failures[last].fault.has_another_cause();
         failures.swap_remove(if is_the_cause { last } else { 0 })
     }
 
@@ -194,14 +196,14 @@ impl Search<'_> {
         }
     }
 
-    fn try_cut(&self, cut: Cut) -> Result<Candidate, Unsound> {
+    fn try_cut(&self, cut: Cut) -> Result<Candidate, FailedCut> {
         let draft = cut.draft.clone();
         match self.build_and_compare(cut) {
             Ok(candidate) if candidate.is_too_new() || candidate.difference().is_some() => {
-                Err(Unsound { draft, fault: Fault::Fails(Box::new(candidate)) })
+                Err(FailedCut { draft, fault: Fault::Fails(Box::new(candidate)) })
             }
             Ok(candidate) => Ok(candidate),
-            Err(fault) => Err(Unsound { draft, fault }),
+            Err(fault) => Err(FailedCut { draft, fault }),
         }
     }
 
@@ -220,14 +222,20 @@ impl Search<'_> {
         let editions = built.builds.iter().map(|&(edition, _)| edition).collect_vec();
         let is_as_examined =
             built.draft.code.text == laid_out.draft.code.text && editions == *all_editions;
-        let (age, comparison) = match early {
+        let (version_check, comparison) = match early {
             Some(examined) if is_as_examined => examined,
             _ => self.examine(&built.draft, &editions),
         };
-        let age = age.map_err(Fault::Broken)?;
+        let version_check = version_check.map_err(Fault::Broken)?;
 
-        let mut candidate =
-            Candidate { cut, built, comparison, age, note: None, is_an_unchecked_cut: false };
+        let mut candidate = Candidate {
+            cut,
+            built,
+            comparison,
+            version_check,
+            note: None,
+            is_an_unchecked_cut: false,
+        };
         let right = candidate.right_editions();
         if !right.is_empty() {
             candidate.built.builds.retain(|(edition, _)| right.contains(edition));
@@ -236,13 +244,17 @@ impl Search<'_> {
     }
 
     /// What today's compiler can tell of a draft. `editions` has the oldest first.
-    fn examine(&self, draft: &Draft, editions: &[Edition]) -> (Result<Age>, Result<Comparison>) {
+    fn examine(
+        &self,
+        draft: &Draft,
+        editions: &[Edition],
+    ) -> (Result<VersionCheck>, Result<Comparison>) {
         let distinct = match editions {
             [Edition::E2015, Edition::E2018, ..] => &editions[1..],
             _ => editions,
         };
         both(
-            || self.compilers().age_for(draft, editions[editions.len() - 1]),
+            || self.compilers().check_version(draft, editions[editions.len() - 1]),
             || self.verifier.compare(draft, distinct),
         )
     }

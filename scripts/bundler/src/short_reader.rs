@@ -3,7 +3,7 @@
 //! It lacks `Output`, sources and more, and a program that uses one of those does not compile
 //! against it. What no compiler would notice is looked for here.
 
-use crate::crates::{Crate, Fate};
+use crate::crates::{Crate, Dependency};
 use crate::draft::Draft;
 use crate::sources::Sources;
 use crate::syntax::cfg;
@@ -25,7 +25,7 @@ const OF_JUDGE_IO: [&str; 5] = ["judge_io", "proconio", "Output", "Reader", "sou
 /// a copy that differs from the tool's own.
 pub fn put_in(crates: &[Crate]) -> Option<Vec<Crate>> {
     let callers = crates.iter().filter(|krate| !krate.is_ours());
-    let mut used = callers.flat_map(|krate| krate.externs.values().filter_map(Fate::source));
+    let mut used = callers.flat_map(|krate| krate.externs.values().filter_map(Dependency::source));
     if !used.any(|id| crates[id.0].is_ours()) {
         return None;
     }

@@ -10,7 +10,7 @@ pub enum Unchecked {
     Everything,
     Editions,
     Printing,
-    AgeOfStd,
+    StdVersion,
 }
 
 impl fmt::Display for Unchecked {
@@ -19,7 +19,7 @@ impl fmt::Display for Unchecked {
             Unchecked::Everything => "that it is the program that Cargo builds",
             Unchecked::Editions => "that it means the same under the judge's edition",
             Unchecked::Printing => "that it prints in one way only",
-            Unchecked::AgeOfStd => "that the judge's std has all that it calls",
+            Unchecked::StdVersion => "that the judge's std has all that it calls",
         })
     }
 }

@@ -2,7 +2,7 @@
 //! solution, each other file is a library of its name for the files above it, and `expected` is the
 //! bundle.
 
-use judge_bundler::{Crate, CrateId, Fate, Target, draft};
+use judge_bundler::{Crate, CrateId, Dependency, Target, draft};
 use judge_kit::judges::Edition;
 use pretty_assertions::assert_eq;
 use std::fs;
@@ -18,7 +18,7 @@ fn bundle(snapshot: &str, edition: Edition, minor_version: u32) -> (String, &str
     for at in 1..crates.len() {
         let name = crates[at].name.clone();
         for earlier in &mut crates[..at] {
-            earlier.externs.insert(name.clone(), Fate::Inlined(CrateId(at)));
+            earlier.externs.insert(name.clone(), Dependency::Inlined(CrateId(at)));
         }
         crates[at].features.insert("on".into());
     }

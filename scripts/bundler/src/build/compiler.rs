@@ -2,7 +2,7 @@
 
 use crate::build::diagnostics::Diagnostic;
 use crate::build::judges_crates::CargosFolder;
-use crate::ir::{self, CANARY, Dialect};
+use crate::ir::{self, CANARY, InternalNames};
 use anyhow::{Context, Result};
 use judge_kit::cache::Cache;
 use judge_kit::fingerprint::Fingerprint;
@@ -171,11 +171,11 @@ impl Compiler {
         Ok(serde_json::from_slice(&fs::read(folder.join(ANSWER))?)?)
     }
 
-    pub(crate) fn dialect(&self) -> Result<Dialect> {
-        self.ask_once("dialect", |rustc| {
+    pub(crate) fn internal_names(&self) -> Result<InternalNames> {
+        self.ask_once("names", |rustc| {
             let build = rustc.compile(CANARY, Edition::E2018, &ir::flags_with_lines())?;
             // A compiler that has dropped one of the flags still builds bundles.
-            Ok(build.ir().map(Dialect::learn).unwrap_or_default())
+            Ok(build.ir().map(InternalNames::learn).unwrap_or_default())
         })
     }
 

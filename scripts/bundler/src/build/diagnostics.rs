@@ -137,7 +137,7 @@ impl Diagnostic {
             }
             return;
         }
-        let is_known = wording::OF_AN_EDITION.iter().any(|sign| self.message.contains(sign));
+        let is_known = wording::EDITION_ERRORS.iter().any(|sign| self.message.contains(sign));
         let suggestions = self.children.iter().filter(|child| {
             let fits = |span: &Span| {
                 let text = span.suggested_replacement.as_ref();

@@ -2,7 +2,7 @@
 
 use super::compiler::{Compiler, UNLOCKS_UNSTABLE};
 use super::shared_lock::SharedLock;
-use crate::crates::{Crate, Fate, Installed};
+use crate::crates::{Crate, Dependency, Installed};
 use crate::read::cargo::{extern_flags, search_flags};
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Artifact, Message};
@@ -29,8 +29,8 @@ impl Compiler {
     pub fn sharing_cargos_build(self, crates: &[Crate], root: &Path, target: &Path) -> Compiler {
         let mut built = BTreeSet::new();
         let users = crates.iter().filter(|krate| krate.is_users());
-        for fate in users.flat_map(|krate| krate.externs.values()) {
-            if let Fate::OnJudge(installed) = fate
+        for dependency in users.flat_map(|krate| krate.externs.values()) {
+            if let Dependency::OnJudge(installed) = dependency
                 && installed.is_built
             {
                 built.insert(installed.clone());
@@ -59,10 +59,10 @@ impl Compiler {
             crates.iter().unique_by(|one| &one.package)
         {
             // Another of the judge's crates may depend on another version of this one.
-            let namesakes =
+            let same_name =
                 built.iter().filter(|artifact| artifact.target.name.replace('-', "_") == *name);
             let asked = format!("@{}", version.trim_start_matches('='));
-            let library = namesakes.max_by_key(|artifact| {
+            let library = same_name.max_by_key(|artifact| {
                 (artifact.package_id.repr.contains(&asked), artifact.profile.opt_level != "0")
             });
             let library = library.with_context(|| format!("`{package}` has no library"))?;

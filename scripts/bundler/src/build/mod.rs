@@ -100,22 +100,26 @@ impl Builder<'_> {
         (self.progress)(Stage::JudgesCrates(self.compiler.version));
         let compiler = self.compiler.with_crates(&crates)?;
         (self.progress)(Stage::Compiling(compiler.version));
-        let built = self.fit(laid_out, &compiler)?;
+        let built = self.build_with_repairs(laid_out, &compiler)?;
         (self.progress)(Stage::Comparing);
         Ok(built)
     }
 
     /// Repairs and minifies until it builds, under one edition at least.
-    fn fit(&self, laid_out: &LaidOut, compiler: &Compiler) -> Result<Result<Built, CompileErrors>> {
+    fn build_with_repairs(
+        &self,
+        laid_out: &LaidOut,
+        compiler: &Compiler,
+    ) -> Result<Result<Built, CompileErrors>> {
         let (mut draft, mut rounds) = (laid_out.draft.clone(), 0);
         let mut is_minified = laid_out.is_minified;
         let builds = loop {
             let builds = self.compile(&draft.code.text, compiler, self.thorough)?;
-            let mended = builds.iter().find_map(|(edition, build)| {
+            let repaired_draft = builds.iter().find_map(|(edition, build)| {
                 repair::repaired(&draft, build, *edition, self.sources)
             });
-            match mended {
-                Some(mended) if rounds < repair::ROUNDS => draft = mended,
+            match repaired_draft {
+                Some(repaired_draft) if rounds < repair::ROUNDS => draft = repaired_draft,
                 _ => break builds,
             }
             if self.needs_minifying(&draft) {
@@ -163,7 +167,9 @@ impl Builder<'_> {
 
     fn errors(&self, draft: &Draft, edition: Edition, build: &Build) -> CompileErrors {
         let (sources, mut messages) = (self.sources, Vec::new());
-        for error in build.diagnostics.iter().filter(|said| said.level.starts_with("error")) {
+        for error in
+            build.diagnostics.iter().filter(|diagnostic| diagnostic.level.starts_with("error"))
+        {
             let Some(mut text) = error.render(&draft.code, sources.files) else { continue };
             // If Cargo refuses it too, a missing method is more likely a slip than too new.
             if sources.cargo_builds_them()
@@ -180,7 +186,7 @@ impl Builder<'_> {
     fn warnings(&self, draft: &Draft, builds: &Builds) -> Vec<String> {
         let (sources, mut warnings) = (self.sources, Vec::new());
         let diagnostics = builds.iter().flat_map(|(_, build)| &build.diagnostics);
-        for warning in diagnostics.filter(|said| said.level == "warning") {
+        for warning in diagnostics.filter(|diagnostic| diagnostic.level == "warning") {
             let (Some(lint), Some(origin)) =
                 (warning.lint(), warning.origin(&draft.code, sources.files))
             else {

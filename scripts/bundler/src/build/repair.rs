@@ -18,7 +18,7 @@ pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources
         diagnostic.repair(is_old, &mut done, &mut edits);
     }
     // A lint that Cargo has let pass was capped, allowed in `[lints]`, or milder in its edition.
-    let is_excused = |&offset: &usize| {
+    let may_be_allowed = |&offset: &usize| {
         is_old(offset)
             || draft
                 .code
@@ -28,7 +28,7 @@ pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources
     let mut allowed = Vec::new();
     for diagnostic in &build.diagnostics {
         let (Some(lint), Some(offset)) =
-            (diagnostic.denied_lint(), diagnostic.offsets().find(is_excused))
+            (diagnostic.denied_lint(), diagnostic.offsets().find(may_be_allowed))
         else {
             continue;
         };

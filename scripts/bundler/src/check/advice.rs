@@ -36,7 +36,7 @@ pub fn advice(
         let mut lines = line(within.start)..=line(within.end - 1);
         lines_with_code.is_none_or(|with_code| lines.any(|line| with_code.contains(&line)))
     };
-    let around = |at| outline.owner(at).into_iter().flat_map(|id| outline.lineage(id));
+    let around = |at| outline.owner(at).into_iter().flat_map(|id| outline.ancestors(id));
     let is_conditional = |at| around(at).any(|id| outline.has_attribute(id, "cfg"));
     // A function that only another system calls has no code here.
     let has_conditions = target.is_windows
@@ -94,9 +94,9 @@ pub fn advice(
 }
 
 fn is_platform_code(tokens: &Tokens, at: At) -> bool {
-    let is_of_std = tokens.starts(at, &["os", "::"]) && tokens.text(at + 2) != "raw";
+    let is_in_std = tokens.starts(at, &["os", "::"]) && tokens.text(at + 2) != "raw";
     let is_path = ["\"/dev/", "\"/proc/"].iter().any(|start| tokens.text(at).starts_with(start));
-    is_of_std
+    is_in_std
         || is_path
         || asks_for_the_platform(tokens, at)
         || tokens.starts(at, &["extern", "\"C\"", "{"])

@@ -26,8 +26,8 @@ pub fn best_file(check: &Check, failure: Failure, remarks: &mut Remarks) -> Resu
         targets.push(&under_its_own);
     }
     for target in targets {
-        let eased = Check { compiler: check.stand_in, target, ..*check };
-        if let Ok(mut bundle) = eased.best_attempt(remarks)? {
+        let relaxed = Check { compiler: check.stand_in, target, ..*check };
+        if let Ok(mut bundle) = relaxed.best_attempt(remarks)? {
             let failures = [failure].into_iter().chain(bundle.failures);
             bundle.failures = failures.unique_by(|it| it.summary.clone()).collect();
             return Ok(bundle);

@@ -17,7 +17,7 @@ use crate::link::assemble;
 use crate::printing::{self, Printing};
 use crate::rewrite::{Rewritten, migrate, rewrite};
 use crate::seal::{self, sealed};
-use crate::search::{Candidate, Fault, Search, Unsound};
+use crate::search::{Candidate, FailedCut, Fault, Search};
 use crate::short_reader;
 use crate::sources::Sources;
 use crate::stage::Stage;
@@ -154,8 +154,8 @@ impl Check<'_> {
             return Ok(Err(Failure::new("the fixes for the judge's edition never end", "")));
         };
         *remarks = best.remarks;
-        let is_given = best.outcome.as_ref().is_ok_and(|it| it.failures.is_empty() || self.force);
-        if is_given && !places.is_empty() {
+        let is_written = best.outcome.as_ref().is_ok_and(|it| it.failures.is_empty() || self.force);
+        if is_written && !places.is_empty() {
             // After a line's first rewrite, its columns are no longer the file's.
             let mut firsts = places.iter().unique_by(|place| place.rsplit_once(':').map(|it| it.0));
             let places = firsts.join(", ");
@@ -196,7 +196,7 @@ impl Check<'_> {
         let by_names = cut(whole, Depth::ByNames)?;
         let verifier = Verifier { analyst, compiler: &installed, root: &target.root };
         let (changed, cuts) = both(
-            || self.changes_first(&by_names.draft, &verifier, with_judge_io),
+            || self.changes_before_cutting(&by_names.draft, &verifier, with_judge_io),
             || Cuts::of(whole, &by_names, analyst),
         );
         if let Some(changed) = changed? {
@@ -205,16 +205,16 @@ impl Check<'_> {
         let limit = self.limit();
         let builder = Builder { compiler: &compiler, sources, target, limit, thorough, progress };
         let search = Search { whole, judge, builder, verifier, force };
-        let found = search.smallest_sound_cut(&cuts?)?;
+        let found = search.smallest_correct_cut(&cuts?)?;
 
         let (progress, rewritten) = self.next_step(&found, analyst)?;
         let mut remarks =
             Remarks { notes: self.settings_used(whole, sources), ..Remarks::default() };
         let outcome = match found {
             Ok(candidate) => Ok(self.finish(candidate, analyst, &mut remarks)?),
-            Err(Unsound { draft, fault }) => match fault {
+            Err(FailedCut { draft, fault }) => match fault {
                 Fault::Fails(candidate) => {
-                    Ok(self.finish(search.safest(*candidate)?, analyst, &mut remarks)?)
+                    Ok(self.finish(search.cut_to_force(*candidate)?, analyst, &mut remarks)?)
                 }
                 Fault::DoesNotCompile(errors) => {
                     Err(search.compilers().explain(&draft, &errors)?)
@@ -229,7 +229,7 @@ impl Check<'_> {
     }
 
     /// The crates that have to take the place of this draft's, before any cut is tried.
-    fn changes_first(
+    fn changes_before_cutting(
         &self,
         draft: &Draft,
         verifier: &Verifier,
@@ -247,14 +247,14 @@ impl Check<'_> {
     /// How far a search got, and the sources that may get further.
     fn next_step(
         &self,
-        found: &Result<Candidate, Unsound>,
+        found: &Result<Candidate, FailedCut>,
         analyst: &Analyst,
     ) -> Result<(Progress, Option<Rewritten>)> {
         let mut wrong = self.target.editions.clone();
         let (draft, candidate) = match found {
             Ok(candidate) => (&candidate.cut.draft, Some(candidate)),
-            Err(Unsound { draft, fault: Fault::Fails(candidate) }) => (draft, Some(&**candidate)),
-            Err(Unsound { draft, .. }) => (draft, None),
+            Err(FailedCut { draft, fault: Fault::Fails(candidate) }) => (draft, Some(&**candidate)),
+            Err(FailedCut { draft, .. }) => (draft, None),
         };
         let (mut progress, mut differences) = (Progress::Nowhere, &[][..]);
         if let Some(candidate) = candidate {
@@ -299,13 +299,14 @@ impl Check<'_> {
         remarks: &mut Remarks,
     ) -> Result<Bundle> {
         let (sources, mut failures) = (analyst.sources, Vec::new());
-        if !candidate.age.novelties.is_empty() {
-            let novelties = &candidate.age.novelties;
-            failures.push(Failure::of_novelties(self.judge, novelties, None, sources));
+        if !candidate.version_check.new_features.is_empty() {
+            let new_features = &candidate.version_check.new_features;
+            failures.push(Failure::of_new_features(self.judge, new_features, None, sources));
         }
         failures.extend(candidate.difference().map(Failure::of_a_difference));
         let assurance = Assurance::of(&candidate, sources, remarks);
-        let Candidate { cut, built, comparison, age, note, is_an_unchecked_cut } = candidate;
+        let Candidate { cut, built, comparison, version_check, note, is_an_unchecked_cut } =
+            candidate;
         if is_an_unchecked_cut {
             failures
                 .push(Failure::new("its libraries are cut, and the cut could not be checked", ""));
@@ -314,14 +315,14 @@ impl Check<'_> {
             Printing::InOneWay => {}
             Printing::InTwoWays(failure) => failures.push(failure),
             Printing::Unknown(cause) => {
-                remarks.add_unmade_check("it was not checked to print in one way only", &cause)
+                remarks.add_skipped_check("it was not checked to print in one way only", &cause)
             }
         }
         failures.extend(size::failure(&built.draft, &cut.causes, self.judge, sources.files));
 
         remarks.notes.extend(note);
-        if age.is_clippy_unknown {
-            remarks.unchecked.push(Unchecked::AgeOfStd);
+        if version_check.is_clippy_unknown {
+            remarks.unchecked.push(Unchecked::StdVersion);
         }
         remarks.warnings.extend(unchecked::warning(&remarks.unchecked, self.installed.version));
         remarks.warnings.extend(built.warnings);
@@ -336,7 +337,7 @@ impl Check<'_> {
             credits: sources.credits_in(&built.draft),
             builds: built.builds,
             assurance,
-            needs_judges_compiler: age.needs_judges_compiler,
+            needs_judges_compiler: version_check.needs_judges_compiler,
             failures,
         })
     }

@@ -279,12 +279,12 @@ impl<'a> Conditions<'a> {
             .iter()
             .filter(|(known, _)| *known == name)
             .flat_map(|(_, members)| members.split(' '));
-        Some(listed.chain([name]).map(squashed).collect())
+        Some(listed.chain([name]).map(normalized).collect())
     }
 }
 
 /// A name without capitals and underscores, so that `AddAssign` and `add_assign` are equal.
-pub fn squashed(name: &str) -> String {
+pub fn normalized(name: &str) -> String {
     name.replace('_', "").to_lowercase()
 }
 

@@ -16,7 +16,7 @@ use crate::syntax::outline::{ItemId, Kind, Outline};
 use crate::syntax::tokens::{At, Tokens};
 use anyhow::Result;
 use itertools::Itertools;
-use reach::{Breadth, Kept, Question, reach};
+use reach::{Breadth, Input, Kept, reach};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub enum Depth<'a> {
     ByProbe(&'a HashSet<Origin>),
     ByNames,
     /// A module that is kept keeps all its macro calls and impls.
-    SparingImpls,
+    KeepingImpls,
     /// Only whole libraries go.
     ByLibraries,
 }
@@ -42,7 +42,7 @@ pub fn cut(draft: &Draft, depth: Depth) -> Result<Cut> {
     let (unused, breadth) = match depth {
         Depth::ByProbe(unused) => (Some(unused), Breadth::Needed),
         Depth::ByNames => (None, Breadth::Needed),
-        Depth::SparingImpls => (None, Breadth::ImplsToo),
+        Depth::KeepingImpls => (None, Breadth::ImplsToo),
         Depth::ByLibraries => (None, Breadth::WholeLibraries),
     };
     let (code, outline) = (&draft.code, Outline::of(Tokens::of(&draft.code.text)?));
@@ -83,7 +83,7 @@ pub fn cut(draft: &Draft, depth: Depth) -> Result<Cut> {
             .is_some_and(|origin| refusals.contains(&origin))
     };
     let libraries = tokens.at_byte(draft.libraries());
-    let kept = reach(&Question {
+    let kept = reach(&Input {
         outline: &outline,
         libraries,
         breadth,

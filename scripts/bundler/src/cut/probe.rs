@@ -27,16 +27,17 @@ pub fn probe(draft: &Draft, analyst: &Analyst) -> Result<Option<Probed>> {
         return Ok(None);
     };
     let mut unused = HashSet::new();
-    for said in &done.build.diagnostics {
-        if matches!(said.lint(), Some("dead_code" | "unused_macro_rules")) {
-            unused.extend(said.offsets().filter_map(|offset| done.code.origin(offset)));
+    for diagnostic in &done.build.diagnostics {
+        if matches!(diagnostic.lint(), Some("dead_code" | "unused_macro_rules")) {
+            unused.extend(diagnostic.offsets().filter_map(|offset| done.code.origin(offset)));
         }
     }
     let modules = [done.build.ir()?];
     let program = Program::parse(&modules);
-    let own = program.titles().filter(|title| title.contains("main::"));
-    let words = own
-        .flat_map(|title| title.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+    let own = program.demangled_names().filter(|demangled_name| demangled_name.contains("main::"));
+    let words = own.flat_map(|demangled_name| {
+        demangled_name.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+    });
     Ok(Some(Probed { unused, present: words.map(String::from).collect() }))
 }
 

@@ -15,7 +15,7 @@ pub enum Step {
     WithoutAbsentTypes,
     Smallest,
     ByNames,
-    SparingImpls,
+    KeepingImpls,
     ByLibraries,
     Uncut,
 }
@@ -25,7 +25,7 @@ impl Step {
         Step::WithoutAbsentTypes,
         Step::Smallest,
         Step::ByNames,
-        Step::SparingImpls,
+        Step::KeepingImpls,
         Step::ByLibraries,
         Step::Uncut,
     ];
@@ -36,7 +36,7 @@ impl Step {
                 "the libraries are cut as far as they can be"
             }
             Step::ByNames => "the libraries are cut by names only",
-            Step::SparingImpls => "each module that is used keeps all its macro calls and impls",
+            Step::KeepingImpls => "each module that is used keeps all its macro calls and impls",
             Step::ByLibraries => "each library that is used is bundled uncut",
             Step::Uncut => "the whole text is bundled uncut",
         }
@@ -67,7 +67,7 @@ impl<'a> Cuts<'a> {
             (Step::Smallest, Some(probed)) => cut(by_names, Depth::ByProbe(&probed.unused))?,
             (Step::WithoutAbsentTypes | Step::Smallest, None) => return Ok(None),
             (Step::ByNames, _) => self.by_names.clone(),
-            (Step::SparingImpls, _) => cut(self.whole, Depth::SparingImpls)?,
+            (Step::KeepingImpls, _) => cut(self.whole, Depth::KeepingImpls)?,
             (Step::ByLibraries, _) => cut(self.whole, Depth::ByLibraries)?,
             (Step::Uncut, _) => Cut { draft: self.whole.clone(), causes: HashMap::new() },
         }))

@@ -22,26 +22,26 @@ impl<'a> Canary<'a> {
 
     /// One of its functions, if the calls from `main` lead there.
     pub fn function(&self, name: &str) -> Option<Symbol<'a>> {
-        let title = format!("main::{name}");
-        self.reached.iter().copied().find(|symbol| symbol.title == Some(&title))
+        let demangled_name = format!("main::{name}");
+        self.reached.iter().copied().find(|symbol| symbol.demangled_name == Some(&demangled_name))
     }
 
     /// The functions that one of its own calls, in order.
     pub fn calls_in(&self, name: &str) -> Option<Vec<Symbol<'a>>> {
         let mentioned = self.program.mentioned_by(self.function(name)?);
-        Some(mentioned.filter(|symbol| symbol.title.is_some()).collect())
+        Some(mentioned.filter(|symbol| symbol.demangled_name.is_some()).collect())
     }
 
     /// The path of the last function that one of its own calls.
     pub fn last_call_in(&self, name: &str) -> Option<&'a str> {
-        self.calls_in(name)?.last()?.title
+        self.calls_in(name)?.last()?.demangled_name
     }
 }
 
 /// The path that a function's starts with, up to any type arguments. That is `alloc::vec::Vec` for
 /// `<alloc::vec::Vec<u8> as Drop>::drop`, and `core::any::type_name` for `core::any::type_name::<u8>`.
-pub(super) fn first_path(title: &str) -> &str {
-    let title = title.trim_start_matches(['<', '&']);
-    let end = title.find(['<', '>', ' ']).unwrap_or(title.len());
-    title[..end].trim_end_matches("::")
+pub(super) fn first_path(demangled_name: &str) -> &str {
+    let demangled_name = demangled_name.trim_start_matches(['<', '&']);
+    let end = demangled_name.find(['<', '>', ' ']).unwrap_or(demangled_name.len());
+    demangled_name[..end].trim_end_matches("::")
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Deserialize, Serialize)]
 pub struct CodeNames {
     /// The type of a panic's place, up to the file's name: `<{ ptr, [16 x i8] }> <{ ptr `.
-    place_layout: String,
+    location_layout: String,
     /// `assertion failed: `
     assertion: String,
     /// `core::panicking::`
@@ -30,7 +30,7 @@ impl CodeNames {
             return None;
         }
         let constants: Vec<Symbol> = canary.program.mentioned_by(asserts).collect();
-        let place = constants.iter().find(|it| names_a_file(&canary.program, it))?;
+        let location = constants.iter().find(|it| names_a_file(&canary.program, it))?;
         let (assertion, _) =
             constants.iter().find_map(|it| string_of(it)?.split_once("the_condition"))?;
         if assertion.is_empty() {
@@ -39,7 +39,7 @@ impl CodeNames {
         let path_called_by = |name| Some(first_path(canary.last_call_in(name)?).to_owned());
         let type_id = canary.last_call_in("identifies_a_type")?;
         Some(CodeNames {
-            place_layout: layout_of(place)?.into(),
+            location_layout: layout_of(location)?.into(),
             assertion: assertion.into(),
             panic_module: module_of(&path_called_by("panics_with_a_format")?)?,
             unformatted_panics: [
@@ -54,7 +54,7 @@ impl CodeNames {
     #[cfg(test)]
     pub fn of_rust_1_95() -> CodeNames {
         CodeNames {
-            place_layout: "<{ ptr, [16 x i8] }> <{ ptr ".into(),
+            location_layout: "<{ ptr, [16 x i8] }> <{ ptr ".into(),
             assertion: "assertion failed: ".into(),
             panic_module: "core::panicking::".into(),
             unformatted_panics: [
@@ -67,8 +67,8 @@ impl CodeNames {
     }
 
     /// A panic's place points to a file's name, and then has its length, a line and a column.
-    pub fn is_place(&self, program: &Program, symbol: &Symbol) -> bool {
-        layout_of(symbol) == Some(&self.place_layout) && names_a_file(program, symbol)
+    pub fn is_panic_location(&self, program: &Program, symbol: &Symbol) -> bool {
+        layout_of(symbol) == Some(&self.location_layout) && names_a_file(program, symbol)
     }
 
     /// The text of a failed `assert!` has paths in it, and that of a `dbg!` a line's number.
@@ -81,24 +81,25 @@ impl CodeNames {
 
     /// Tells whether this is where `panic!` and its kin end up, under some edition.
     pub fn panics(&self, function: Symbol) -> bool {
-        let title = function.title.unwrap_or_default();
+        let demangled_name = function.demangled_name.unwrap_or_default();
         // Some releases' macros define a function of that name wherever they are called.
-        let is_local_helper = title.contains("::panic_cold_");
-        title.starts_with(&self.panic_module)
+        let is_local_helper = demangled_name.contains("::panic_cold_");
+        demangled_name.starts_with(&self.panic_module)
             || self.is_an_unformatted_panic(function)
             || is_local_helper
     }
 
     /// Before edition 2021, `panic!("{n}")` calls one of these, and the braces are only text.
     pub fn is_an_unformatted_panic(&self, function: Symbol) -> bool {
-        let path = first_path(function.title.unwrap_or_default());
+        let path = first_path(function.demangled_name.unwrap_or_default());
         self.unformatted_panics.iter().any(|known| known == path)
     }
 
     /// `type_name` and `TypeId` depend on the crate that a type is in.
-    pub fn names_a_type(&self, symbol: Symbol) -> bool {
-        let title = symbol.title.unwrap_or_default().trim_start_matches('<');
-        title.starts_with(&self.type_module) || title.ends_with(&self.type_id_method)
+    pub fn is_type_name_or_id(&self, symbol: Symbol) -> bool {
+        let demangled_name = symbol.demangled_name.unwrap_or_default().trim_start_matches('<');
+        demangled_name.starts_with(&self.type_module)
+            || demangled_name.ends_with(&self.type_id_method)
     }
 }
 

@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 pub enum Effect {
     FreesMemory,
     /// It gives back a borrow or a lock.
-    Releases,
+    ReleasesGuard,
     /// Any other of std's, such as a flush. None of them looks at a borrow or a lock.
-    OfStd,
+    OtherStd,
     /// A `Drop` that std does not have.
     Anything,
 }
@@ -41,8 +41,8 @@ impl DropNames {
         let [glue] = canary.calls_in("drops_its_own")?[..] else { return None };
         let method = canary.program.mentioned_by(glue).next()?;
         let mut names = DropNames {
-            glue: glue.title?.strip_suffix(&format!("{OWN_TYPE}>"))?.into(),
-            method: method.title?.strip_prefix(&format!("<{OWN_TYPE}"))?.into(),
+            glue: glue.demangled_name?.strip_suffix(&format!("{OWN_TYPE}>"))?.into(),
+            method: method.demangled_name?.strip_prefix(&format!("<{OWN_TYPE}"))?.into(),
             ..DropNames::default()
         };
         let dyn_value = names.dropped_type(*canary.calls_in("drops_a_dyn_value")?.first()?)?;
@@ -54,8 +54,8 @@ impl DropNames {
         names.counted = names.types_dropped_by(canary, canary.calls_in("drops_owners")?);
         names.releasing = names.types_dropped_by(canary, canary.calls_in("releases")?);
 
-        let is_right = names.each_drop_has(Effect::Releases, canary, "releases")?
-            && names.each_drop_has(Effect::OfStd, canary, "drops_a_writer")?
+        let is_right = names.each_drop_has(Effect::ReleasesGuard, canary, "releases")?
+            && names.each_drop_has(Effect::OtherStd, canary, "drops_a_writer")?
             && names.each_drop_has(Effect::Anything, canary, "drops_its_own")?
             && !names.counted.is_empty()
             && has_vtables(canary, glue)?
@@ -84,12 +84,12 @@ impl DropNames {
 
     /// For the function that drops a type, that type.
     pub fn dropped_type<'a>(&self, function: Symbol<'a>) -> Option<&'a str> {
-        function.title?.strip_prefix(&self.glue)
+        function.demangled_name?.strip_prefix(&self.glue)
     }
 
     /// For the method of a `Drop`, the type that has it, without its arguments.
     pub fn implementor<'a>(&self, function: Symbol<'a>) -> Option<&'a str> {
-        function.title?.strip_suffix(&self.method).map(first_path)
+        function.demangled_name?.strip_suffix(&self.method).map(first_path)
     }
 
     /// What the `Drop` of an [implementor](Self::implementor) does by itself.
@@ -97,9 +97,9 @@ impl DropNames {
         if self.freeing.contains(implementor) || self.counted.contains(implementor) {
             Effect::FreesMemory
         } else if self.releasing.contains(implementor) {
-            Effect::Releases
-        } else if super::is_of_std(implementor) {
-            Effect::OfStd
+            Effect::ReleasesGuard
+        } else if super::is_in_std(implementor) {
+            Effect::OtherStd
         } else {
             Effect::Anything
         }
@@ -107,7 +107,7 @@ impl DropNames {
 
     /// Tells whether this is a method of an `Rc`, an `Arc` or a `Weak`.
     pub fn is_of_a_counted_type(&self, function: Symbol) -> bool {
-        self.counted.contains(first_path(function.title.unwrap_or_default()))
+        self.counted.contains(first_path(function.demangled_name.unwrap_or_default()))
     }
 
     pub fn is_an_error(&self, dropped: &str) -> bool {

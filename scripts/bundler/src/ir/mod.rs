@@ -2,7 +2,7 @@
 //!
 //! Whatever rustc and std keep private is known here and nowhere else: the name of drop glue, the
 //! module that holds a type, the layout of a panic's place. Any release may change those, so a
-//! [`Dialect`] learns them from the IR of a small program of ours, the [`CANARY`].
+//! [`InternalNames`] learns them from the IR of a small program of ours, the [`CANARY`].
 
 mod canary;
 mod code_names;
@@ -47,18 +47,18 @@ pub fn flags_with_lines() -> Vec<&'static str> {
 /// One compiler's private names. A part is `None` if the canary's IR was not as expected there, and
 /// the check that needs it is then off.
 #[derive(Default, Deserialize, Serialize)]
-pub struct Dialect {
+pub struct InternalNames {
     pub code: Option<CodeNames>,
     pub drops: Option<DropNames>,
     pub printing: Option<PrintNames>,
 }
 
-impl Dialect {
+impl InternalNames {
     /// `ir` is the canary's, built with [`flags_with_lines`].
-    pub fn learn(ir: String) -> Dialect {
+    pub fn learn(ir: String) -> InternalNames {
         let modules = [ir];
         let canary = Canary::parse(&modules);
-        Dialect {
+        InternalNames {
             code: CodeNames::learn(&canary),
             drops: DropNames::learn(&canary),
             printing: PrintNames::learn(&canary),
@@ -67,7 +67,7 @@ impl Dialect {
 }
 
 /// Tells whether a function's or a type's path is in the standard library.
-pub fn is_of_std(path: &str) -> bool {
+pub fn is_in_std(path: &str) -> bool {
     let path = path.trim_start_matches('<');
     ["alloc::", "core::", "hashbrown::", "std::"].iter().any(|start| path.starts_with(start))
 }

@@ -27,7 +27,7 @@ impl PrintNames {
             return None;
         }
         Some(PrintNames {
-            print: print.title?.into(),
+            print: print.demangled_name?.into(),
             handles: [
                 type_called_by("writes", "::Stdout")?,
                 type_called_by("writes_to_a_lock", "::StdoutLock")?,
@@ -39,8 +39,8 @@ impl PrintNames {
         })
     }
 
-    pub fn is_behind_println(&self, function: Symbol) -> bool {
-        function.title == Some(&self.print)
+    pub fn is_called_by_println(&self, function: Symbol) -> bool {
+        function.demangled_name == Some(&self.print)
     }
 
     pub fn writes_to_stdout(&self, function: Symbol) -> bool {
@@ -56,6 +56,6 @@ impl PrintNames {
 }
 
 fn is_a_method_of(types: &[String], function: Symbol) -> bool {
-    let path = first_path(function.title.unwrap_or_default());
+    let path = first_path(function.demangled_name.unwrap_or_default());
     types.iter().any(|known| known == path)
 }

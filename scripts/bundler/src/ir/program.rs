@@ -17,15 +17,15 @@ struct Module<'a> {
 
 #[derive(Clone, Copy)]
 struct Entry<'a> {
-    title: Option<&'a str>,
+    demangled_name: Option<&'a str>,
     text: &'a str,
-    reach: Reach,
+    linkage: Linkage,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Reach {
+enum Linkage {
     /// It is defined in another module, or in a library that has no text here.
-    Elsewhere,
+    External,
     Private,
     Public,
 }
@@ -36,21 +36,21 @@ pub struct Symbol<'a> {
     pub module: usize,
     pub name: &'a str,
     /// A function's path, from rustc's comment above it.
-    pub title: Option<&'a str>,
+    pub demangled_name: Option<&'a str>,
     /// `None` for one of std's, or of another library that has no text here.
     pub definition: Option<&'a str>,
 }
 
 impl Symbol<'_> {
     /// Its title without the modules in each path, which change when crates become modules.
-    pub fn short_title(&self) -> String {
-        without_modules(self.title.unwrap_or_default())
+    pub fn short_name(&self) -> String {
+        without_modules(self.demangled_name.unwrap_or_default())
     }
 
     /// The last name in its path, such as `push`.
     pub fn last_name(&self) -> Option<String> {
         let (mut outside, mut depth) = (String::new(), 0);
-        for letter in self.title?.replace("->", "").chars() {
+        for letter in self.demangled_name?.replace("->", "").chars() {
             match letter {
                 '<' => depth += 1,
                 '>' => depth -= 1,
@@ -66,8 +66,8 @@ impl Symbol<'_> {
         self.name.starts_with("@vtable")
     }
 
-    pub fn is_namesake_of(&self, other: &Symbol) -> bool {
-        self.short_title() == other.short_title()
+    pub fn has_same_short_name(&self, other: &Symbol) -> bool {
+        self.short_name() == other.short_name()
     }
 }
 
@@ -82,20 +82,26 @@ impl<'a> Program<'a> {
             return None;
         }
         let own = self.modules[module].symbols.get(name)?;
-        if own.reach != Reach::Elsewhere {
-            return Some(Symbol { module, name, title: own.title, definition: Some(own.text) });
+        if own.linkage != Linkage::External {
+            return Some(Symbol {
+                module,
+                name,
+                demangled_name: own.demangled_name,
+                definition: Some(own.text),
+            });
         }
         for (module, other) in self.modules.iter().enumerate() {
-            if let Some(entry) = other.symbols.get(name).filter(|it| it.reach == Reach::Public) {
+            if let Some(entry) = other.symbols.get(name).filter(|it| it.linkage == Linkage::Public)
+            {
                 return Some(Symbol {
                     module,
                     name,
-                    title: entry.title,
+                    demangled_name: entry.demangled_name,
                     definition: Some(entry.text),
                 });
             }
         }
-        Some(Symbol { module, name, title: own.title, definition: None })
+        Some(Symbol { module, name, demangled_name: own.demangled_name, definition: None })
     }
 
     /// The symbols that some text of `module` names, in order.
@@ -123,10 +129,10 @@ impl<'a> Program<'a> {
     /// What the system can call or read: `main`, an allocator, a constructor. Sorted by name.
     pub fn roots(&self) -> Vec<Symbol<'a>> {
         let mut roots = Vec::new();
-        for (place, module) in self.modules.iter().enumerate() {
+        for (index, module) in self.modules.iter().enumerate() {
             for (&name, entry) in &module.symbols {
-                if entry.reach == Reach::Public && !is_rusts_own(name) {
-                    roots.extend(self.symbol(place, name));
+                if entry.linkage == Linkage::Public && !is_mangled_rust_name(name) {
+                    roots.extend(self.symbol(index, name));
                 }
             }
         }
@@ -135,8 +141,8 @@ impl<'a> Program<'a> {
     }
 
     /// The paths of all the functions that the first module defines or calls.
-    pub fn titles(&self) -> impl Iterator<Item = &'a str> {
-        self.modules[0].symbols.values().filter_map(|entry| entry.title)
+    pub fn demangled_names(&self) -> impl Iterator<Item = &'a str> {
+        self.modules[0].symbols.values().filter_map(|entry| entry.demangled_name)
     }
 }
 
@@ -158,11 +164,11 @@ pub fn walk<'a>(
     starts: Vec<Symbol<'a>>,
     mut visit: impl FnMut(Symbol<'a>) -> Vec<Symbol<'a>>,
 ) -> Vec<Symbol<'a>> {
-    let (mut visited, mut waiting, mut seen) = (Vec::new(), starts, HashSet::new());
-    while let Some(symbol) = waiting.pop() {
+    let (mut visited, mut stack, mut seen) = (Vec::new(), starts, HashSet::new());
+    while let Some(symbol) = stack.pop() {
         if seen.insert((symbol.module, symbol.name)) {
             visited.push(symbol);
-            waiting.extend(visit(symbol));
+            stack.extend(visit(symbol));
         }
     }
     visited
@@ -170,7 +176,7 @@ pub fn walk<'a>(
 
 impl<'a> Module<'a> {
     fn parse(text: &'a str) -> Module<'a> {
-        let (mut module, mut title, mut rest) = (Module::default(), None, text);
+        let (mut module, mut demangled_name, mut rest) = (Module::default(), None, text);
         // Debug information comes last.
         while !rest.is_empty() && !rest.starts_with('!') {
             let end = if rest.starts_with("define ") { rest.find("\n}") } else { rest.find('\n') };
@@ -178,36 +184,41 @@ impl<'a> Module<'a> {
             rest = after.get(1..).unwrap_or_default();
             if ["@", "define ", "declare "].iter().any(|start| text.starts_with(start)) {
                 let name = name_in(text);
-                module
-                    .symbols
-                    .insert(name, Entry { title: title.take(), text, reach: reach_of(text) });
+                module.symbols.insert(
+                    name,
+                    Entry {
+                        demangled_name: demangled_name.take(),
+                        text,
+                        linkage: linkage_of(text),
+                    },
+                );
             } else if let Some((name, layout)) =
                 text.split_once(" = type ").filter(|_| text.starts_with('%'))
             {
                 module.types.insert(name, layout);
             } else if !text.starts_with(ATTRIBUTES) {
-                title = text.strip_prefix("; ");
+                demangled_name = text.strip_prefix("; ");
             }
         }
         module
     }
 }
 
-fn reach_of(entry: &str) -> Reach {
+fn linkage_of(entry: &str) -> Linkage {
     // As in `define internal` or `@name = external`.
     for word in Words(entry).filter(|&word| word != " ").take(3) {
         match word {
-            "declare" | "external" | "extern_weak" => return Reach::Elsewhere,
-            "private" | "internal" => return Reach::Private,
+            "declare" | "external" | "extern_weak" => return Linkage::External,
+            "private" | "internal" => return Linkage::Private,
             _ => {}
         }
     }
-    Reach::Public
+    Linkage::Public
 }
 
 /// A mangled name holds a hash, and nothing outside the program can know it. The allocator's
 /// functions are mangled too, but under the compiler's own name.
-fn is_rusts_own(name: &str) -> bool {
+fn is_mangled_rust_name(name: &str) -> bool {
     let name = name.trim_start_matches(['@', '"']);
     // On Windows, a library also has a pointer to each static, under this prefix.
     let name = name.trim_start_matches(r"\01__imp_");

@@ -5,19 +5,19 @@ use std::{fs, io};
 
 /// The IR in a file, with each function's path in a comment above it. rustc leaves out a long one.
 pub fn read(file: &Path) -> io::Result<String> {
-    let (mut text, mut has_title) = (String::new(), false);
+    let (mut text, mut has_name_comment) = (String::new(), false);
     let whole = fs::read_to_string(file)?;
     let (code, debug_information) = split_off_debug_information(&whole);
     for line in code.lines() {
         let is_a_function = line.starts_with("define ") || line.starts_with("declare ");
         if is_a_function
-            && !has_title
+            && !has_name_comment
             && let Ok(path) = rustc_demangle::try_demangle(name_in(line).trim_matches(['@', '"']))
         {
             text += &format!("; {path:#}\n");
         }
         if !line.starts_with(ATTRIBUTES) {
-            has_title = line.starts_with("; ");
+            has_name_comment = line.starts_with("; ");
         }
         text += line;
         text.push('\n');

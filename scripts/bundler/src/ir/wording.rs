@@ -6,7 +6,7 @@
 use judge_kit::version::Version;
 
 /// Errors that a new edition brought, for which rustc's own suggestion keeps the old meaning.
-pub const OF_AN_EDITION: [&str; 9] = [
+pub const EDITION_ERRORS: [&str; 9] = [
     "binding modifier",
     "reference pattern",
     "implicitly-borrowing pattern",

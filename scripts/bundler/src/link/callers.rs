@@ -6,7 +6,7 @@
 
 use super::member::Member;
 use crate::crates::{Crate, Target};
-use crate::read::builtins::{Builtins, OF_THE_BUILD};
+use crate::read::builtins::{BUILD_MACROS, Builtins};
 use crate::syntax::cfg;
 use crate::syntax::code::{Edits, Files};
 use crate::syntax::outline::{ItemId, Kind, Outline};
@@ -34,7 +34,7 @@ pub fn dependent_macros(outline: &Outline, solutions_macros: &[String]) -> Vec<I
             let (name, is_call) = (tokens.name(at), tokens.is_macro_call(at));
             is_bare_crate
                 || cfg::condition(tokens, at).is_some()
-                || (is_call && OF_THE_BUILD.contains(&name))
+                || (is_call && BUILD_MACROS.contains(&name))
                 || is_callers_macro(outline, at, solutions_macros)
                 || (is_call && found.iter().any(|&id| outline.name(id) == name))
         };
@@ -61,7 +61,7 @@ pub fn is_callers_macro(outline: &Outline, at: At, solutions_macros: &[String]) 
 }
 
 /// Settles the cfgs and the built-in macros in exported macros, each as its caller would.
-pub fn settle(library: &Member, solution: &Crate, target: &Target, files: &Files) -> Edits {
+pub fn evaluate(library: &Member, solution: &Crate, target: &Target, files: &Files) -> Edits {
     let (code, outline, mut edits) = (&library.code, &library.outline, Edits::default());
     let tokens = &outline.tokens;
     let is_copy = |id| outline.name(id).ends_with(WITHIN);
@@ -74,7 +74,7 @@ pub fn settle(library: &Member, solution: &Crate, target: &Target, files: &Files
     {
         let is_wanted =
             |at| outline.exported_macro_around(at).is_some_and(|id| is_copy(id) == is_for_copies);
-        cfg::settle(tokens, krate, &target.cfg, &is_wanted, &mut edits);
+        cfg::evaluate(tokens, krate, &target.cfg, &is_wanted, &mut edits);
         Builtins { code, tokens, files, krate, file, root: &target.root }
             .replace(&is_wanted, &mut edits);
     }

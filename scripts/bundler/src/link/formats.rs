@@ -48,7 +48,9 @@ pub fn formatters<'a>(crates: impl Iterator<Item = &'a Outline> + Clone) -> Form
             for id in outline.of_kind(Kind::MacroRules) {
                 let mut text = outline[id].tokens.clone();
                 let takes_tokens = text.clone().any(|at| outline.tokens.text(at) == "tt");
-                if takes_tokens && text.any(|at| hands_on(&outline.tokens, at, &known)) {
+                if takes_tokens
+                    && text.any(|at| forwards_to_a_formatter(&outline.tokens, at, &known))
+                {
                     known.entry(outline.name(id).into()).or_insert(None);
                 }
             }
@@ -60,7 +62,7 @@ pub fn formatters<'a>(crates: impl Iterator<Item = &'a Outline> + Clone) -> Form
 }
 
 /// Tells whether this calls a formatter with a macro's variable as the string, and a repetition last.
-fn hands_on(tokens: &Tokens, at: At, known: &Formatters) -> bool {
+fn forwards_to_a_formatter(tokens: &Tokens, at: At, known: &Formatters) -> bool {
     let Some(place) = known.get(tokens.text(at)).filter(|_| tokens.is_macro_call(at)) else {
         return false;
     };

@@ -1,6 +1,6 @@
 //! One crate of a bundle, before it is linked.
 
-use crate::crates::{Crate, CrateId, Fate, Installed, Target};
+use crate::crates::{Crate, CrateId, Dependency, Installed, Target};
 use crate::read::expand::expand;
 use crate::syntax::code::{Code, Edits, Files};
 use crate::syntax::imports::Import;
@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// A crate that goes into the bundle, as one text.
 pub struct Member {
     pub krate: Crate,
-    pub externs: BTreeMap<String, Fate>,
+    pub externs: BTreeMap<String, Dependency>,
     pub code: Code,
     pub outline: Outline,
     pub features_used: BTreeSet<String>,
@@ -67,7 +67,10 @@ impl Member {
 
     /// What it calls proconio, if judge-io stands in for that.
     pub fn name_for_stand_in(&self) -> Option<&str> {
-        let (name, _) = self.externs.iter().find(|(_, fate)| matches!(fate, Fate::StandIn(_)))?;
+        let (name, _) = self
+            .externs
+            .iter()
+            .find(|(_, dependency)| matches!(dependency, Dependency::StandIn(_)))?;
         Some(name)
     }
 
@@ -91,7 +94,7 @@ impl Member {
                     names.push(tokens.text(binding));
                 }
                 (None, &[krate]) => {
-                    let source = self.externs.get(tokens.text(krate)).and_then(Fate::source);
+                    let source = self.externs.get(tokens.text(krate)).and_then(Dependency::source);
                     if let Some(library) = source.and_then(|id| members.get(&id)) {
                         names.extend(library.offered_macros(members));
                     }
@@ -111,7 +114,7 @@ impl Member {
                 None => import.path.len() == 1,
             };
             let first = import.path.first().and_then(|&at| self.externs.get(tokens.text(at)));
-            if let Some(Fate::OnJudge(installed)) = first.filter(|_| may_be_one) {
+            if let Some(Dependency::OnJudge(installed)) = first.filter(|_| may_be_one) {
                 found.push(installed);
             }
         }

@@ -31,7 +31,7 @@ pub fn starts_path(outline: &Outline, at: At) -> bool {
 /// The import that this word starts, if it does.
 pub fn import_from(outline: &Outline, at: At) -> Option<ItemId> {
     let statement =
-        outline.lineage(outline.owner(at)?).take(2).find(|&id| outline[id].kind == Kind::Use)?;
+        outline.ancestors(outline.owner(at)?).take(2).find(|&id| outline[id].kind == Kind::Use)?;
     let starts_here =
         |id: &ItemId| outline[*id].import.as_ref().is_some_and(|import| import.path[0] == at);
     outline[statement].children.iter().copied().find(starts_here)

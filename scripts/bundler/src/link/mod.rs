@@ -9,9 +9,9 @@ mod paths;
 mod prelude;
 mod readable;
 
-use crate::crates::{Crate, CrateId, Fate, Target};
+use crate::crates::{Crate, CrateId, Dependency, Target};
 use crate::draft::{DIVIDER, Draft};
-use crate::read::builtins::{OF_THE_BUILD, POSITIONAL};
+use crate::read::builtins::{BUILD_MACROS, LOCATION_MACROS};
 use crate::syntax::code::{Code, Edits, Files};
 use crate::syntax::outline::Kind;
 use crate::syntax::tokens::Tokens;
@@ -66,7 +66,9 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
 fn is_exported(library: CrateId, members: &Members) -> bool {
     members.values().any(|Member { outline, externs, .. }| {
         let is_its_name = |at| {
-            externs.get(outline.tokens.text(at)).is_some_and(|fate| fate.source() == Some(library))
+            externs
+                .get(outline.tokens.text(at))
+                .is_some_and(|dependency| dependency.source() == Some(library))
         };
         outline.ids().filter(|&id| outline[id].visibility.is_some()).any(|id| {
             match (outline[id].kind, &outline[id].import) {
@@ -92,10 +94,10 @@ fn load(crates: &[Crate], target: &Target, files: &mut Files) -> Result<Members>
         match Member::load(crates[id.0].clone(), id, target, files) {
             Ok(member) => {
                 for (at, word) in member.outline.tokens.words() {
-                    if let Some(fate) = member.externs.get(word)
+                    if let Some(dependency) = member.externs.get(word)
                         && may_name_a_crate(&member.outline, at)
                     {
-                        wanted.extend(fate.source());
+                        wanted.extend(dependency.source());
                     }
                 }
                 members.insert(id, member);
@@ -113,9 +115,9 @@ fn load(crates: &[Crate], target: &Target, files: &mut Files) -> Result<Members>
             members.insert(id, Member::load(krate, id, target, files)?);
         }
     }
-    for fate in members.values_mut().flat_map(|member| member.externs.values_mut()) {
-        if let Some(reason) = fate.source().and_then(|id| unreadable.get(&id)) {
-            *fate = Fate::Refused(format!("this crate cannot be bundled: {reason}"));
+    for dependency in members.values_mut().flat_map(|member| member.externs.values_mut()) {
+        if let Some(reason) = dependency.source().and_then(|id| unreadable.get(&id)) {
+            *dependency = Dependency::Refused(format!("this crate cannot be bundled: {reason}"));
         }
     }
     Ok(members)
@@ -126,8 +128,11 @@ fn hidden_builtins(member: &Member, members: &Members) -> BTreeSet<String> {
     let outline = &member.outline;
     let imports_all =
         outline.of_kind(Kind::ExternCrate).any(|id| outline.has_attribute(id, "macro_use"));
-    let libraries =
-        member.externs.values().filter_map(|fate| members.get(&fate.source()?)).collect_vec();
+    let libraries = member
+        .externs
+        .values()
+        .filter_map(|dependency| members.get(&dependency.source()?))
+        .collect_vec();
     let is_hidden = |name: &&str| {
         let is_imported =
             imports_all || outline.of_kind(Kind::Import).any(|id| outline.name(id) == *name);
@@ -137,7 +142,7 @@ fn hidden_builtins(member: &Member, members: &Members) -> BTreeSet<String> {
             outline.tokens.words().any(|(at, _)| outline.tokens.starts(at, &["as", name]));
         member.defines_macro(name) || (is_imported && (is_renamed_so || is_offered()))
     };
-    POSITIONAL.into_iter().chain(OF_THE_BUILD).filter(is_hidden).map(String::from).collect()
+    LOCATION_MACROS.into_iter().chain(BUILD_MACROS).filter(is_hidden).map(String::from).collect()
 }
 
 /// Spells out in each member what would not mean the same on the judge, or in one crate.
@@ -156,15 +161,15 @@ fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
             fastout::expand(&member.code, &member.outline, name, &mut edits);
             readable::expand(&member.outline, name, &mut edits);
         }
-        let meets_an_older_prelude = edition >= Edition::E2021 && oldest < Some(Edition::E2021);
-        if meets_an_older_prelude && id != CrateId::SOLUTION {
+        let may_get_an_older_prelude = edition >= Edition::E2021 && oldest < Some(Edition::E2021);
+        if may_get_an_older_prelude && id != CrateId::SOLUTION {
             prelude::import(&member.outline, &mut edits);
         }
         member.edit(edits, files)?;
         if id != CrateId::SOLUTION {
             let copies = callers::copy_for_calls_within(member, &solutions_macros);
             member.edit(copies, files)?;
-            let values = callers::settle(member, &solution, target, files);
+            let values = callers::evaluate(member, &solution, target, files);
             member.edit(values, files)?;
         }
     }
@@ -177,15 +182,15 @@ fn name_modules(members: &mut Members) {
         let solution = &members[&CrateId::SOLUTION];
         let is_taken = |name: &String| {
             let is_another = |member: &Member| match member.externs.get(name) {
-                Some(Fate::OnJudge(_)) => true,
-                Some(fate) => !member.is_library() && fate.source() != Some(id),
+                Some(Dependency::OnJudge(_)) => true,
+                Some(dependency) => !member.is_library() && dependency.source() != Some(id),
                 None => false,
             };
             is_another(solution)
                 || solution.clashes_with(name)
                 || members.values().any(|member| member.module == *name)
         };
-        let given = solution.externs.iter().find(|(_, fate)| fate.source() == Some(id));
+        let given = solution.externs.iter().find(|(_, dependency)| dependency.source() == Some(id));
         let first = given.map_or(&members[&id].krate.name, |(name, _)| name).clone();
         let mut names = std::iter::successors(Some(first), |name| Some(format!("{name}_crate")));
         let module = names.find(|name| !is_taken(name)).expect("names go on");

@@ -14,7 +14,7 @@ const ADDED: [(&str, &str, &str); 3] = [
 pub fn import(outline: &Outline, edits: &mut Edits) {
     let tokens = &outline.tokens;
     let module_of =
-        |at| outline.lineage(outline.owner(at)?).find(|&id| outline[id].kind == Kind::Module);
+        |at| outline.ancestors(outline.owner(at)?).find(|&id| outline[id].kind == Kind::Module);
     for (module, name, method) in ADDED {
         let signs = with_macros_that_use(vec![name, method], outline);
         let users =

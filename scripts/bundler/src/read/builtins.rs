@@ -11,10 +11,10 @@ use std::path::{Path, PathBuf};
 pub const LARGEST_FILE: u64 = 8 << 20;
 
 /// These name the place where the outermost macro is called, which is unknown in `macro_rules!`.
-pub const POSITIONAL: [&str; 4] = ["line", "column", "file", "module_path"];
+pub const LOCATION_MACROS: [&str; 4] = ["line", "column", "file", "module_path"];
 
 /// The others that are replaced.
-pub const OF_THE_BUILD: [&str; 4] = ["include_str", "include_bytes", "env", "option_env"];
+pub const BUILD_MACROS: [&str; 4] = ["include_str", "include_bytes", "env", "option_env"];
 
 pub struct Builtins<'a> {
     pub code: &'a Code,
@@ -58,7 +58,7 @@ impl Builtins<'_> {
             self.code.origin(self.tokens.bytes(at).start).map(|origin| self.files.position(origin))
         };
         Ok(match name {
-            _ if POSITIONAL.contains(&name) && self.tokens.in_macro_rules(at) => None,
+            _ if LOCATION_MACROS.contains(&name) && self.tokens.in_macro_rules(at) => None,
             "line" => position().map(|(line, _)| format!("{line}u32")),
             "column" => position().map(|(_, column)| format!("{column}u32")),
             "file" => {

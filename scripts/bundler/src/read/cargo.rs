@@ -3,7 +3,7 @@
 pub use super::copies::has_copies_alike;
 
 use super::copies::Copies;
-use crate::crates::{Crate, CrateId, Credit, Fate, Installed};
+use crate::crates::{Crate, CrateId, Credit, Dependency, Installed};
 use anyhow::{Context, Result};
 use cargo_metadata::semver::VersionReq;
 use cargo_metadata::{
@@ -49,7 +49,7 @@ pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
         let name = crates[own.0].name.clone();
         let flags = resolver.flags_for(&name, &home.id);
         crates[0].cargos_builds.insert(name.clone(), flags);
-        crates[0].externs.insert(name, Fate::Inlined(own));
+        crates[0].externs.insert(name, Dependency::Inlined(own));
     }
     let judge_io = resolver.place(|package| package.name == "judge-io");
     crates.push(Crate::stand_in(judge_io.unwrap_or(CrateId(crates.len() + 1))));
@@ -61,10 +61,12 @@ pub fn crates(project: &Project, judge: &Judge) -> Result<Vec<Crate>> {
 fn warnings(project: &Project) -> BTreeSet<(String, usize)> {
     let mut warnings = BTreeSet::new();
     for message in project.messages {
-        let Message::CompilerMessage(said) = message else { continue };
-        let is_the_binarys = said.target.src_path == project.binary.src_path;
-        let Some(lint) = said.message.code.as_ref().filter(|_| is_the_binarys) else { continue };
-        for span in said.message.spans.iter().filter(|span| span.is_primary) {
+        let Message::CompilerMessage(diagnostic) = message else { continue };
+        let is_the_binarys = diagnostic.target.src_path == project.binary.src_path;
+        let Some(lint) = diagnostic.message.code.as_ref().filter(|_| is_the_binarys) else {
+            continue;
+        };
+        for span in diagnostic.message.spans.iter().filter(|span| span.is_primary) {
             let calls = iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span));
             warnings.extend(calls.map(|span| (lint.code.clone(), span.line_start)));
         }
@@ -137,9 +139,9 @@ impl Resolver<'_> {
             if kinds.iter().all(|kind| kind.target.is_some()) {
                 krate.platform_externs.insert(edge.name.clone());
             }
-            let fate = self.fate(package, &self.project.metadata[&edge.pkg]);
-            let name = match &fate {
-                Fate::OnJudge(installed) => &installed.library,
+            let dependency = self.dependency(package, &self.project.metadata[&edge.pkg]);
+            let name = match &dependency {
+                Dependency::OnJudge(installed) => &installed.library,
                 _ => &edge.name,
             };
             // proconio-derive goes by proconio's name on a judge, and has only a part of it.
@@ -147,7 +149,7 @@ impl Resolver<'_> {
                 krate.built.insert(name.clone(), self.flags_for(name, &edge.pkg));
             }
             krate.cargos_builds.insert(edge.name.clone(), self.flags_for(&edge.name, &edge.pkg));
-            krate.externs.insert(edge.name.clone(), fate);
+            krate.externs.insert(edge.name.clone(), dependency);
         }
         Ok(krate)
     }
@@ -158,7 +160,7 @@ impl Resolver<'_> {
         [extern_flags(name, self.built[package]), search].concat()
     }
 
-    fn fate(&self, user: &Package, used: &Package) -> Fate {
+    fn dependency(&self, user: &Package, used: &Package) -> Dependency {
         // proconio has its attributes under its own name too.
         let is_derive = used.name == "proconio-derive";
         let name = if is_derive { "proconio" } else { used.name.as_str() };
@@ -182,7 +184,7 @@ impl Resolver<'_> {
             };
             let target =
                 used.targets.iter().find(|target| is_library(target) || target.is_proc_macro());
-            return Fate::OnJudge(Installed {
+            return Dependency::OnJudge(Installed {
                 package: name.into(),
                 library: target
                     .filter(|_| !is_derive)
@@ -198,11 +200,12 @@ impl Resolver<'_> {
                     && VersionReq::parse(version).is_ok_and(|wanted| wanted.matches(&used.version)),
             });
         }
-        let refused =
-            |what| Fate::Refused(format!("the crate `{name}` {what}, which one file cannot hold"));
+        let refused = |what| {
+            Dependency::Refused(format!("the crate `{name}` {what}, which one file cannot hold"))
+        };
         match self.place(|package| package.id == used.id) {
             _ if name == "proconio" && is_from_registry(used) => {
-                Fate::StandIn(CrateId(self.members.len()))
+                Dependency::StandIn(CrateId(self.members.len()))
             }
             None => refused("is a procedural macro"),
             _ if self
@@ -212,7 +215,7 @@ impl Resolver<'_> {
             {
                 refused("links a native library")
             }
-            Some(id) => Fate::Inlined(id),
+            Some(id) => Dependency::Inlined(id),
         }
     }
 }

@@ -94,7 +94,7 @@ impl Expander<'_> {
             |at| self.id == CrateId::SOLUTION || outline.exported_macro_around(at).is_none();
         self.builtins(&code, &outline.tokens, path).replace(&is_own, &mut edits);
         let features =
-            cfg::settle(&outline.tokens, self.krate, &self.target.cfg, &is_own, &mut edits);
+            cfg::evaluate(&outline.tokens, self.krate, &self.target.cfg, &is_own, &mut edits);
         self.features_used.extend(features);
         if !edits.is_empty() {
             code = code.edit(edits);
@@ -163,7 +163,7 @@ impl Expander<'_> {
         }
         let (mut children, mut paths) = (source.children.clone(), source.path.with_file_name(""));
         let around: Vec<ItemId> =
-            outline.lineage(id).skip(1).filter(|&id| outline[id].kind == Kind::Module).collect();
+            outline.ancestors(id).skip(1).filter(|&id| outline[id].kind == Kind::Module).collect();
         for &outer in around.iter().rev() {
             children = self
                 .written_path(source, outer)?

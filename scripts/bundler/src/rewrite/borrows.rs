@@ -19,17 +19,17 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 const TRAIT: &str = "BorrowsFrom";
-const UNNAMED: &str = "'_";
+const ANONYMOUS: &str = "'_";
 /// Before it, one of the lifetimes in an `impl Trait` has to be the shortest.
 const FIRST_WITH_UNRELATED_LIFETIMES: Version = Version::new(54);
 
 /// Where a type such as `Chars` has a lifetime that is not written, and what rustc would put there.
-pub type Hidden = (Origin, String);
+pub type HiddenLifetime = (Origin, String);
 
 /// Adds the lifetimes to each function that has one of these `errors` in its body. Gives their places.
 pub fn declare(
     errors: &[Origin],
-    hidden: &[Hidden],
+    hidden: &[HiddenLifetime],
     rustc: Version,
     sources: Sources,
     patches: &mut Patches,
@@ -40,7 +40,7 @@ pub fn declare(
         let mut functions = Vec::new();
         for error in errors.iter().filter(|error| error.file == file) {
             let owner = outline.owner(outline.tokens.at_byte(error.offset));
-            let mut around = owner.into_iter().flat_map(|id| outline.lineage(id));
+            let mut around = owner.into_iter().flat_map(|id| outline.ancestors(id));
             functions.extend(around.find(|&id| outline[id].kind == Kind::Function));
         }
         let hidden = hidden.iter().filter(|(origin, _)| origin.file == file).unique();
@@ -48,9 +48,9 @@ pub fn declare(
             outline,
             hidden: hidden.map(|(origin, text)| (origin.offset, text.clone())).collect(),
             edits: patches.of(file),
-            needs_a_shortest: rustc.minor < FIRST_WITH_UNRELATED_LIFETIMES.minor,
+            needs_a_shortest_lifetime: rustc.minor < FIRST_WITH_UNRELATED_LIFETIMES.minor,
             names_made: 0,
-            of_blocks: HashMap::new(),
+            impl_lifetimes: HashMap::new(),
             modules_with_the_trait: Vec::new(),
         };
         for function in functions.into_iter().unique() {
@@ -61,17 +61,17 @@ pub fn declare(
 }
 
 /// Some bytes, and the text for them that has a `'_` for each lifetime with no name.
-type Unnamed = (Range<usize>, String);
+type Elided = (Range<usize>, String);
 
 struct Editor<'a> {
     outline: &'a Outline,
     /// By their bytes.
     hidden: Vec<(usize, String)>,
     edits: &'a mut Edits,
-    needs_a_shortest: bool,
+    needs_a_shortest_lifetime: bool,
     names_made: usize,
     /// The lifetimes of each `impl` block so far.
-    of_blocks: HashMap<ItemId, Vec<String>>,
+    impl_lifetimes: HashMap<ItemId, Vec<String>>,
     modules_with_the_trait: Vec<Option<ItemId>>,
 }
 
@@ -83,20 +83,21 @@ impl Editor<'_> {
         let open = after_generics(tokens, name);
         let result = tokens.skip(open)..item.body?;
         let first = result.clone().find(|&at| tokens.text(at) == "impl")?;
-        if result.clone().any(|at| tokens.text(at) == TRAIT || tokens.starts(at, &["+", UNNAMED])) {
+        if result.clone().any(|at| tokens.text(at) == TRAIT || tokens.starts(at, &["+", ANONYMOUS]))
+        {
             return None;
         }
 
         let mut lifetimes = self.lifetimes_of_parameters(name, open);
         if let Some(block) = item.parent.filter(|&id| self.outline[id].kind == Kind::Impl) {
-            lifetimes.extend(self.lifetimes_of_block(block));
+            lifetimes.extend(self.lifetimes_of_impl(block));
         }
         if lifetimes.is_empty() {
             return None;
         }
         let is_generic = open > name + 1 || tokens.inside(open).any(|at| tokens.text(at) == "impl");
-        let bounds = if lifetimes == [UNNAMED] && !is_generic {
-            format!(" + {UNNAMED}")
+        let bounds = if lifetimes == [ANONYMOUS] && !is_generic {
+            format!(" + {ANONYMOUS}")
         } else {
             self.define_trait_beside(function);
             lifetimes.iter().map(|lifetime| format!(" + {TRAIT}<{lifetime}>")).collect()
@@ -112,61 +113,64 @@ impl Editor<'_> {
     fn lifetimes_of_parameters(&mut self, name: At, open: At) -> Vec<String> {
         let tokens = &self.outline.tokens;
         let mut lifetimes = named_lifetimes(tokens, name);
-        let mut unnamed = Vec::new();
+        let mut elided = Vec::new();
         let mut borrowed_self = None;
         // The `&` of each parameter that is a reference.
         let mut references = Vec::new();
         for parameter in tokens.arguments(open) {
             match tokens.outer(parameter.clone()).find(|&at| tokens.text(at) == ":") {
                 Some(colon) => {
-                    let in_its_type = self.unnamed_in(colon + 1..parameter.end);
+                    let in_its_type = self.elided_in(colon + 1..parameter.end);
                     if tokens.text(colon + 1) == "&" && !is_a_lifetime(tokens, colon + 2) {
                         references.extend(in_its_type.first().cloned());
                     }
-                    unnamed.extend(in_its_type);
+                    elided.extend(in_its_type);
                 }
-                None => borrowed_self = self.unnamed_in(parameter).pop(),
+                None => borrowed_self = self.elided_in(parameter).pop(),
             }
         }
-        let count: usize = unnamed.iter().map(|(_, text)| text.matches(UNNAMED).count()).sum();
+        let count: usize = elided.iter().map(|(_, text)| text.matches(ANONYMOUS).count()).sum();
         if borrowed_self.is_none() && lifetimes.is_empty() && count == 1 {
-            let (bytes, text) = unnamed.remove(0);
+            let (bytes, text) = elided.remove(0);
             if bytes.is_empty() {
                 self.edits.replace(bytes, &text);
             }
-            return vec![UNNAMED.into()];
+            return vec![ANONYMOUS.into()];
         }
         references.extend(borrowed_self.clone());
-        if self.needs_a_shortest && !references.is_empty() && references.len() + lifetimes.len() > 1
+        if self.needs_a_shortest_lifetime
+            && !references.is_empty()
+            && references.len() + lifetimes.len() > 1
         {
             if borrowed_self.is_some() {
                 // rustc warns of a lifetime that has a name in one place, and none in another.
                 let result = tokens.skip(open);
                 references
-                    .extend(self.unnamed_in(result..end_of_type(tokens, result, &["{", "where"])));
+                    .extend(self.elided_in(result..end_of_type(tokens, result, &["{", "where"])));
             }
-            return [self.name_with_a_shortest(&references, unnamed, name), lifetimes].concat();
+            return [self.name_with_a_shortest_lifetime(&references, elided, name), lifetimes]
+                .concat();
         }
-        lifetimes.extend(self.name_all(unnamed, name));
+        lifetimes.extend(self.name_all(elided, name));
         if borrowed_self.is_some() {
-            lifetimes.push(UNNAMED.into());
+            lifetimes.push(ANONYMOUS.into());
         }
         lifetimes
     }
 
     /// Gives all the `references` one name, which the function's other lifetimes then outlive.
-    fn name_with_a_shortest(
+    fn name_with_a_shortest_lifetime(
         &mut self,
-        references: &[Unnamed],
-        mut unnamed: Vec<Unnamed>,
+        references: &[Elided],
+        mut elided: Vec<Elided>,
         function: At,
     ) -> Vec<String> {
         let tokens = &self.outline.tokens;
-        unnamed.retain(|it| !references.contains(it));
-        unnamed.insert(0, references[0].clone());
-        let names = self.name_all(unnamed, function);
+        elided.retain(|it| !references.contains(it));
+        elided.insert(0, references[0].clone());
+        let names = self.name_all(elided, function);
         for (bytes, text) in &references[1..] {
-            self.edits.replace(bytes.clone(), &text.replace(UNNAMED, &names[0]));
+            self.edits.replace(bytes.clone(), &text.replace(ANONYMOUS, &names[0]));
         }
         for at in declared_lifetimes(tokens, function) {
             if tokens.text(at + 1) != ":" {
@@ -176,29 +180,29 @@ impl Editor<'_> {
         names
     }
 
-    fn lifetimes_of_block(&mut self, block: ItemId) -> Vec<String> {
-        if !self.of_blocks.contains_key(&block) {
+    fn lifetimes_of_impl(&mut self, block: ItemId) -> Vec<String> {
+        if !self.impl_lifetimes.contains_key(&block) {
             let (item, tokens) = (&self.outline[block], &self.outline.tokens);
             let start = after_generics(tokens, item.keyword);
-            let unnamed = self.unnamed_in(start..end_of_type(tokens, start, &["{", "where"]));
+            let elided = self.elided_in(start..end_of_type(tokens, start, &["{", "where"]));
             let mut lifetimes = named_lifetimes(tokens, item.keyword);
-            lifetimes.extend(self.name_all(unnamed, item.keyword));
-            self.of_blocks.insert(block, lifetimes);
+            lifetimes.extend(self.name_all(elided, item.keyword));
+            self.impl_lifetimes.insert(block, lifetimes);
         }
-        self.of_blocks[&block].clone()
+        self.impl_lifetimes[&block].clone()
     }
 
     /// The lifetimes with no name in a type.
-    fn unnamed_in(&self, words: Range<At>) -> Vec<Unnamed> {
+    fn elided_in(&self, words: Range<At>) -> Vec<Elided> {
         let (tokens, mut found) = (&self.outline.tokens, Vec::new());
         // Those of `Fn(&u8) -> &u8` are the closure's own.
         let is_a_closure = |&at: &At| ["Fn", "FnMut", "FnOnce", "fn"].contains(&tokens.text(at));
         let end = words.clone().find(is_a_closure).unwrap_or(words.end);
         for at in words.start..end {
-            if tokens.text(at) == UNNAMED {
-                found.push((tokens.bytes(at), UNNAMED.into()));
+            if tokens.text(at) == ANONYMOUS {
+                found.push((tokens.bytes(at), ANONYMOUS.into()));
             } else if tokens.text(at) == "&" && !is_a_lifetime(tokens, at + 1) {
-                found.push((tokens.bytes(at), format!("&{UNNAMED} ")));
+                found.push((tokens.bytes(at), format!("&{ANONYMOUS} ")));
             }
             let hidden = self.hidden.iter().filter(|(offset, _)| *offset == tokens.bytes(at).end);
             found.extend(hidden.map(|(offset, text)| (*offset..*offset, text.clone())));
@@ -207,13 +211,13 @@ impl Editor<'_> {
     }
 
     /// Gives each a name, and declares those after the word `owner`.
-    fn name_all(&mut self, unnamed: Vec<Unnamed>, owner: At) -> Vec<String> {
+    fn name_all(&mut self, elided: Vec<Elided>, owner: At) -> Vec<String> {
         let (tokens, mut names) = (&self.outline.tokens, Vec::new());
-        for (bytes, mut text) in unnamed {
-            while text.contains(UNNAMED) {
+        for (bytes, mut text) in elided {
+            while text.contains(ANONYMOUS) {
                 self.names_made += 1;
                 let name = format!("'l{}", self.names_made);
-                text = text.replacen(UNNAMED, &name, 1);
+                text = text.replacen(ANONYMOUS, &name, 1);
                 names.push(name);
             }
             self.edits.replace(bytes, &text);
@@ -233,7 +237,7 @@ impl Editor<'_> {
         let outline = self.outline;
         let is_in_a_module =
             |&id: &ItemId| outline.parent_kind(id).is_none_or(|it| it == Kind::Module);
-        let outermost = outline.lineage(function).find(is_in_a_module).unwrap_or(function);
+        let outermost = outline.ancestors(function).find(is_in_a_module).unwrap_or(function);
         let module = outline[outermost].parent;
         let is_there =
             outline.ids().any(|id| outline[id].parent == module && outline.name(id) == TRAIT);

@@ -2,7 +2,7 @@
 
 use crate::analyst::{Analyst, Compiled};
 use crate::build::diagnostics::Diagnostic;
-use crate::crates::{CrateId, Fate};
+use crate::crates::{CrateId, Dependency};
 use crate::draft::Draft;
 use crate::patches::Patches;
 use crate::sources::Sources;
@@ -118,7 +118,7 @@ fn libraries_up_to(edition: Edition, draft: &Draft, sources: Sources) -> Result<
     let mut kept = BTreeSet::new();
     while let Some(id) = wanted.pop() {
         if kept.insert(id) {
-            wanted.extend(sources.crates[id.0].externs.values().filter_map(Fate::source));
+            wanted.extend(sources.crates[id.0].externs.values().filter_map(Dependency::source));
         }
     }
     let mut edits = Edits::default();

@@ -21,7 +21,7 @@ use judge_kit::judges::Edition;
 use judge_kit::version::Version;
 
 /// rustc's code for an `impl Trait` that borrows what it does not name.
-const UNDECLARED_BORROW: &str = "E0700";
+const UNCAPTURED_LIFETIME: &str = "E0700";
 /// rustc's lint for `Chars` in place of `Chars<'_>`.
 const HIDDEN_LIFETIME: &str = "elided_lifetimes_in_paths";
 
@@ -56,7 +56,7 @@ pub fn migrate(draft: &Draft, newest: Edition, analyst: &Analyst) -> Result<Opti
             krate.edition < fragment.since && !krate.is_ours()
         };
         let older = sources.ids_in(draft).into_iter().filter(is_older).collect_vec();
-        for (krate, _) in fragment.doubtful_calls(&older, draft, sources)? {
+        for (krate, _) in fragment.ambiguous_calls(&older, draft, sources)? {
             changed.extend(fragment.narrow_in(krate, sources, &mut patches)?);
         }
     }
@@ -72,16 +72,16 @@ pub fn rewrite(
     analyst: &Analyst,
 ) -> Result<Option<Rewritten>> {
     let (sources, mut patches) = (analyst.sources, Patches::default());
-    let mut moved = differences.iter().flat_map(|it| it.temporaries.clone()).collect_vec();
+    let mut temporaries = differences.iter().flat_map(|it| it.temporaries.clone()).collect_vec();
     let mut changed = Vec::new();
     if differences.is_empty() {
         let errors = BorrowErrors::of(draft, editions, analyst)?;
         changed =
-            borrows::declare(&errors.undeclared, &errors.hidden, rustc, sources, &mut patches)?;
-        moved = errors.held_too_long;
+            borrows::declare(&errors.uncaptured, &errors.hidden, rustc, sources, &mut patches)?;
+        temporaries = errors.held_too_long;
     }
     if changed.is_empty() {
-        changed.extend(temporaries::keep_drop_time(&moved, sources, &mut patches)?);
+        changed.extend(temporaries::keep_drop_order(&temporaries, sources, &mut patches)?);
     }
     Ok(Rewritten::new(&changed, patches, draft, sources))
 }
@@ -92,9 +92,9 @@ struct BorrowErrors {
     /// By a temporary value.
     held_too_long: Vec<Origin>,
     /// By an `impl Trait` that a function returns.
-    undeclared: Vec<Origin>,
+    uncaptured: Vec<Origin>,
     /// These are no errors, but such a function may have to name them.
-    hidden: Vec<borrows::Hidden>,
+    hidden: Vec<borrows::HiddenLifetime>,
 }
 
 impl BorrowErrors {
@@ -109,8 +109,8 @@ impl BorrowErrors {
         };
         for error in analyst.check(draft, older, Some(HIDDEN_LIFETIME))?.diagnostics {
             errors.held_too_long.extend(error.borrowing_temporary().and_then(in_newer_code));
-            if error.lint() == Some(UNDECLARED_BORROW) {
-                errors.undeclared.extend(error.offsets().next().and_then(in_newer_code));
+            if error.lint() == Some(UNCAPTURED_LIFETIME) {
+                errors.uncaptured.extend(error.offsets().next().and_then(in_newer_code));
             } else if error.lint() == Some(HIDDEN_LIFETIME) {
                 for (offset, text) in error.suggestions() {
                     // It goes right after a word of the file's.

@@ -14,16 +14,16 @@ use std::ops::Range;
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     IfLet,
-    Last,
+    Tail,
 }
 
 /// Rewrites one expression that has a temporary value at one of `origins`, and gives that origin.
-pub fn keep_drop_time(
+pub fn keep_drop_order(
     origins: &[Origin],
     sources: Sources,
     patches: &mut Patches,
 ) -> Result<Option<Origin>> {
-    for (kind, &origin) in iproduct!([Kind::IfLet, Kind::Last], origins) {
+    for (kind, &origin) in iproduct!([Kind::IfLet, Kind::Tail], origins) {
         let (krate, text) = (sources.crate_of(origin), &sources.files.get(origin.file).text);
         // A rewrite would move what `column!` tells.
         if !krate.built_in.is_empty() || text.contains("column!") {
@@ -42,17 +42,17 @@ pub fn keep_drop_time(
 fn rewrite(kind: Kind, tokens: &Tokens, start: At, drops_early: bool) -> Option<Edits> {
     let mut edits = Edits::default();
     for at in [start].into_iter().chain(tokens.enclosing(start)) {
-        if let Some(if_let) = IfLet::testing(tokens, at) {
+        if let Some(if_let) = IfLet::with_scrutinee_at(tokens, at) {
             if_let.make_a_match(tokens, drops_early, &mut edits);
             return Some(edits);
         }
         let Some(block) = tokens.parent(at).filter(|&open| is_a_block(tokens, open)) else {
             continue;
         };
-        let last = last_expression(tokens, block, at)?;
+        let last = tail_expression(tokens, block, at)?;
         // Nothing can make a block's last value outlive its variables under edition 2024. A lone
         // name makes no temporary.
-        if kind == Kind::Last && drops_early && last.len() > 1 {
+        if kind == Kind::Tail && drops_early && last.len() > 1 {
             edits.insert(tokens.span(last.clone()).start, "let last_value = ");
             edits.insert(tokens.span(last).end, "; last_value");
             return Some(edits);
@@ -72,7 +72,7 @@ struct IfLet {
 
 impl IfLet {
     /// The one whose value has the token `at`, at the same depth of brackets.
-    fn testing(tokens: &Tokens, at: At) -> Option<IfLet> {
+    fn with_scrutinee_at(tokens: &Tokens, at: At) -> Option<IfLet> {
         let first = tokens.parent(at).map_or(0, |open| open + 1);
         let start =
             tokens.outer(first..at).filter(|&it| tokens.starts(it, &["if", "let"])).last()?;
@@ -136,7 +136,7 @@ fn is_a_block(tokens: &Tokens, open: At) -> bool {
 }
 
 /// The expression that ends a block, if the token `at` is in it.
-fn last_expression(tokens: &Tokens, block: At, at: At) -> Option<Range<At>> {
+fn tail_expression(tokens: &Tokens, block: At, at: At) -> Option<Range<At>> {
     let inside = tokens.inside(block);
     let mut start = inside.start;
     for token in tokens.outer(inside.clone()) {

@@ -25,7 +25,7 @@ pub fn condition(tokens: &Tokens, at: At) -> Option<Range<At>> {
 
 /// Bare rustc has no features and runs no build script, so each of their settings becomes `all()`,
 /// which is true, or `any()`, which is false. It gives the features that were found on.
-pub fn settle(
+pub fn evaluate(
     tokens: &Tokens,
     krate: &Crate,
     judge_cfg: &[String],

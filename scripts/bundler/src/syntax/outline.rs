@@ -93,7 +93,7 @@ impl Outline {
     }
 
     /// The item, then each that it is inside of.
-    pub fn lineage(&self, id: ItemId) -> impl Iterator<Item = ItemId> {
+    pub fn ancestors(&self, id: ItemId) -> impl Iterator<Item = ItemId> {
         std::iter::successors(Some(id), |&id| self[id].parent)
     }
 
@@ -110,7 +110,7 @@ impl Outline {
 
     /// The modules that a token is in, from the outside in.
     pub fn modules_at(&self, at: At) -> Vec<&str> {
-        let around = self.owner(at).into_iter().flat_map(|id| self.lineage(id));
+        let around = self.owner(at).into_iter().flat_map(|id| self.ancestors(id));
         let modules =
             around.filter(|&id| self[id].kind == Kind::Module && self[id].body < Some(at));
         let mut names: Vec<&str> = modules.map(|id| self.name(id)).collect();
@@ -132,7 +132,7 @@ impl Outline {
 
     /// For an import: its `use` stands in no module or function.
     pub fn is_import_at_root(&self, id: ItemId) -> bool {
-        self.lineage(id).count() == 2
+        self.ancestors(id).count() == 2
     }
 
     pub fn has_attribute(&self, id: ItemId, name: &str) -> bool {
@@ -141,7 +141,7 @@ impl Outline {
 
     /// The `#[macro_export]` macro whose rules a token is in, if any.
     pub fn exported_macro_around(&self, at: At) -> Option<ItemId> {
-        self.lineage(self.owner(at)?).find(|&id| {
+        self.ancestors(self.owner(at)?).find(|&id| {
             self[id].kind == Kind::MacroRules
                 && self[id].body < Some(at)
                 && self.has_attribute(id, "macro_export")

@@ -1,7 +1,7 @@
 //! Clippy's lint for what std has gained. A lint that has gone, or has other words, would find
 //! nothing, so it first has to find a method that is known to be new.
 
-use super::Novelty;
+use super::NewFeature;
 use crate::build::compiler::{Build, Compiler};
 use crate::build::workarounds;
 use crate::ir::{NO_LINTS, wording};
@@ -30,21 +30,23 @@ pub struct Use {
 }
 
 impl Use {
-    pub fn novelty(&self, code: &Code) -> Novelty {
+    pub fn new_feature(&self, code: &Code) -> NewFeature {
         let (origin, since) = (code.origin(self.name_bytes.start), self.since);
         if self.is_in_a_constant {
-            return Novelty::new(origin, &format!("`{}` in a constant", self.path), since);
+            return NewFeature::new(origin, &format!("`{}` in a constant", self.path), since);
         }
-        let help = workarounds::for_feature(&self.name);
-        Novelty { origin, what: format!("`{}`", self.path), since, help }
+        let workaround = workarounds::for_feature(&self.name);
+        NewFeature { origin, name: format!("`{}`", self.path), minimum_version: since, workaround }
     }
 }
 
 /// What the lint has found in a build of `text` with [`FLAG`].
 pub fn uses(build: &Build, text: &str) -> Vec<Use> {
     let mut uses = Vec::new();
-    for said in build.diagnostics.iter().filter(|said| said.lint() == Some(LINT)) {
-        let (Some(since), Some(bytes)) = (wording::stable_since(&said.message), said.bytes())
+    for diagnostic in build.diagnostics.iter().filter(|diagnostic| diagnostic.lint() == Some(LINT))
+    {
+        let (Some(since), Some(bytes)) =
+            (wording::stable_since(&diagnostic.message), diagnostic.bytes())
         else {
             continue;
         };
@@ -56,7 +58,7 @@ pub fn uses(build: &Build, text: &str) -> Vec<Use> {
             name: name.into(),
             name_bytes: end - name.len()..end,
             since,
-            is_in_a_constant: said.message.contains(wording::IN_A_CONSTANT),
+            is_in_a_constant: diagnostic.message.contains(wording::IN_A_CONSTANT),
         });
     }
     uses

@@ -1,6 +1,6 @@
 //! Traits that std's types have gained. A call to one names nothing new, but its code does.
 
-use super::Novelty;
+use super::NewFeature;
 use crate::ir::{Lines, Position, Program, Symbol, walk};
 use crate::syntax::code::Code;
 use judge_kit::version::Version;
@@ -9,25 +9,25 @@ use std::collections::HashMap;
 struct Impl {
     /// A function's path, without its modules, starts with the one and holds the other.
     path: (&'static str, &'static str),
-    what: &'static str,
+    name: &'static str,
     since: u32,
 }
 
 const FROM_AN_ARRAY: Impl = Impl {
     path: ("<HashSet<", " as From<["),
-    what: "making a collection from an array",
+    name: "making a collection from an array",
     since: 56,
 };
 
 const CHARS: Impl = Impl {
     path: ("<[char; ", "] as Pattern>"),
-    what: "an array of `char`s as a pattern",
+    name: "an array of `char`s as a pattern",
     since: 58,
 };
 
 const WRAPPING: Impl = Impl {
     path: ("<Wrapping<", " as AddAssign<u"),
-    what: "`+=`, `-=` or `*=` between a `Wrapping` and a plain number",
+    name: "`+=`, `-=` or `*=` between a `Wrapping` and a plain number",
     since: 60,
 };
 
@@ -39,27 +39,27 @@ const IMPLS: &[Impl] = &[
     Impl { path: ("<BinaryHeap<", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
     Impl { path: ("<VecDeque<", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
     Impl { path: ("<LinkedList<", FROM_AN_ARRAY.path.1), ..FROM_AN_ARRAY },
-    Impl { path: ("<[", "] as IntoIterator>"), what: "going through an array by value", since: 53 },
-    Impl { path: ("<(", ") as FromIterator<"), what: "collecting into a tuple", since: 79 },
+    Impl { path: ("<[", "] as IntoIterator>"), name: "going through an array by value", since: 53 },
+    Impl { path: ("<(", ") as FromIterator<"), name: "collecting into a tuple", since: 79 },
     CHARS,
     Impl { path: ("<&[char; ", CHARS.path.1), ..CHARS },
     WRAPPING,
     Impl { path: (WRAPPING.path.0, " as SubAssign<u"), ..WRAPPING },
     Impl { path: (WRAPPING.path.0, " as MulAssign<u"), ..WRAPPING },
-    Impl { path: ("<(", ") as From<["), what: "making a tuple from an array", since: 71 },
+    Impl { path: ("<(", ") as From<["), name: "making a tuple from an array", since: 71 },
     Impl {
         path: ("<Box<[", "]> as IntoIterator>"),
-        what: "going through a boxed slice by value",
+        name: "going through a boxed slice by value",
         since: 80,
     },
-    Impl { path: ("<u64 ", "From<char>"), what: "`u64::from` of a `char`", since: 51 },
-    Impl { path: ("<f64 ", "From<bool>"), what: "`f64::from` of a `bool`", since: 68 },
-    Impl { path: ("<Saturating<", " as Sum"), what: "`sum` of `Saturating` numbers", since: 91 },
-    Impl { path: ("<bool ", " as TryFrom<"), what: "`bool::try_from` of a number", since: 95 },
+    Impl { path: ("<u64 ", "From<char>"), name: "`u64::from` of a `char`", since: 51 },
+    Impl { path: ("<f64 ", "From<bool>"), name: "`f64::from` of a `bool`", since: 68 },
+    Impl { path: ("<Saturating<", " as Sum"), name: "`sum` of `Saturating` numbers", since: 91 },
+    Impl { path: ("<bool ", " as TryFrom<"), name: "`bool::try_from` of a number", since: 95 },
 ];
 
 /// Each line of `code` that leads to one, and that `main` reaches. `ir` has debug information.
-pub fn find(ir: String, code: &Code) -> Vec<Novelty> {
+pub fn find(ir: String, code: &Code) -> Vec<NewFeature> {
     let modules = [ir];
     let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
     // For each symbol, those that mention it, with the place if that is in `code`.
@@ -91,7 +91,7 @@ pub fn find(ir: String, code: &Code) -> Vec<Novelty> {
             for &(caller, place) in callers.get(symbol.name).into_iter().flatten() {
                 if let Some(place) = place {
                     let origin = code.origin(place.offset_in(&code.text));
-                    found.push(Novelty::new(origin, new.what, Version::new(new.since)));
+                    found.push(NewFeature::new(origin, new.name, Version::new(new.since)));
                 } else {
                     within_std.push(caller);
                 }
@@ -103,7 +103,7 @@ pub fn find(ir: String, code: &Code) -> Vec<Novelty> {
 }
 
 fn new_impl_of(function: Symbol, lines: &Lines) -> Option<&'static Impl> {
-    let path = function.short_title();
+    let path = function.short_name();
     let found = IMPLS.iter().find(|it| path.starts_with(it.path.0) && path.contains(it.path.1))?;
     let is_the_users = lines.position(function.definition.unwrap_or_default()).is_some();
     if is_the_users { None } else { Some(found) }

@@ -2,8 +2,8 @@
 //! the end of its statement. Whether the lock outlives it is for the borrow checker to say, so the
 //! draft is checked once more with the old signature.
 
-use super::Novelty;
-use super::shapes::is_in_thread_local;
+use super::NewFeature;
+use super::token_patterns::is_in_thread_local;
 use crate::analyst::Analyst;
 use crate::draft::Draft;
 use crate::syntax::code::{Edits, Origin};
@@ -39,7 +39,7 @@ struct Call<'a> {
 }
 
 /// The `draft` compiles under this `edition` with today's std.
-pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<Novelty>> {
+pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<NewFeature>> {
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let tokens = &outline.tokens;
     let (mut calls, mut edits) = (calls_in(draft, tokens, analyst), Edits::default());
@@ -51,7 +51,7 @@ pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<No
     calls.retain(|call| refused.contains(&call.origin));
 
     // The usual cure is a variable for the handle. It fails if the lock outlives the function.
-    let (mut edits, mut past_cure) = (Edits::default(), Vec::new());
+    let (mut edits, mut outliving_function) = (Edits::default(), Vec::new());
     for (number, Call { handle, tokens: call, origin }) in calls.iter().enumerate() {
         if let Some(body) = body_around(&outline, call.start) {
             let variable = format!("let handle_{number} = ::std::io::{handle}();");
@@ -59,16 +59,17 @@ pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<No
             let old_call = format!("crate::before_1_61::{handle}(&handle_{number})");
             edits.replace(tokens.span(call.clone()), &old_call);
         } else if !tokens.in_macro_rules(call.start) {
-            past_cure.push(*origin);
+            outliving_function.push(*origin);
         }
     }
-    past_cure.extend(places_of_errors(draft, edits, edition, analyst)?);
+    outliving_function.extend(places_of_errors(draft, edits, edition, analyst)?);
 
     let mut found = Vec::new();
     for Call { handle, origin, .. } in calls {
-        let how_long = if past_cure.contains(&origin) { " after its function ends" } else { "" };
-        let what = format!("keeping `{handle}().lock()`{how_long}");
-        found.push(Novelty::new(Some(origin), &what, SINCE));
+        let how_long =
+            if outliving_function.contains(&origin) { " after its function ends" } else { "" };
+        let name = format!("keeping `{handle}().lock()`{how_long}");
+        found.push(NewFeature::new(Some(origin), &name, SINCE));
     }
     Ok(found)
 }

@@ -1,6 +1,6 @@
 //! The macros that std has gained since 1.48. Clippy dates only functions and types.
 
-use super::Novelty;
+use super::NewFeature;
 use crate::syntax::cfg;
 use crate::syntax::code::Code;
 use crate::syntax::outline::{Kind, Outline};
@@ -21,28 +21,28 @@ const MACROS: [(&str, u32); 11] = [
 ];
 
 /// Each call of one, and each import of one that is not called.
-pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
+pub fn find(code: &Code, outline: &Outline) -> Vec<NewFeature> {
     let (tokens, switches, mut found) = (&outline.tokens, cfg::switches(outline), Vec::new());
     for (name, since) in MACROS {
-        let namesakes: Vec<_> = outline.ids().filter(|&id| outline.name(id) == name).collect();
+        let same_name: Vec<_> = outline.ids().filter(|&id| outline.name(id) == name).collect();
         let is_from_std = |id| {
             let first = outline[id].import.as_ref().map(|import| tokens.text(import.path[0]));
             matches!(first, Some("std" | "core"))
         };
-        let is_anothers = namesakes.iter().any(|&id| match outline[id].kind {
+        let is_anothers = same_name.iter().any(|&id| match outline[id].kind {
             Kind::MacroRules => true,
             Kind::Import => !is_from_std(id),
             _ => false,
         });
         // `pin` and `ready` also name a module and a function.
-        let imports = namesakes.iter().filter(|&&id| is_from_std(id) && name.contains('_'));
+        let imports = same_name.iter().filter(|&&id| is_from_std(id) && name.contains('_'));
         let calls = tokens.words().filter(|&(at, word)| {
             word == name && tokens.is_macro_call(at) && !is_anothers && !tokens.in_macro_rules(at)
         });
         let uses = calls.map(|(at, _)| at).chain(imports.filter_map(|&id| outline[id].name));
         for at in uses.filter(|&at| !switches.is_off(at)) {
-            let (origin, what) = (code.origin(tokens.bytes(at).start), format!("`{name}!`"));
-            found.push(Novelty::new(origin, &what, Version::new(since)));
+            let origin = code.origin(tokens.bytes(at).start);
+            found.push(NewFeature::new(origin, &format!("`{name}!`"), Version::new(since)));
         }
     }
     found
@@ -55,7 +55,7 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     #[test]
-    fn only_stds_own_are_dated() {
+    fn only_the_macros_of_std_have_a_minimum_version() {
         for (text, since) in [
             ("cfg_select! { _ => { fn f() {} } }", Some(95)),
             ("fn f() { std::assert_matches!(1, 1) }", Some(96)),
@@ -66,7 +66,11 @@ mod tests {
             ("#[cfg(test)] fn f() { std::assert_matches!(1, 1) }", None),
         ] {
             let found = find(&text.into(), &Outline::of(Tokens::of(text).unwrap()));
-            assert_eq!(found.first().map(|novelty| novelty.since.minor), since, "{text}");
+            assert_eq!(
+                found.first().map(|new_feature| new_feature.minimum_version.minor),
+                since,
+                "{text}"
+            );
         }
     }
 }

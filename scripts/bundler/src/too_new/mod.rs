@@ -2,13 +2,13 @@
 //! function came to std, the tokens show new syntax, and the compiled code shows new `impl`s.
 
 mod clippy;
-mod forms;
 mod impls;
 mod locks;
 mod macros;
-mod shapes;
 mod supplied;
 mod syntax;
+mod syntax_table;
+mod token_patterns;
 
 pub use supplied::may_supply_methods;
 
@@ -31,23 +31,28 @@ use std::collections::BTreeMap;
 pub const NEWEST_KNOWN: Version = Version::new(95);
 
 /// One use of something that Rust has had only since some release.
-pub struct Novelty {
+pub struct NewFeature {
     pub origin: Option<Origin>,
-    what: String,
-    since: Version,
-    help: Option<&'static str>,
+    name: String,
+    minimum_version: Version,
+    workaround: Option<&'static str>,
 }
 
-impl Novelty {
-    fn new(origin: Option<Origin>, what: &str, since: Version) -> Novelty {
-        Novelty { origin, what: what.into(), since, help: workarounds::for_feature(what) }
+impl NewFeature {
+    fn new(origin: Option<Origin>, name: &str, minimum_version: Version) -> NewFeature {
+        NewFeature {
+            origin,
+            name: name.into(),
+            minimum_version,
+            workaround: workarounds::for_feature(name),
+        }
     }
 }
 
 #[derive(Default)]
 pub struct Findings {
     /// In the order of their files and lines.
-    pub novelties: Vec<Novelty>,
+    pub new_features: Vec<NewFeature>,
     /// The methods that the judge's std lacks, and that a trait in the draft has for the call.
     pub supplied: Vec<String>,
     /// Each call of one of std's functions was dated, which takes Clippy.
@@ -74,8 +79,8 @@ pub fn find(
     }
 
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
-    let mut novelties = syntax::find(&draft.code, &outline);
-    novelties.extend(macros::find(&draft.code, &outline));
+    let mut new_features = syntax::find(&draft.code, &outline);
+    new_features.extend(macros::find(&draft.code, &outline));
     // What the judge's edition refuses may still compile under its own.
     let editions = [edition.max(Edition::E2018)].into_iter().chain(analyst.editions(draft));
     let editions = editions.unique().collect_vec();
@@ -86,57 +91,61 @@ pub fn find(
         let (supplied, lacking) = supplied::partition(uses, &draft, edition, analyst)?;
         found.supplied = supplied.into_iter().map(|it| it.name).unique().collect();
         found.covers_std = linter.is_some();
-        novelties.extend(lacking.iter().map(|it| it.novelty(&draft.code)));
-        novelties.extend(impls::find(compiled.build.ir()?, &draft.code));
+        new_features.extend(lacking.iter().map(|it| it.new_feature(&draft.code)));
+        new_features.extend(impls::find(compiled.build.ir()?, &draft.code));
         if judges.minor < locks::SINCE.minor {
-            novelties.extend(locks::find(&draft, edition, analyst)?);
+            new_features.extend(locks::find(&draft, edition, analyst)?);
         }
     }
-    novelties.retain(|novelty| novelty.since.minor > judges.minor);
-    novelties.sort_by_key(|novelty| novelty.origin.map(|it| (it.file, it.offset)));
-    Ok(Findings { novelties, ..found })
+    new_features.retain(|new_feature| new_feature.minimum_version.minor > judges.minor);
+    new_features.sort_by_key(|new_feature| new_feature.origin.map(|it| (it.file, it.offset)));
+    Ok(Findings { new_features, ..found })
 }
 
 /// A message for each thing in the user's own code, and then one for each crate of someone else's.
-pub fn describe(novelties: &[Novelty], sources: Sources) -> Vec<String> {
+pub fn describe(new_features: &[NewFeature], sources: Sources) -> Vec<String> {
     let (mut own, mut by_package) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for novelty in novelties {
-        match novelty.origin.and_then(|origin| sources.crate_of(origin).credit.as_ref()) {
-            Some(credit) => by_package.entry(&credit.package).or_default().push(novelty),
-            None => own.push(novelty),
+    for new_feature in new_features {
+        match new_feature.origin.and_then(|origin| sources.crate_of(origin).credit.as_ref()) {
+            Some(credit) => by_package.entry(&credit.package).or_default().push(new_feature),
+            None => own.push(new_feature),
         }
     }
     let mut messages = Vec::new();
-    for first in own.iter().unique_by(|novelty| &novelty.what) {
-        let alike = own.iter().copied().filter(|it| it.what == first.what).collect_vec();
-        messages.push(describe_alike(&alike, sources.files));
+    for first in own.iter().unique_by(|new_feature| &new_feature.name) {
+        let uses = own.iter().copied().filter(|it| it.name == first.name).collect_vec();
+        messages.push(describe_uses(&uses, sources.files));
     }
-    for (package, novelties) in by_package {
-        messages.push(describe_package(package, &novelties, sources.files));
+    for (package, new_features) in by_package {
+        messages.push(describe_package(package, &new_features, sources.files));
     }
     messages
 }
 
 /// The first use of one thing has its line in full, and the others only their places.
-fn describe_alike(uses: &[&Novelty], files: &Files) -> String {
+fn describe_uses(uses: &[&NewFeature], files: &Files) -> String {
     let first = uses[0];
-    let needs = format!("{} needs Rust 1.{}", first.what, first.since.minor);
+    let needs = format!("{} needs Rust 1.{}", first.name, first.minimum_version.minor);
     let mut message = files.describe(first.origin, &needs);
     let lines = uses.iter().filter_map(|it| it.origin).unique_by(|&it| files.line_number(it));
     let others = lines.skip(1).map(|origin| files.place(origin)).collect_vec();
     if !others.is_empty() {
         message += &format!("\n    also at {}", listing::in_a_line(others));
     }
-    message + &first.help.map(workarounds::as_lines).unwrap_or_default()
+    message + &first.workaround.map(workarounds::as_lines).unwrap_or_default()
 }
 
 /// The user cannot change a crate's lines, but its modules' names tell which call to do without.
-fn describe_package(package: &str, novelties: &[&Novelty], files: &Files) -> String {
-    let since = novelties.iter().map(|novelty| novelty.since.minor).max().unwrap_or_default();
-    let paths = novelties.iter().filter_map(|it| Some(&files.get(it.origin?.file).path));
+fn describe_package(package: &str, new_features: &[&NewFeature], files: &Files) -> String {
+    let minimum_version = new_features
+        .iter()
+        .map(|new_feature| new_feature.minimum_version.minor)
+        .max()
+        .unwrap_or_default();
+    let paths = new_features.iter().filter_map(|it| Some(&files.get(it.origin?.file).path));
     let names = paths.filter_map(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
     format!(
-        "what you use of the crate `{package}` needs Rust 1.{since}\n    that is in its {}{}",
+        "what you use of the crate `{package}` needs Rust 1.{minimum_version}\n    that is in its {}{}",
         listing::in_a_line(names.unique().collect()),
         workarounds::as_lines("write that part yourself")
     )

@@ -29,19 +29,20 @@ pub fn partition(
     analyst: &Analyst,
 ) -> Result<(Vec<Use>, Vec<Use>)> {
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
-    let is_in_doubt = |it: &Use| trait_methods(&outline).any(|id| outline.name(id) == it.name);
-    let (doubtful, mut lacking): (Vec<Use>, Vec<Use>) = uses.into_iter().partition(is_in_doubt);
-    if doubtful.is_empty() {
+    let may_be_supplied = |it: &Use| trait_methods(&outline).any(|id| outline.name(id) == it.name);
+    let (candidates, mut lacking): (Vec<Use>, Vec<Use>) =
+        uses.into_iter().partition(may_be_supplied);
+    if candidates.is_empty() {
         return Ok((Vec::new(), lacking));
     }
 
     let mut edits = Edits::default();
-    for call in &doubtful {
+    for call in &candidates {
         edits.insert(call.name_bytes.end, SUFFIX);
     }
     for id in outline.of_kind(Kind::Function) {
         let is_a_method = matches!(outline.parent_kind(id), Some(Kind::Trait | Kind::Impl));
-        let is_called = doubtful.iter().any(|call| call.name == outline.name(id));
+        let is_called = candidates.iter().any(|call| call.name == outline.name(id));
         if let (true, Some(name)) = (is_a_method && is_called, outline[id].name) {
             // A copy, since other calls may need the method under its own name.
             let whole = outline.tokens.span(outline[id].tokens.clone());
@@ -59,7 +60,7 @@ pub fn partition(
     }
 
     let mut supplied = Vec::new();
-    for call in doubtful {
+    for call in candidates {
         let origin = draft.code.origin(call.name_bytes.start);
         if origin.is_some_and(|origin| unresolved.contains(&origin)) {
             lacking.push(call);

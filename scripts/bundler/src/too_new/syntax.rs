@@ -1,7 +1,7 @@
 //! Syntax that Rust has gained, as a draft's tokens show it.
 
-use super::Novelty;
-use super::forms::FORMS;
+use super::NewFeature;
+use super::syntax_table::SYNTAX;
 use crate::syntax::cfg;
 use crate::syntax::code::Code;
 use crate::syntax::outline::{Kind, Outline};
@@ -29,17 +29,17 @@ const PLAIN_MACROS: [&str; 14] = [
     "writeln",
 ];
 
-pub fn find(code: &Code, outline: &Outline) -> Vec<Novelty> {
+pub fn find(code: &Code, outline: &Outline) -> Vec<NewFeature> {
     let (tokens, switches, mut found) = (&outline.tokens, cfg::switches(outline), Vec::new());
     let expanded = bodies_that_are_expanded(outline);
     let is_rust = |at: At| {
         let is_code = !tokens.in_macro_rules(at) || expanded.iter().any(|body| body.contains(&at));
-        is_code && !is_in_a_grammar(tokens, at)
+        is_code && !is_in_custom_macro_syntax(tokens, at)
     };
     for at in tokens.all().filter(|&at| !switches.is_off(at) && is_rust(at)) {
-        for form in FORMS.iter().filter(|form| (form.is_at)(tokens, at)) {
+        for syntax in SYNTAX.iter().filter(|syntax| (syntax.is_at)(tokens, at)) {
             let origin = code.origin(tokens.bytes(at).start);
-            found.push(Novelty::new(origin, form.what, Version::new(form.since)));
+            found.push(NewFeature::new(origin, syntax.name, Version::new(syntax.since)));
         }
     }
     found
@@ -63,7 +63,7 @@ fn bodies_that_are_expanded(outline: &Outline) -> Vec<Range<At>> {
 }
 
 /// A macro's own grammar may look like any new syntax. A block among its arguments is Rust again.
-fn is_in_a_grammar(tokens: &Tokens, at: At) -> bool {
+fn is_in_custom_macro_syntax(tokens: &Tokens, at: At) -> bool {
     let opens_a_call = |open: At| open >= 2 && tokens.is_macro_call(open - 2);
     let calls =
         tokens.enclosing(at).take_while(|&open| opens_a_call(open) || tokens.text(open) != "{");
@@ -77,16 +77,20 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     #[test]
-    fn each_form_is_dated_as_the_release_notes_have_it() {
+    fn each_minimum_version_agrees_with_the_release_notes() {
         let mut seen = Vec::new();
         for line in include_str!("examples.txt").lines().filter(|line| !line.starts_with("//")) {
             let (release, text) = line.split_once(' ').unwrap();
             let found = find(&text.into(), &Outline::of(Tokens::of(text).unwrap()));
-            let newest = found.iter().map(|novelty| novelty.since.minor).max().unwrap_or(48);
+            let newest = found
+                .iter()
+                .map(|new_feature| new_feature.minimum_version.minor)
+                .max()
+                .unwrap_or(48);
             assert_eq!(format!("1.{newest}"), release, "{text}");
-            seen.extend(found.into_iter().map(|novelty| novelty.what));
+            seen.extend(found.into_iter().map(|new_feature| new_feature.name));
         }
-        assert_eq!(seen.iter().unique().count(), FORMS.len());
+        assert_eq!(seen.iter().unique().count(), SYNTAX.len());
     }
 
     /// A draft is looked at before it is known to compile.

@@ -21,7 +21,7 @@ impl<'a> Body<'a> {
                 body.add_line_with_symbols(program, names, module, line);
             } else {
                 for word in Words(without_metadata(line)) {
-                    body.spell(program, module, word);
+                    body.add_word(program, module, word);
                 }
             }
         }
@@ -35,7 +35,7 @@ impl<'a> Body<'a> {
         }
         let mut lengths = Vec::new();
         for (&(ours, _), &(theirs, _)) in self.mentions.iter().zip(&other.mentions) {
-            lengths.extend(lengths_of_one_types_names(ours, theirs));
+            lengths.extend(lengths_of_matching_type_names(ours, theirs));
         }
         (0..self.words.len()).all(|at| {
             let (ours, theirs) = (self.words[at], other.words[at]);
@@ -57,7 +57,9 @@ impl<'a> Body<'a> {
         let has_message = program.mentions(module, line).any(|symbol| names.is_message(&symbol));
         for word in Words(without_metadata(line)) {
             match program.symbol(module, word) {
-                Some(symbol) if names.is_message(&symbol) || names.is_place(program, &symbol) => {
+                Some(symbol)
+                    if names.is_message(&symbol) || names.is_panic_location(program, &symbol) =>
+                {
                     self.words.push("place");
                 }
                 Some(symbol) => {
@@ -66,17 +68,17 @@ impl<'a> Body<'a> {
                 }
                 // The message's length stands beside it.
                 None if has_message && is_length(word) => {}
-                None => self.spell(program, module, word),
+                None => self.add_word(program, module, word),
             }
         }
     }
 
     /// Adds a word that is no symbol. A type is its layout, and a number that only counts goes.
-    fn spell(&mut self, program: &Program<'a>, module: usize, word: &'a str) {
+    fn add_word(&mut self, program: &Program<'a>, module: usize, word: &'a str) {
         match word.as_bytes() {
             [b'#' | b'!' | b';' | b' ', ..] => {}
             [b'%', ..] => match program.layout(module, word) {
-                Some(layout) => Words(layout).for_each(|word| self.spell(program, module, word)),
+                Some(layout) => Words(layout).for_each(|word| self.add_word(program, module, word)),
                 None => self.words.push(word),
             },
             // These say who may see a symbol, which changes when crates become modules.
@@ -89,7 +91,7 @@ impl<'a> Body<'a> {
 }
 
 /// `None` unless both are strings that name the same type.
-pub fn lengths_of_one_types_names<'a>(
+pub fn lengths_of_matching_type_names<'a>(
     one: Symbol<'a>,
     other: Symbol<'a>,
 ) -> Option<(&'a str, &'a str)> {

@@ -22,7 +22,7 @@ pub struct Instruction<'a> {
     result: Option<&'a str>,
     next: Vec<usize>,
     /// It does nothing but go on to its one next instruction.
-    is_gone: bool,
+    is_removed: bool,
 }
 
 pub struct Instructions<'a>(pub Vec<Instruction<'a>>);
@@ -43,10 +43,10 @@ impl<'a> Instructions<'a> {
                 "ret" | "unreachable" | PANIC => Vec::new(),
                 _ => vec![at + 1],
             };
-            instruction.is_gone = instruction.drop == Some(Effect::FreesMemory);
+            instruction.is_removed = instruction.drop == Some(Effect::FreesMemory);
         }
         let mut instructions = Instructions(list);
-        while instructions.remove_some() {}
+        while instructions.remove_dead_code() {}
         instructions
     }
 
@@ -55,7 +55,7 @@ impl<'a> Instructions<'a> {
         // An empty loop has none.
         for _ in 0..self.0.len() {
             match self.0[at].next[..] {
-                [next] if self.0[at].is_gone || !is_wanted(&self.0[at]) => at = next,
+                [next] if self.0[at].is_removed || !is_wanted(&self.0[at]) => at = next,
                 _ => break,
             }
         }
@@ -67,8 +67,8 @@ impl<'a> Instructions<'a> {
     }
 
     /// Tells whether it found any to remove.
-    fn remove_some(&mut self) -> bool {
-        let remaining = || self.0.iter().filter(|instruction| !instruction.is_gone);
+    fn remove_dead_code(&mut self) -> bool {
+        let remaining = || self.0.iter().filter(|instruction| !instruction.is_removed);
         let locals: HashSet<&str> =
             self.0.iter().filter(|it| it.opcode == "alloca").filter_map(|it| it.result).collect();
         let read: HashSet<&str> = remaining().flat_map(|it| it.reads(&locals)).collect();
@@ -76,17 +76,17 @@ impl<'a> Instructions<'a> {
         let mut has_removed = false;
         for at in (0..self.0.len()).rev() {
             let instruction = &self.0[at];
-            let ways_on = instruction.next.iter().map(|&next| self.first_from(next, |_| true));
-            let ways_on = ways_on.filter(|&next| self.0[next].opcode != "unreachable");
-            let Ok(next) = ways_on.dedup().exactly_one() else { continue };
-            let is_idle = match instruction.opcode {
+            let successors = instruction.next.iter().map(|&next| self.first_from(next, |_| true));
+            let successors = successors.filter(|&next| self.0[next].opcode != "unreachable");
+            let Ok(next) = successors.dedup().exactly_one() else { continue };
+            let has_no_effect = match instruction.opcode {
                 _ if self.0[next].opcode == PANIC => true,
                 "br" | "switch" => true,
                 "call" | "atomicrmw" | "cmpxchg" => false,
                 _ => instruction.writes(&locals).is_some_and(|value| !read.contains(value)),
             };
-            if is_idle && !instruction.is_gone {
-                self.0[at].is_gone = true;
+            if has_no_effect && !instruction.is_removed {
+                self.0[at].is_removed = true;
                 self.0[at].next = vec![next];
                 has_removed = true;
             }
@@ -117,7 +117,16 @@ impl<'a> Instruction<'a> {
             words.clear();
         }
         let drop = callee.and_then(|callee| drops.effect(callee));
-        Instruction { line, opcode, words, callee, drop, result, next: Vec::new(), is_gone: false }
+        Instruction {
+            line,
+            opcode,
+            words,
+            callee,
+            drop,
+            result,
+            next: Vec::new(),
+            is_removed: false,
+        }
     }
 
     fn labels(&self) -> impl Iterator<Item = &'a str> {

@@ -5,13 +5,13 @@
 //! both, and the code that is reached is compared.
 
 mod body;
+mod control_flow;
 mod difference;
 mod drops;
-mod flow;
 mod instructions;
-mod other_rules;
+mod location_macros;
+mod macro_matching;
 mod pairs;
-mod places;
 mod reference;
 
 pub use difference::Difference;
@@ -28,8 +28,8 @@ use anyhow::{Result, anyhow, bail};
 use drops::Drops;
 use itertools::{Itertools, iproduct};
 use judge_kit::judges::Edition;
-use other_rules::OtherRules;
-use pairs::Sides;
+use macro_matching::MacroMatching;
+use pairs::Programs;
 use reference::{Reference, Request};
 use std::collections::HashSet;
 use std::path::Path;
@@ -39,7 +39,7 @@ pub struct Comparison {
     /// One for each edition under which the bundle is another program.
     pub differences: Vec<Difference>,
     /// Where a macro has `line!` or the like, if one of those gives another place in the bundle.
-    pub moved_places: Vec<Origin>,
+    pub location_macros: Vec<Origin>,
     /// The lines of the bundle that the program can reach.
     pub lines_with_code: HashSet<usize>,
     /// Both sides were built under one edition, since they could not be compared between editions.
@@ -83,15 +83,16 @@ pub struct Verifier<'a> {
 impl Verifier<'_> {
     /// Fails if that cannot be done.
     pub fn compare(&self, draft: &Draft, editions: &[Edition]) -> Result<Comparison> {
-        let dialect = self.compiler.dialect()?;
-        let code = dialect.code.as_ref().ok_or(Unchecked::Everything)?;
-        let names = Names { code, drops: dialect.drops.as_ref() };
-        let written = self.analyst.sources.crates_in(draft).into_iter().map(|krate| krate.edition);
+        let internal_names = self.compiler.internal_names()?;
+        let code = internal_names.code.as_ref().ok_or(Unchecked::Everything)?;
+        let names = Names { code, drops: internal_names.drops.as_ref() };
+        let own_editions =
+            self.analyst.sources.crates_in(draft).into_iter().map(|krate| krate.edition);
         let is_of_one_edition =
-            iproduct!(written, editions).all(|(own, &it)| means_the_same(own, it));
+            iproduct!(own_editions, editions).all(|(own, &it)| means_the_same(own, it));
         if names.drops.is_some() || is_of_one_edition {
-            let mut comparison = self.compare_but_for_places(draft, editions, names)?;
-            let rules = OtherRules { verifier: self, draft, names };
+            let mut comparison = self.compare_ignoring_locations(draft, editions, names)?;
+            let rules = MacroMatching { verifier: self, draft, names };
             for &edition in editions {
                 // It names the cause, which a difference in the flows does not.
                 if let Some(difference) = rules.difference_under(edition)? {
@@ -103,7 +104,7 @@ impl Verifier<'_> {
         }
         // The cut can still be checked, with both sides under one edition.
         let common = self.analyst.editions(draft)[0];
-        let comparison = self.compare_but_for_places(draft, &[common], names)?;
+        let comparison = self.compare_ignoring_locations(draft, &[common], names)?;
         let differences = comparison.differences.iter().flat_map(|it| it.under_each(editions));
         Ok(Comparison {
             differences: differences.collect(),
@@ -112,7 +113,7 @@ impl Verifier<'_> {
         })
     }
 
-    fn compare_but_for_places(
+    fn compare_ignoring_locations(
         &self,
         draft: &Draft,
         editions: &[Edition],
@@ -120,15 +121,15 @@ impl Verifier<'_> {
     ) -> Result<Comparison> {
         let comparison =
             self.compare_as_it_is(draft, editions, self.analyst.sources.crates, names)?;
-        let places = places::in_macros(draft);
-        if comparison.differences.is_empty() || places.is_empty() {
+        let location_macros = location_macros::find(draft);
+        if comparison.differences.is_empty() || location_macros.is_empty() {
             return Ok(comparison);
         }
         // Such a place may be all that differs, so both sides get the same in its stead.
-        let crates = places::crates_without(&places, self.analyst.sources)?;
-        let draft = places::draft_without(&places, draft)?;
+        let crates = location_macros::crates_without(&location_macros, self.analyst.sources)?;
+        let draft = location_macros::draft_without(&location_macros, draft)?;
         Ok(Comparison {
-            moved_places: places,
+            location_macros,
             ..self.compare_as_it_is(&draft, editions, &crates, names)?
         })
     }
@@ -148,20 +149,22 @@ impl Verifier<'_> {
         };
         let references = || {
             let reference = self.reference(crates, draft, None)?;
-            let alike = self.reference_alike(draft, editions, crates, &reference);
-            anyhow::Ok((reference, alike))
+            let same_edition = self.same_edition_reference(draft, editions, crates, &reference);
+            anyhow::Ok((reference, same_edition))
         };
         let (references, bundles) = both(references, || each(editions, compile));
-        let (reference, alike) = references?;
+        let (reference, same_edition) = references?;
 
         let bundles: Vec<Compiled> = bundles.into_iter().try_collect()?;
-        let findings =
-            each(&bundles, |bundle| self.compare_one(bundle, &reference, alike.as_ref(), names));
+        let findings = each(&bundles, |bundle| {
+            self.compare_one(bundle, &reference, same_edition.as_ref(), names)
+        });
 
         let mut comparison = Comparison::default();
-        let mut exact = [&reference].into_iter().chain(&alike);
+        let mut exact = [&reference].into_iter().chain(&same_edition);
         // Past the loop, such a build has shown that the cut is right.
-        let has_exact_build = exact.any(|it| editions.iter().any(|&edition| it.is_all_of(edition)));
+        let has_exact_build =
+            exact.any(|it| editions.iter().any(|&edition| it.has_only_edition(edition)));
         for finding in findings {
             let Finding { lines_with_code, under_its_edition, between_editions } = finding?;
             comparison.lines_with_code.extend(lines_with_code);
@@ -182,20 +185,23 @@ impl Verifier<'_> {
         &self,
         compiled: &Compiled,
         reference: &Reference,
-        alike: Option<&Reference>,
+        same_edition: Option<&Reference>,
         names: Names,
     ) -> Result<Finding> {
         let modules = [compiled.build.ir()?];
         let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));
         let bundle = Bundle { compiled, program: &program, lines: &lines, names };
         let mut finding = Finding { lines_with_code: lines.with_code(), ..Finding::default() };
-        let exact = [reference].into_iter().chain(alike).find(|it| it.is_all_of(compiled.edition));
+        let exact = [reference]
+            .into_iter()
+            .chain(same_edition)
+            .find(|it| it.has_only_edition(compiled.edition));
         if let Some(exact) = exact {
             finding.under_its_edition = self.difference(exact, &bundle);
         } else if names.drops.is_none() {
             bail!(Unchecked::Everything);
         }
-        let is_of_another_edition = !reference.is_all_of(compiled.edition);
+        let is_of_another_edition = !reference.has_only_edition(compiled.edition);
         if finding.under_its_edition.is_none() && is_of_another_edition && names.drops.is_some() {
             finding.between_editions = self.difference(reference, &bundle);
         }
@@ -205,26 +211,26 @@ impl Verifier<'_> {
     fn difference(&self, reference: &Reference, bundle: &Bundle) -> Option<Difference> {
         let Bundle { compiled, program, lines, names } = *bundle;
         let cargos = &Program::parse(&reference.modules);
-        let are_of_one_edition = reference.is_all_of(compiled.edition);
+        let are_of_one_edition = reference.has_only_edition(compiled.edition);
         let releases_sooner = compiled.edition >= Edition::E2024;
         let drops = |program| Drops::of(program, names.code, names.drops, releases_sooner);
-        let sides =
-            Sides { cargos: drops(cargos), bundle: drops(program), lines, are_of_one_edition };
-        let mismatch = sides.first_mismatch()?;
+        let programs =
+            Programs { cargos: drops(cargos), bundle: drops(program), lines, are_of_one_edition };
+        let mismatch = programs.first_mismatch()?;
         Some(Difference::new(&mismatch, !are_of_one_edition, compiled, self.analyst.sources))
     }
 
     /// Between editions the comparison has to allow some differences, and a wrong cut must not hide
     /// among them. So this builds the crates under one of the bundle's `editions` too, unless the
     /// `reference` is such a build. Some crates compile only under their own.
-    fn reference_alike(
+    fn same_edition_reference(
         &self,
         draft: &Draft,
         editions: &[Edition],
         crates: &[Crate],
         reference: &Reference,
     ) -> Option<Reference> {
-        if editions.iter().any(|&edition| reference.is_all_of(edition)) {
+        if editions.iter().any(|&edition| reference.has_only_edition(edition)) {
             return None;
         }
         self.reference(crates, draft, Some(editions[0].max(Edition::E2018))).ok()

@@ -4,16 +4,16 @@
 //! and the symbols that they mention pair up in order. A symbol may be in several pairs, since a
 //! generic function has a copy in each crate that uses it.
 //!
-//! Between editions, two functions that are not equal may still have the same [`Flow`].
+//! Between editions, two functions that are not equal may still have the same [`ControlFlowGraph`].
 
-use super::body::{Body, lengths_of_one_types_names};
+use super::body::{Body, lengths_of_matching_type_names};
+use super::control_flow::ControlFlowGraph;
 use super::drops::Drops;
-use super::flow::Flow;
 use crate::ir::{CodeNames, Effect, Lines, Position, Symbol, Words};
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet, VecDeque};
 
-pub struct Sides<'a, 'p> {
+pub struct Programs<'a, 'p> {
     pub cargos: Drops<'a, 'p>,
     pub bundle: Drops<'a, 'p>,
     /// The bundle's.
@@ -38,7 +38,7 @@ struct Pair<'a> {
     cargos: Symbol<'a>,
     bundles: Symbol<'a>,
     /// The last of the user's code on the way to them.
-    user: Mismatch<'a>,
+    blame: Mismatch<'a>,
 }
 
 impl<'a> Pair<'a> {
@@ -47,12 +47,12 @@ impl<'a> Pair<'a> {
         if cargos.len() != bundles.len() {
             return None;
         }
-        let pair = |(cargos, bundles)| Pair { cargos, bundles, user: self.user.clone() };
+        let pair = |(cargos, bundles)| Pair { cargos, bundles, blame: self.blame.clone() };
         Some(cargos.into_iter().zip(bundles).map(pair).collect())
     }
 }
 
-impl<'a> Sides<'a, '_> {
+impl<'a> Programs<'a, '_> {
     pub fn first_mismatch(&self) -> Option<Mismatch<'a>> {
         let mut pairs = VecDeque::new();
         for roots in
@@ -60,8 +60,8 @@ impl<'a> Sides<'a, '_> {
         {
             match roots.both() {
                 Some((cargos, bundles)) if cargos.name == bundles.name => {
-                    let user = Mismatch { function: "main", ..Mismatch::default() };
-                    pairs.push_back(Pair { cargos, bundles, user });
+                    let blame = Mismatch { function: "main", ..Mismatch::default() };
+                    pairs.push_back(Pair { cargos, bundles, blame });
                 }
                 _ => {
                     return Some(Mismatch {
@@ -71,19 +71,19 @@ impl<'a> Sides<'a, '_> {
                 }
             }
         }
-        let (mut seen, mut variables) = (HashSet::new(), HashMap::new());
+        let (mut seen, mut statics) = (HashSet::new(), HashMap::new());
         while let Some(pair) = pairs.pop_front() {
             let Pair { cargos, bundles, .. } = pair;
-            if self.cargos.code.names_a_type(cargos)
+            if self.cargos.code.is_type_name_or_id(cargos)
                 || !seen.insert((cargos.module, cargos.name, bundles.name))
             {
                 continue;
             }
             // Two statics must not become one, however alike they start.
-            if is_variable(cargos)
-                && *variables.entry(bundles.name).or_insert(cargos.name) != cargos.name
+            if is_mutable_static(cargos)
+                && *statics.entry(bundles.name).or_insert(cargos.name) != cargos.name
             {
-                return Some(pair.user);
+                return Some(pair.blame);
             }
             match self.compare(pair) {
                 Ok(mentioned) => pairs.extend(mentioned),
@@ -97,7 +97,11 @@ impl<'a> Sides<'a, '_> {
     fn compare(&self, pair: Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
         let Pair { cargos, bundles, .. } = pair;
         let (Some(_), Some(definition)) = (cargos.definition, bundles.definition) else {
-            return if is_one_function(cargos, bundles) { Ok(Vec::new()) } else { Err(pair.user) };
+            return if is_same_external_function(cargos, bundles) {
+                Ok(Vec::new())
+            } else {
+                Err(pair.blame)
+            };
         };
         let code = self.cargos.code;
         let ours = Body::of(self.cargos.program, code, cargos);
@@ -105,11 +109,11 @@ impl<'a> Sides<'a, '_> {
         let is_the_users = self.lines.position(definition).is_some();
         if ours.words == theirs.words || !is_the_users && ours.is_equal_but_for_type_names(&theirs)
         {
-            let may_name_types = !is_the_users && cargos.title.is_some();
+            let may_name_types = !is_the_users && cargos.demangled_name.is_some();
             let mut pairs = Vec::new();
             for ((cargos, _), (bundles, line)) in ours.mentions.into_iter().zip(theirs.mentions) {
-                if !may_name_types || lengths_of_one_types_names(cargos, bundles).is_none() {
-                    pairs.push(Pair { cargos, bundles, user: self.user_at(&pair, line) });
+                if !may_name_types || lengths_of_matching_type_names(cargos, bundles).is_none() {
+                    pairs.push(Pair { cargos, bundles, blame: self.blame_at(&pair, line) });
                 }
             }
             return Ok(pairs);
@@ -118,72 +122,79 @@ impl<'a> Sides<'a, '_> {
         let are_drops =
             self.cargos.effect(cargos).is_some() && self.bundle.effect(bundles).is_some();
         if are_drops && !self.are_of_one_edition {
-            let parts = (self.cargos.seen_parts(cargos), self.bundle.seen_parts(bundles));
-            pair.zip(parts).ok_or(Mismatch { is_in_a_drop: true, ..pair.user })
-        } else if !cargos.is_namesake_of(&bundles) {
-            Err(pair.user)
+            let parts =
+                (self.cargos.observable_drops(cargos), self.bundle.observable_drops(bundles));
+            pair.zip(parts).ok_or(Mismatch { is_in_a_drop: true, ..pair.blame })
+        } else if !cargos.has_same_short_name(&bundles) {
+            Err(pair.blame)
         } else if self.are_of_one_edition && !has_an_unformatted_panic(&ours, code) {
             // Their flows may still show the line.
             let flows = if is_the_users { self.compare_flows(&pair).err() } else { None };
             let position = flows.and_then(|mismatch| mismatch.position);
-            let whole = self.user_at(&pair, definition);
+            let whole = self.blame_at(&pair, definition);
             Err(Mismatch { position: position.or(whole.position), ..whole })
         } else if is_the_users {
             self.compare_flows(&pair)
-        } else if cargos.title.is_some() || cargos.is_vtable() {
+        } else if cargos.demangled_name.is_some() || cargos.is_vtable() {
             // This is not the bundle's code but std's, say, which only a closure's size can change.
             let calls = (calls_in(ours, &self.cargos), calls_in(theirs, &self.bundle));
-            pair.zip(calls).ok_or(pair.user)
+            pair.zip(calls).ok_or(pair.blame)
         } else {
-            Err(pair.user)
+            Err(pair.blame)
         }
     }
 
     fn compare_flows(&self, pair: &Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
-        let (cargos, bundles) =
-            (Flow::of(&self.cargos, pair.cargos), Flow::of(&self.bundle, pair.bundles));
+        let (cargos, bundles) = (
+            ControlFlowGraph::of(&self.cargos, pair.cargos),
+            ControlFlowGraph::of(&self.bundle, pair.bundles),
+        );
         let matches = cargos.matches(&bundles).map_err(|(ours, theirs)| {
             let made = bundles.temporaries(theirs, &cargos, ours);
             Mismatch {
                 is_in_a_drop: cargos.is_dropping(ours) || bundles.is_dropping(theirs),
                 temporaries: made.iter().filter_map(|line| self.lines.position(line)).collect(),
-                ..self.user_at(pair, bundles.steps[theirs].line)
+                ..self.blame_at(pair, bundles.nodes[theirs].line)
             }
         })?;
         let mut pairs = Vec::new();
         for (ours, theirs) in matches {
-            let (ours, theirs) = (&cargos.steps[ours], &bundles.steps[theirs]);
+            let (ours, theirs) = (&cargos.nodes[ours], &bundles.nodes[theirs]);
             for (&cargos, &bundles) in ours.mentions.iter().zip(&theirs.mentions) {
-                pairs.push(Pair { cargos, bundles, user: self.user_at(pair, theirs.line) });
+                pairs.push(Pair { cargos, bundles, blame: self.blame_at(pair, theirs.line) });
             }
         }
         Ok(pairs)
     }
 
     /// A line of the pair's function in the bundle, if that is the user's. Otherwise, what led to it.
-    fn user_at(&self, pair: &Pair<'a>, line: &str) -> Mismatch<'a> {
-        match (pair.cargos.title, self.lines.position(line)) {
-            (Some(function), position) if position.is_some() || pair.user.position.is_none() => {
+    fn blame_at(&self, pair: &Pair<'a>, line: &str) -> Mismatch<'a> {
+        match (pair.cargos.demangled_name, self.lines.position(line)) {
+            (Some(function), position) if position.is_some() || pair.blame.position.is_none() => {
                 Mismatch { function, position, ..Mismatch::default() }
             }
-            _ => pair.user.clone(),
+            _ => pair.blame.clone(),
         }
     }
 }
 
 /// For two symbols of which one at least has no text here.
-fn is_one_function(one: Symbol, other: Symbol) -> bool {
+fn is_same_external_function(one: Symbol, other: Symbol) -> bool {
     // A crate that Cargo has built may lend its copy of a generic function to one side only, under
     // an older kind of name that has no type arguments.
-    let is_lent = |symbol: Symbol| symbol.definition.is_none() && symbol.name.contains("_ZN");
-    let is_lent_once = is_lent(one) != is_lent(other) && one.last_name() == other.last_name();
-    one.name == other.name || one.title.is_some() && (one.title == other.title || is_lent_once)
+    let is_shared_generic =
+        |symbol: Symbol| symbol.definition.is_none() && symbol.name.contains("_ZN");
+    let is_shared_on_one_side =
+        is_shared_generic(one) != is_shared_generic(other) && one.last_name() == other.last_name();
+    one.name == other.name
+        || one.demangled_name.is_some()
+            && (one.demangled_name == other.demangled_name || is_shared_on_one_side)
 }
 
 /// The functions that a body may call, but for those that only free memory.
 fn calls_in<'a>(body: Body<'a>, drops: &Drops<'a, '_>) -> Vec<Symbol<'a>> {
     let mut calls = body.mentions.into_iter().map(|(symbol, _)| symbol).collect_vec();
-    calls.retain(|&symbol| symbol.title.is_some() || symbol.is_vtable());
+    calls.retain(|&symbol| symbol.demangled_name.is_some() || symbol.is_vtable());
     calls.retain(|&symbol| drops.effect(symbol) != Some(Effect::FreesMemory));
     calls.into_iter().unique_by(|symbol| symbol.name).collect()
 }
@@ -194,7 +205,7 @@ fn has_an_unformatted_panic(body: &Body, code: &CodeNames) -> bool {
     body.mentions.iter().any(|&(symbol, _)| code.is_an_unformatted_panic(symbol))
 }
 
-fn is_variable(symbol: Symbol) -> bool {
+fn is_mutable_static(symbol: Symbol) -> bool {
     symbol.definition.is_some_and(|text| text.starts_with('@') && Words(text).contains(&"global"))
 }
 
@@ -233,13 +244,13 @@ declare void @read()
         let joined = [format!("{LIBRARY}{MAIN}").replace(old, new)];
         let (cargos, bundle) = (Program::parse(&apart), Program::parse(&joined));
         let code = &CodeNames::of_rust_1_95();
-        let sides = Sides {
+        let programs = Programs {
             cargos: Drops::of(&cargos, code, None, false),
             bundle: Drops::of(&bundle, code, None, false),
             lines: &Lines::of(""),
             are_of_one_edition: true,
         };
-        sides.first_mismatch().map(|mismatch| mismatch.function.into())
+        programs.first_mismatch().map(|mismatch| mismatch.function.into())
     }
 
     #[test]

@@ -3,7 +3,7 @@
 
 use super::means_the_same;
 use crate::build::compiler::Compiler;
-use crate::crates::{Crate, CrateId, Fate};
+use crate::crates::{Crate, CrateId, Dependency};
 use crate::ir;
 use crate::syntax::tokens::{READABLE_STRUCT, WITH_FASTOUT};
 use anyhow::{Result, bail, ensure};
@@ -31,7 +31,7 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn is_all_of(&self, edition: Edition) -> bool {
+    pub fn has_only_edition(&self, edition: Edition) -> bool {
         self.editions.iter().all(|&own| means_the_same(own, edition))
     }
 }
@@ -62,7 +62,7 @@ impl Request<'_> {
 
     /// A crate that uses one which is built again has to be built again too.
     fn is_rebuilt(&self, id: CrateId) -> bool {
-        let mut used = self.crates[id.0].externs.values().filter_map(Fate::source);
+        let mut used = self.crates[id.0].externs.values().filter_map(Dependency::source);
         let is_the_tools_own = !self.crates[id.0].built_in.is_empty();
         is_the_tools_own || self.inlined.contains(&id) || used.any(|id| self.is_rebuilt(id))
     }
@@ -87,7 +87,7 @@ impl Builds<'_> {
         flags.extend(krate.cfgs.iter().map(|setting| format!("--cfg={setting}")));
 
         // Each way of building a crate has a place of its own, so that two commands can share the cache.
-        let used = krate.externs.values().filter_map(Fate::source);
+        let used = krate.externs.values().filter_map(Dependency::source);
         let rebuilt = used.map(|id| self.request.is_rebuilt(id)).collect_vec();
         let name = Fingerprint::of(format!(
             "{:?} {:?} {:?} {rebuilt:?} {edition:?} {compiler:?}",
@@ -101,7 +101,7 @@ impl Builds<'_> {
             krate.environment, krate.built_in, krate.rewritten, krate.edition
         ));
         // A library that was built again may have the same path, and rustc tells the two apart.
-        for used in krate.externs.values().filter_map(Fate::source) {
+        for used in krate.externs.values().filter_map(Dependency::source) {
             if let Some(folder) = self.folders.get(&used) {
                 let library = Fingerprint::of_file(&folder.join(library_name(&crates[used.0])))?;
                 key = key.and(library.to_string());
@@ -120,12 +120,14 @@ impl Builds<'_> {
 
     fn library_flags(&mut self, krate: &Crate) -> Result<Vec<String>> {
         let mut flags = Vec::new();
-        for (name, fate) in &krate.externs {
-            match fate {
-                Fate::Inlined(id) | Fate::StandIn(id) if self.request.is_rebuilt(*id) => {
+        for (name, dependency) in &krate.externs {
+            match dependency {
+                Dependency::Inlined(id) | Dependency::StandIn(id)
+                    if self.request.is_rebuilt(*id) =>
+                {
                     let library = self.build(*id)?.join(library_name(&self.request.crates[id.0]));
                     flags.push(format!("--extern={name}={}", library.display()));
-                    if matches!(fate, Fate::StandIn(_)) {
+                    if matches!(dependency, Dependency::StandIn(_)) {
                         flags.push(format!("--extern={STAND_IN}={}", library.display()));
                     }
                 }
@@ -146,7 +148,7 @@ impl Builds<'_> {
 
     /// The folders of all the rebuilt crates that `krate` depends on.
     fn gather_folders(&self, krate: &Crate, folders: &mut BTreeSet<PathBuf>) {
-        for id in krate.externs.values().filter_map(Fate::source) {
+        for id in krate.externs.values().filter_map(Dependency::source) {
             if self.folders.get(&id).is_some_and(|folder| folders.insert(folder.clone())) {
                 self.gather_folders(&self.request.crates[id.0], folders);
             }
@@ -202,11 +204,11 @@ impl Builds<'_> {
         if !krate.rewritten.is_empty() {
             let copies = folder.join("copies");
             write_copies(krate, &read, &copies)?;
-            fs::create_dir_all(below(&copies, root))?;
+            fs::create_dir_all(rebased(&copies, root))?;
             if source.is_absolute() {
-                source = below(&copies, &source);
+                source = rebased(&copies, &source);
             }
-            run(&source, &below(&copies, root))?;
+            run(&source, &rebased(&copies, root))?;
         }
         let emitted = folder.join(format!("{}.ll", krate.name));
         fs::write(folder.join(CODE), ir::split_off_debug_information(&ir::read(&emitted)?).0)?;
@@ -219,17 +221,17 @@ impl Builds<'_> {
 /// Copies the `files` of a crate below `folder`, with the new text of those that are rewritten.
 fn write_copies(krate: &Crate, files: &[PathBuf], folder: &Path) -> Result<()> {
     for file in files {
-        fs::create_dir_all(below(folder, file).with_file_name(""))?;
-        fs::write(below(folder, file), fs::read(file)?)?;
+        fs::create_dir_all(rebased(folder, file).with_file_name(""))?;
+        fs::write(rebased(folder, file), fs::read(file)?)?;
     }
     for (file, text) in &krate.rewritten {
-        fs::write(below(folder, file), text)?;
+        fs::write(rebased(folder, file), text)?;
     }
     Ok(())
 }
 
 /// Where an absolute path would be, if `folder` were the top of the disk.
-fn below(folder: &Path, path: &Path) -> PathBuf {
+fn rebased(folder: &Path, path: &Path) -> PathBuf {
     let is_the_top = |part: &Component| matches!(part, Component::Prefix(_) | Component::RootDir);
     folder.join(path.components().skip_while(is_the_top).collect::<PathBuf>())
 }

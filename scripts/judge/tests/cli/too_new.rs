@@ -28,9 +28,9 @@ fn program(habit: &str) -> String {
 }
 
 #[test]
-fn a_refusal_has_the_line_and_the_way_round() {
+fn a_refusal_has_the_line_and_the_workaround() {
     let project = Project::new("too-new", "");
-    for (habit, what, way_round) in [
+    for (habit, what, workaround) in [
         ("let Some(_) = v.first() else { return };", "`let ... else` needs Rust 1.65", "match"),
         ("for x in [1, 2] { v.push(x) }", "by value needs Rust 1.53", "&[1, 2]"),
         (
@@ -50,7 +50,8 @@ fn a_refusal_has_the_line_and_the_way_round() {
         ),
     ] {
         project.write("src/bin/a.rs", program(habit));
-        bundle_without_old_compilers(&project, "beecrowd").expect(1, &["a.rs:4:", what, way_round]);
+        bundle_without_old_compilers(&project, "beecrowd")
+            .expect(1, &["a.rs:4:", what, workaround]);
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Breadth {
     WholeLibraries,
 }
 
-pub struct Question<'a> {
+pub struct Input<'a> {
     pub outline: &'a Outline,
     /// The first token of the libraries.
     pub libraries: At,
@@ -35,15 +35,15 @@ pub type Kept = HashMap<ItemId, At>;
 
 /// How some code is being read.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Context {
     /// The call through which a macro's text is seen.
     pub call: Option<At>,
-    pub is_unvouched: bool,
+    pub is_unprobed: bool,
     pub cause: At,
 }
 
 /// A trait in some scope.
-pub struct Offer {
+pub struct TraitInScope {
     pub item: ItemId,
     pub via: Vec<ItemId>,
     /// Each member's squashed name, with its item if it has one. `None` for any name.
@@ -53,15 +53,15 @@ pub struct Offer {
 #[derive(Default)]
 pub struct State<'a> {
     pub kept: Kept,
-    pub unread: Vec<(ItemId, View)>,
+    pub unread: Vec<(ItemId, Context)>,
     /// The member names in use: by any code, and by unvouched code.
     pub members: HashMap<(&'a str, bool), At>,
     pub member_scopes: HashSet<(&'a str, Scope, bool)>,
-    pub offers: HashMap<Scope, Rc<Vec<Offer>>>,
+    pub traits_in_scope: HashMap<Scope, Rc<Vec<TraitInScope>>>,
     /// For each macro, a view for each scope that calls it.
-    pub calls: HashMap<ItemId, HashMap<(Scope, bool), View>>,
+    pub calls: HashMap<ItemId, HashMap<(Scope, bool), Context>>,
     /// Names that are passed to macros, and the modules that macros look such names up in.
-    pub passed_names: HashMap<&'a str, View>,
+    pub passed_names: HashMap<&'a str, Context>,
     pub passed_to: HashSet<Scope>,
     /// Traits that are used as `dyn`, or have an `impl` whose members cannot be cut to match.
     pub whole_traits: HashSet<ItemId>,
@@ -74,7 +74,7 @@ impl State<'_> {
 }
 
 pub struct Marker<'a> {
-    pub question: &'a Question<'a>,
+    pub input: &'a Input<'a>,
     pub outline: &'a Outline,
     pub names: &'a Names<'a>,
     pub conditions: Conditions<'a>,
@@ -90,15 +90,15 @@ impl<'a> Marker<'a> {
     }
 
     pub fn in_library(&self, id: ItemId) -> bool {
-        self.outline[id].tokens.start >= self.question.libraries
+        self.outline[id].tokens.start >= self.input.libraries
     }
 
     pub fn is_dead(&self, id: ItemId) -> bool {
-        self.outline.lineage(id).any(|id| self.question.dead.contains(&id))
+        self.outline.ancestors(id).any(|id| self.input.dead.contains(&id))
     }
 
     pub fn names_refused(&self, header: &Header) -> bool {
-        let Question { refused, refused_words, .. } = self.question;
+        let Input { refused, refused_words, .. } = self.input;
         let is_named_import =
             |id: &ItemId| refused.contains(id) && !self.outline.name(*id).is_empty();
         header.imports.iter().any(is_named_import)
@@ -125,9 +125,9 @@ impl<'a> Marker<'a> {
     }
 
     /// The views through which the macros around an item are called.
-    pub fn views(&self, id: ItemId) -> impl Iterator<Item = View> {
+    pub fn contexts(&self, id: ItemId) -> impl Iterator<Item = Context> {
         self.outline
-            .lineage(id)
+            .ancestors(id)
             .filter_map(|id| self.state.calls.get(&id))
             .flat_map(|calls| calls.values().copied())
     }
@@ -141,18 +141,17 @@ impl<'a> Marker<'a> {
         if let Some(parent) = outline[id].parent {
             self.keep(parent, cause);
         }
-        self.pin_members(id, cause);
-        let is_unvouched = self.is_unvouched(id);
-        let views = self.views(id).chain([View { call: None, is_unvouched, cause }]).collect_vec();
-        self.state.unread.extend(
-            views
-                .into_iter()
-                .map(|view| (id, View { is_unvouched: is_unvouched || view.is_unvouched, ..view })),
-        );
+        self.keep_required_members(id, cause);
+        let is_unprobed = self.is_unprobed(id);
+        let contexts =
+            self.contexts(id).chain([Context { call: None, is_unprobed, cause }]).collect_vec();
+        self.state.unread.extend(contexts.into_iter().map(|context| {
+            (id, Context { is_unprobed: is_unprobed || context.is_unprobed, ..context })
+        }));
     }
 
     /// Keeps the trait members that an `impl` has and cannot lose.
-    fn pin_members(&mut self, id: ItemId, cause: At) {
+    fn keep_required_members(&mut self, id: ItemId, cause: At) {
         let (outline, item) = (self.outline, &self.outline[id]);
         let is_fixed = !self.in_library(id) || outline.tokens.in_macro_call(item.keyword);
         if is_fixed {
@@ -166,27 +165,28 @@ impl<'a> Marker<'a> {
                 .children
                 .iter()
                 .any(|&id| outline[id].kind == Kind::MacroCall || outline.name(id) == "$");
-            let is_loose = |at| outline.tokens.text(at) == "$" && outline.owner(at) == Some(id);
-            let has_loose_variable =
-                item.body.is_some_and(|open| outline.tokens.inside(open).any(is_loose));
-            if has_unknown || has_loose_variable {
+            let is_metavariable =
+                |at| outline.tokens.text(at) == "$" && outline.owner(at) == Some(id);
+            let has_metavariable =
+                item.body.is_some_and(|open| outline.tokens.inside(open).any(is_metavariable));
+            if has_unknown || has_metavariable {
                 self.state.whole_traits.extend(&header.implements);
             }
         }
     }
 
-    pub fn is_unvouched(&self, id: ItemId) -> bool {
+    pub fn is_unprobed(&self, id: ItemId) -> bool {
         let outline = self.outline;
         let is_doubtful = |&id: &ItemId| {
             self.is_dead(id)
                 || (self.state.whole_traits.contains(&id)
                     && outline[id].children.iter().any(|&id| self.is_dead(id)))
         };
-        !self.question.dead.is_empty()
-            && outline.lineage(id).any(|id| {
+        !self.input.dead.is_empty()
+            && outline.ancestors(id).any(|id| {
                 let is_call = outline[id].kind == Kind::MacroCall
                     && outline.parent_kind(id) == Some(Kind::Module);
-                self.question.dead.contains(&id)
+                self.input.dead.contains(&id)
                     || self.switches.is_open(id)
                     || self.declarations(id).any(|member| self.is_dead(member))
                     || self

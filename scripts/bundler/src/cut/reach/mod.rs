@@ -8,20 +8,20 @@ mod marker;
 mod reading;
 mod rules;
 
-pub use marker::{Breadth, Kept, Question};
+pub use marker::{Breadth, Input, Kept};
 
 use crate::cut::conditions::Conditions;
 use crate::syntax::cfg;
 use crate::syntax::names::Names;
 use itertools::Itertools;
-use marker::{Marker, State, View};
+use marker::{Context, Marker, State};
 
-pub fn reach(question: &Question) -> Kept {
-    let outline = question.outline;
+pub fn reach(input: &Input) -> Kept {
+    let outline = input.outline;
     let names = Names::of(outline);
     let conditions = Conditions::new(outline, &names);
     let mut marker = Marker {
-        question,
+        input,
         outline,
         switches: cfg::switches(outline),
         headers: conditions.headers(),
@@ -31,8 +31,8 @@ pub fn reach(question: &Question) -> Kept {
         state: State::default(),
     };
     // Anything at the root that did not parse as an item.
-    for at in (0..question.libraries).filter(|&at| outline.owner(at).is_none()) {
-        marker.mention(at, View { call: None, is_unvouched: true, cause: at });
+    for at in (0..input.libraries).filter(|&at| outline.owner(at).is_none()) {
+        marker.mention(at, Context { call: None, is_unprobed: true, cause: at });
     }
     let rules = outline.ids().map(|id| marker.rule_for(id)).collect_vec();
     loop {
@@ -44,8 +44,8 @@ pub fn reach(question: &Question) -> Kept {
             {
                 marker.keep(id, cause);
             }
-            while let Some((id, view)) = marker.state.unread.pop() {
-                marker.read(id, view);
+            while let Some((id, context)) = marker.state.unread.pop() {
+                marker.read(id, context);
             }
         }
         if marker.state.progress() == before {

@@ -1,7 +1,7 @@
 //! Reads kept code, and keeps what its paths, methods and macro calls name.
 
-use super::marker::{Marker, Offer, View};
-use crate::cut::conditions::{path_at, squashed};
+use super::marker::{Context, Marker, TraitInScope};
+use crate::cut::conditions::{normalized, path_at};
 use crate::syntax::captures::captures;
 use crate::syntax::names::{Found, SPACES, Scope, Space};
 use crate::syntax::outline::{ItemId, Kind};
@@ -11,20 +11,24 @@ use std::rc::Rc;
 
 impl<'a> Marker<'a> {
     /// Keeps what an item's own tokens name.
-    pub(super) fn read(&mut self, id: ItemId, view: View) {
+    pub(super) fn read(&mut self, id: ItemId, context: Context) {
         let (outline, item) = (self.outline, &self.outline[id]);
         match item.kind {
             Kind::Import => {
                 let mut found = self.names.target(id);
-                if let Some(import) = item.import.as_ref().filter(|_| view.call.is_some()) {
-                    let scopes = self.names.scopes(import.path[0], view.call);
+                if let Some(import) = item.import.as_ref().filter(|_| context.call.is_some()) {
+                    let scopes = self.names.scopes(import.path[0], context.call);
                     for other in
                         SPACES.map(|space| self.names.resolve(&import.path, &scopes, space))
                     {
                         found.via.extend(other.via.into_iter().chain(other.items));
                     }
                 }
-                found.items.into_iter().chain(found.via).for_each(|id| self.keep(id, view.cause));
+                found
+                    .items
+                    .into_iter()
+                    .chain(found.via)
+                    .for_each(|id| self.keep(id, context.cause));
             }
             Kind::Use if !item.children.is_empty() => {}
             _ => {
@@ -37,10 +41,10 @@ impl<'a> Marker<'a> {
                 for at in (start..item.tokens.end).filter(|&at| outline.owner(at) == Some(id)) {
                     self.mention(
                         at,
-                        if at < self.question.libraries {
-                            View { cause: at, ..view }
+                        if at < self.input.libraries {
+                            Context { cause: at, ..context }
                         } else {
-                            view
+                            context
                         },
                     );
                 }
@@ -48,32 +52,33 @@ impl<'a> Marker<'a> {
         }
     }
 
-    pub(super) fn mention(&mut self, at: At, view: View) {
+    pub(super) fn mention(&mut self, at: At, context: Context) {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
         if self.switches.is_off(at) {
             return;
         }
-        let scopes = || self.names.scopes(at, view.call);
+        let scopes = || self.names.scopes(at, context.call);
         if tokens.is(at, TokenKind::Text) && tokens.in_macro_call(at) {
             for name in captures(tokens.text(at)) {
-                self.follow(self.names.named(name, &scopes(), Space::Values), view);
+                self.follow(self.names.named(name, &scopes(), Space::Values), context);
             }
         }
         if !tokens.is_name(at) {
             return;
         }
         let (before, after) = (tokens.before(at, 1), tokens.text(at + 1));
-        let is_loose = before != "$" && after != "::" && after != "!" && self.is_passed(at, view);
-        if before == "::" || (before == "." && ["(", "::"].contains(&after)) || is_loose {
-            self.use_member(tokens.name(at), &scopes(), view);
+        let is_macro_argument =
+            before != "$" && after != "::" && after != "!" && self.is_passed(at, context);
+        if before == "::" || (before == "." && ["(", "::"].contains(&after)) || is_macro_argument {
+            self.use_member(tokens.name(at), &scopes(), context);
         } else if ["write", "writeln"].contains(&tokens.text(at)) && after == "!" {
-            self.use_member("write_fmt", &scopes(), view);
+            self.use_member("write_fmt", &scopes(), context);
         }
         let Some(path) = path_at(outline, at) else { return };
-        let (last, scopes) = (path[path.len() - 1], self.names.scopes(at, view.call));
-        if is_loose && self.state.passed_names.insert(tokens.name(at), view).is_none() {
+        let (last, scopes) = (path[path.len() - 1], self.names.scopes(at, context.call));
+        if is_macro_argument && self.state.passed_names.insert(tokens.name(at), context).is_none() {
             self.follow_passed(
-                &[(tokens.name(at), view)],
+                &[(tokens.name(at), context)],
                 &self.state.passed_to.iter().copied().collect_vec(),
             );
         }
@@ -84,7 +89,12 @@ impl<'a> Marker<'a> {
                 .filter(|&module| self.state.passed_to.insert(module))
                 .collect_vec();
             self.follow_passed(
-                &self.state.passed_names.iter().map(|(&name, &view)| (name, view)).collect_vec(),
+                &self
+                    .state
+                    .passed_names
+                    .iter()
+                    .map(|(&name, &context)| (name, context))
+                    .collect_vec(),
                 &modules,
             );
         }
@@ -92,7 +102,7 @@ impl<'a> Marker<'a> {
         let spaces = match tokens.text(last + 1) {
             _ if is_call => &[Space::Macros][..],
             "::" => &SPACES[..2],
-            _ if is_loose => &SPACES,
+            _ if is_macro_argument => &SPACES,
             // A module is no value, so this is a variable of the same name.
             _ if path.len() == 1
                 && tokens.name(at).starts_with(char::is_lowercase)
@@ -105,52 +115,52 @@ impl<'a> Marker<'a> {
         for &space in spaces {
             let mut found = self.names.resolve(&path, &scopes, space);
             if space == Space::Macros && path.len() == 1 {
-                let from = view.call.map_or(at, |call| tokens.group_end(call) - 1);
+                let from = context.call.map_or(at, |call| tokens.group_end(call) - 1);
                 found.items.extend(
                     [from, at].into_iter().flat_map(|from| self.names.textual_macros(at, from)),
                 );
             }
             for &id in found.items.iter().filter(|&&id| outline[id].kind == Kind::MacroRules) {
-                self.call(id, scopes[0], View { call: view.call.or(Some(at)), ..view });
+                self.call(id, scopes[0], Context { call: context.call.or(Some(at)), ..context });
             }
             if is_call {
                 for &id in found.items.iter().filter(|&&id| outline[id].kind == Kind::MacroCall) {
-                    self.call_a_made_macro(
+                    self.call_a_generated_macro(
                         id,
                         &scopes,
-                        View { call: view.call.or(Some(at)), ..view },
+                        Context { call: context.call.or(Some(at)), ..context },
                     );
                 }
             }
             if before == "dyn" {
                 self.keep_whole(&found.items);
             }
-            self.follow(found, view);
+            self.follow(found, context);
         }
     }
 
     /// Tells whether a word is given to a macro that may put it anywhere, as std's do not.
-    fn is_passed(&self, at: At, view: View) -> bool {
+    fn is_passed(&self, at: At, context: Context) -> bool {
         let tokens = &self.outline.tokens;
         let mut names = tokens.enclosing(at).filter_map(|open| open.checked_sub(2));
         let Some(name) = names.find(|&name| tokens.is_macro_call(name)) else { return false };
         // In a macro's text, the name may also mean what it does where that macro is called.
-        let mut sites = [name].into_iter().chain(view.call);
+        let mut sites = [name].into_iter().chain(context.call);
         ["::", "$"].contains(&tokens.before(name, 1))
             || sites.any(|site| !self.names.macros_named(name, site).is_empty())
     }
 
     /// A macro that `maker` defines holds the words that were passed to `maker`, and they mean what
     /// they do where it is called.
-    fn call_a_made_macro(&mut self, maker: ItemId, scopes: &[Scope], view: View) {
+    fn call_a_generated_macro(&mut self, maker: ItemId, scopes: &[Scope], context: Context) {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
         for id in self.names.macros_behind(maker).into_iter().filter(|&id| id != maker) {
-            self.call(id, scopes[0], view);
+            self.call(id, scopes[0], context);
         }
         for (at, space) in
             iproduct!(outline[maker].tokens.clone().filter(|&at| tokens.is_name(at)), SPACES)
         {
-            self.follow(self.names.named(tokens.name(at), scopes, space), view);
+            self.follow(self.names.named(tokens.name(at), scopes, space), context);
         }
     }
 
@@ -171,76 +181,84 @@ impl<'a> Marker<'a> {
     }
 
     /// Follows each `module::$name`.
-    fn follow_passed(&mut self, names: &[(&str, View)], modules: &[Scope]) {
-        for (&module, &(name, view), space) in iproduct!(modules, names, SPACES) {
-            self.follow(self.names.named(name, &[module], space), view);
+    fn follow_passed(&mut self, names: &[(&str, Context)], modules: &[Scope]) {
+        for (&module, &(name, context), space) in iproduct!(modules, names, SPACES) {
+            self.follow(self.names.named(name, &[module], space), context);
         }
     }
 
-    fn follow(&mut self, found: Found, view: View) {
+    fn follow(&mut self, found: Found, context: Context) {
         // A dead function is not what this word means: a variable hides it.
         let is_hidden = |&id: &ItemId| {
             self.outline[id].kind == Kind::Function
-                && !view.is_unvouched
-                && self.question.dead.contains(&id)
+                && !context.is_unprobed
+                && self.input.dead.contains(&id)
         };
         if found.items.is_empty() || !found.items.iter().all(is_hidden) {
-            let is_refused_glob = |id: &ItemId| {
-                self.question.refused.contains(id) && self.outline.name(*id).is_empty()
-            };
+            let is_refused_glob =
+                |id: &ItemId| self.input.refused.contains(id) && self.outline.name(*id).is_empty();
             let via = found.via.into_iter().filter(|id| !is_refused_glob(id)).collect_vec();
-            found.items.into_iter().chain(via).for_each(|id| self.keep(id, view.cause));
+            found.items.into_iter().chain(via).for_each(|id| self.keep(id, context.cause));
         }
     }
 
     /// Reads a macro's text again for a scope that has not called it yet.
-    fn call(&mut self, definition: ItemId, scope: Scope, view: View) {
-        let scope = view.call.map_or(scope, |call| self.names.scopes(call, None)[0]);
+    fn call(&mut self, definition: ItemId, scope: Scope, context: Context) {
+        let scope = context.call.map_or(scope, |call| self.names.scopes(call, None)[0]);
         let calls = self.state.calls.entry(definition).or_default();
-        if calls.insert((scope, view.is_unvouched), view).is_none() {
+        if calls.insert((scope, context.is_unprobed), context).is_none() {
             let kept = self
                 .outline
                 .descendants(definition)
                 .filter(|id| self.state.kept.contains_key(id))
                 .collect_vec();
-            let views = kept
+            let contexts = kept
                 .into_iter()
                 .map(|id| {
-                    (id, View { is_unvouched: view.is_unvouched || self.is_unvouched(id), ..view })
+                    (
+                        id,
+                        Context {
+                            is_unprobed: context.is_unprobed || self.is_unprobed(id),
+                            ..context
+                        },
+                    )
                 })
                 .collect_vec();
-            self.state.unread.extend(views);
+            self.state.unread.extend(contexts);
         }
     }
 
     /// Notes a member's name, and keeps each trait in scope that has such a member.
-    fn use_member(&mut self, name: &'a str, scopes: &[Scope], view: View) {
-        for key in [(name, false), (name, view.is_unvouched)] {
-            self.state.members.entry(key).or_insert(view.cause);
+    fn use_member(&mut self, name: &'a str, scopes: &[Scope], context: Context) {
+        for key in [(name, false), (name, context.is_unprobed)] {
+            self.state.members.entry(key).or_insert(context.cause);
         }
         for &scope in scopes {
-            if !self.state.member_scopes.insert((name, scope, view.is_unvouched)) {
+            if !self.state.member_scopes.insert((name, scope, context.is_unprobed)) {
                 continue;
             }
-            let key = squashed(name);
-            for offer in self.offers(scope).iter() {
+            let key = normalized(name);
+            for in_scope in self.traits_in_scope(scope).iter() {
                 let is_live = |&id: &ItemId| {
-                    view.is_unvouched
+                    context.is_unprobed
                         || !self.is_dead(id)
                         || self.outline[id].kind == Kind::MacroCall
                 };
-                let is_used = offer.members.as_ref().is_none_or(|members| {
+                let is_used = in_scope.members.as_ref().is_none_or(|members| {
                     members.get(&key).is_some_and(|found| found.iter().any(is_live))
                 });
                 if is_used {
-                    [offer.item].iter().chain(&offer.via).for_each(|&id| self.keep(id, view.cause));
+                    [in_scope.item]
+                        .iter()
+                        .chain(&in_scope.via)
+                        .for_each(|&id| self.keep(id, context.cause));
                 }
             }
         }
     }
 
-    fn offers(&mut self, scope: Scope) -> Rc<Vec<Offer>> {
-        if let Some(known) = self.state.offers.get(&scope) {
+    fn traits_in_scope(&mut self, scope: Scope) -> Rc<Vec<TraitInScope>> {
+        if let Some(known) = self.state.traits_in_scope.get(&scope) {
             return known.clone();
         }
         let outline = self.outline;
@@ -260,14 +278,14 @@ impl<'a> Marker<'a> {
                 }
                 _ => vec![(outline.name(member), member)],
             });
-            named.map(|(name, member)| (squashed(name), member)).into_group_map()
+            named.map(|(name, member)| (normalized(name), member)).into_group_map()
         };
         let traits = self
             .names
             .traits_in(scope)
             .into_iter()
-            .filter(|found| !self.question.refused.contains(&found.item));
-        let offers = traits.map(|found| {
+            .filter(|found| !self.input.refused.contains(&found.item));
+        let traits_in_scope = traits.map(|found| {
             let members = match outline[found.item].kind {
                 Kind::Import => self
                     .conditions
@@ -275,10 +293,10 @@ impl<'a> Marker<'a> {
                     .map(|names| names.into_iter().map(|name| (name, vec![found.item])).collect()),
                 _ => Some(members_of(found.item)),
             };
-            Offer { item: found.item, via: found.via, members }
+            TraitInScope { item: found.item, via: found.via, members }
         });
-        let offers = Rc::new(offers.collect_vec());
-        self.state.offers.insert(scope, offers.clone());
-        offers
+        let traits_in_scope = Rc::new(traits_in_scope.collect_vec());
+        self.state.traits_in_scope.insert(scope, traits_in_scope.clone());
+        traits_in_scope
     }
 }

@@ -109,7 +109,7 @@ impl Marker<'_> {
     /// No rule brings in a library that no path has led to. Rust allows an `impl` only for a crate's
     /// own type or trait, so none of that library's can be of use.
     pub(super) fn may_keep(&self, id: ItemId, rule: Rule) -> bool {
-        let library = self.outline.lineage(id).last().unwrap_or(id);
+        let library = self.outline.ancestors(id).last().unwrap_or(id);
         !self.in_library(id) || rule == Rule::ForTheLinker || self.cause(library).is_some()
     }
 
@@ -117,7 +117,7 @@ impl Marker<'_> {
     pub(super) fn cause_to_keep(&self, id: ItemId, rule: Rule) -> Option<At> {
         let (outline, item) = (self.outline, &self.outline[id]);
         let with_parent = item.parent.and_then(|parent| self.cause(parent));
-        if with_parent.is_some() && rule != Rule::SwitchedOff && self.is_spared(id) {
+        if with_parent.is_some() && rule != Rule::SwitchedOff && self.is_kept_by_breadth(id) {
             return with_parent;
         }
         match rule {
@@ -139,27 +139,29 @@ impl Marker<'_> {
             }
             Rule::NestedImpl => with_parent.or(self.cause_of_header(id)),
             Rule::MacroArm => {
-                let is_needed = !self.question.dead.contains(&id)
-                    || self.views(id).any(|view| view.is_unvouched);
+                let is_needed = !self.input.dead.contains(&id)
+                    || self.contexts(id).any(|context| context.is_unprobed);
                 with_parent.filter(|_| is_needed)
             }
             Rule::ItemCall => {
                 // A macro from outside the text, with no item among its arguments, may make anything.
                 let is_unknown =
                     || self.names.macros_behind(id).len() == 1 && item.children.is_empty();
-                let fired = self.triggers[&id].iter().find_map(|trigger| self.fires(trigger, id));
-                fired.or_else(|| with_parent.filter(|_| is_unknown()))
+                let triggered = self.triggers[&id]
+                    .iter()
+                    .find_map(|trigger| self.cause_of_trigger(trigger, id));
+                triggered.or_else(|| with_parent.filter(|_| is_unknown()))
             }
         }
     }
 
     /// Tells whether a broader cut keeps this item with its parent, whatever its rule says.
-    fn is_spared(&self, id: ItemId) -> bool {
+    fn is_kept_by_breadth(&self, id: ItemId) -> bool {
         let (outline, kind) = (self.outline, self.outline[id].kind);
-        let is_refused = self.question.refused.contains(&id)
+        let is_refused = self.input.refused.contains(&id)
             || self.headers.get(&id).is_some_and(|header| self.names_refused(header));
         let is_member = matches!(outline.parent_kind(id), Some(Kind::Impl | Kind::Trait));
-        match self.question.breadth {
+        match self.input.breadth {
             _ if is_refused || !self.in_library(id) => false,
             Breadth::Needed => false,
             Breadth::ImplsToo => is_member || matches!(kind, Kind::Impl | Kind::MacroCall),
@@ -171,7 +173,7 @@ impl Marker<'_> {
         if self.outline[id].kind != Kind::Import || self.outline.is_in_macro(id) {
             return false;
         }
-        let (target, refused) = (self.names.target(id), &self.question.refused);
+        let (target, refused) = (self.names.target(id), &self.input.refused);
         let mut passed = target.items.iter().chain(&target.via);
         refused.contains(&id) || passed.any(|&id| self.in_library(id) || refused.contains(&id))
     }
@@ -187,7 +189,7 @@ impl Marker<'_> {
         causes.last().copied().or(self.cause(otherwise))
     }
 
-    fn fires(&self, trigger: &Trigger, call: ItemId) -> Option<At> {
+    fn cause_of_trigger(&self, trigger: &Trigger, call: ItemId) -> Option<At> {
         let is_used =
             |&at: &At| self.state.members.contains_key(&(self.outline.tokens.name(at), false));
         let mut cause = None;

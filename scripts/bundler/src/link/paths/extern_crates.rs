@@ -1,7 +1,7 @@
 //! `extern crate`, for a library that is now a module.
 
 use super::Linker;
-use crate::crates::{CrateId, Fate};
+use crate::crates::{CrateId, Dependency};
 use crate::draft::Need;
 use crate::link::member::Member;
 use crate::syntax::outline::{ItemId, Kind, Outline};
@@ -16,8 +16,8 @@ impl<'a> Linker<'a> {
         let (outline, tokens, text) = (self.outline, self.tokens, &self.this.code.text);
         let (at, end) = (outline[item].keyword, outline[item].tokens.end);
         let (name, alias) = (tokens.text(at + 2), tokens.text(end - 2));
-        let fate = match name {
-            "self" if self.this.is_library() => Fate::Inlined(own_id),
+        let dependency = match name {
+            "self" if self.this.is_library() => Dependency::Inlined(own_id),
             "std" | "core" | "alloc" if self.this.is_library() => {
                 self.names_of_std.push(alias);
                 let public = outline[item].visibility.map_or("", |_| "pub ");
@@ -30,27 +30,27 @@ impl<'a> Linker<'a> {
                 let import = format!("{attributes}{public}use ::std as {alias};");
                 return self.edits.replace(tokens.span(outline[item].tokens.clone()), &import);
             }
-            _ if self.externs.contains_key(name) => self.meet(at + 2, name),
+            _ if self.externs.contains_key(name) => self.use_dependency(at + 2, name),
             _ => return,
         };
-        self.externs.insert(alias.into(), fate.clone());
-        let library = match fate {
-            Fate::Inlined(library) | Fate::StandIn(library) => &self.members[&library],
-            Fate::OnJudge(installed) if installed.library == name => return,
-            Fate::OnJudge(installed) => {
+        self.externs.insert(alias.into(), dependency.clone());
+        let library = match dependency {
+            Dependency::Inlined(library) | Dependency::StandIn(library) => &self.members[&library],
+            Dependency::OnJudge(installed) if installed.library == name => return,
+            Dependency::OnJudge(installed) => {
                 return self.edits.replace(
                     tokens.span(at + 2..end - 1),
                     &format!("{} as {alias}", installed.library),
                 );
             }
             // As an import, it goes if nothing uses it.
-            Fate::Refused(_) if outline.has_attribute(item, "macro_use") => {
+            Dependency::Refused(_) if outline.has_attribute(item, "macro_use") => {
                 self.edits.replace(tokens.span(outline[item].tokens.start..at + 2), "use");
                 return self
                     .edits
                     .replace(tokens.bytes(at + 2).end..tokens.bytes(end - 1).start, "::*");
             }
-            Fate::Refused(_) => return self.edits.replace(tokens.span(at..at + 2), "use"),
+            Dependency::Refused(_) => return self.edits.replace(tokens.span(at..at + 2), "use"),
         };
         let (module, mut imports, mut more_items) = (&library.module, Vec::new(), String::new());
         if module != alias || !self.at_solution_root(at) {

@@ -5,9 +5,9 @@ mod extern_crates;
 use super::callers::{dependent_macros, is_callers_macro};
 use super::member::{Member, Members};
 use super::mentions::{import_from, starts_path};
-use crate::crates::{CrateId, Fate, Target};
+use crate::crates::{CrateId, Dependency, Target};
 use crate::draft::{Need, Needs};
-use crate::read::builtins::POSITIONAL;
+use crate::read::builtins::LOCATION_MACROS;
 use crate::syntax::cfg;
 use crate::syntax::code::{Code, Edits};
 use crate::syntax::names::{Names, Space};
@@ -32,7 +32,7 @@ struct Linker<'a> {
     tokens: &'a Tokens,
     names: Names<'a>,
     target: &'a Target,
-    externs: BTreeMap<String, Fate>,
+    externs: BTreeMap<String, Dependency>,
     names_of_std: Vec<&'a str>,
     /// Macros that need no import, with their crate's module and the first token that sees them.
     macros: BTreeMap<&'a str, (&'a str, At)>,
@@ -149,8 +149,8 @@ impl Linker<'_> {
             let reason = "`include!` can be bundled only as an item with no attribute";
             return self.need(at, Need::Refusal(reason.into(), None));
         }
-        if is_std && POSITIONAL.contains(&name) && (in_rules || has_path) {
-            return self.need(at, Need::OwnPlace);
+        if is_std && LOCATION_MACROS.contains(&name) && (in_rules || has_path) {
+            return self.need(at, Need::SourceLocation);
         }
         let is_callers =
             this.is_library() && is_callers_macro(self.outline, at, &self.solutions_macros);
@@ -163,17 +163,17 @@ impl Linker<'_> {
             return self.edits.replace(tokens.span(at..at + 4), &format!("{path:?}"));
         }
         // The solution's macros are in scope in all the text below it, the libraries included.
-        let is_captured = this.is_library()
+        let is_shadowed = this.is_library()
             && self.members[&CrateId::SOLUTION].keeps_macro(name)
             && !this.keeps_macro(name);
         let is_imported =
             || self.outline.of_kind(Kind::Import).any(|id| self.outline.name(id) == name);
         let path = match self.macros.get(name) {
             _ if self.at_solution_root(at) => return,
-            Some((module, first)) if at >= *first || in_rules || is_captured => {
+            Some((module, first)) if at >= *first || in_rules || is_shadowed => {
                 format!("crate::{module}::")
             }
-            _ if !is_captured => return,
+            _ if !is_shadowed => return,
             _ if is_imported() => "self::".into(),
             _ => "std::".into(),
         };
@@ -242,15 +242,15 @@ impl Linker<'_> {
     fn crate_path(&mut self, at: At, name: &str) {
         let (tokens, after) = (self.tokens, self.tokens.text(at + 1));
         let is_global = tokens.before(at, 1) == "::";
-        let (path, last) = match self.meet(at, name) {
-            Fate::Inlined(library) | Fate::StandIn(library) => {
+        let (path, last) = match self.use_dependency(at, name) {
+            Dependency::Inlined(library) | Dependency::StandIn(library) => {
                 let module = &self.members[&library].module;
                 if self.at_solution_root(at) && !is_global && module == name {
                     return;
                 }
                 (format!("crate::{module}"), module.clone())
             }
-            Fate::OnJudge(installed) if installed.library != name => {
+            Dependency::OnJudge(installed) if installed.library != name => {
                 (format!("::{}", installed.library), installed.library)
             }
             _ => return,
@@ -278,7 +278,7 @@ impl Linker<'_> {
     }
 
     /// Notes what the use of a crate asks of the judge.
-    fn meet(&mut self, at: At, name: &str) -> Fate {
+    fn use_dependency(&mut self, at: At, name: &str) -> Dependency {
         if self.target.is_windows && self.this.krate.platform_externs.contains(name) {
             self.need(
                 at,
@@ -287,15 +287,15 @@ impl Linker<'_> {
                 )),
             );
         }
-        let fate = self.externs[name].clone();
-        match &fate {
-            Fate::OnJudge(installed) => self.need(at, Need::Crate(installed.clone())),
-            Fate::Refused(reason) => {
+        let dependency = self.externs[name].clone();
+        match &dependency {
+            Dependency::OnJudge(installed) => self.need(at, Need::Crate(installed.clone())),
+            Dependency::Refused(reason) => {
                 self.need(at, Need::Refusal(reason.clone(), Some(name.into())))
             }
             _ => {}
         }
-        fate
+        dependency
     }
 
     fn need(&mut self, at: At, need: Need) {

@@ -57,7 +57,7 @@ impl<'a> Names<'a> {
         };
         let made = self.macros_behind(call).into_iter().flat_map(|outer| {
             let is_top = move |&id: &ItemId| {
-                outline.lineage(id).skip(1).take_while(|&id| id != outer).all(is_wrapper)
+                outline.ancestors(id).skip(1).take_while(|&id| id != outer).all(is_wrapper)
             };
             outline.descendants(outer).filter(is_top)
         });
@@ -111,7 +111,7 @@ impl<'a> Names<'a> {
     fn keyword_before_name(&self, item: ItemId, call: ItemId) -> Option<&'a str> {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
         let variable = tokens.text(outline[item].name? + 1);
-        let rule = &outline[outline.lineage(item).find(|&id| outline[id].kind == Kind::Rule)?];
+        let rule = &outline[outline.ancestors(item).find(|&id| outline[id].kind == Kind::Rule)?];
         let bound =
             tokens.inside(rule.keyword).find(|&at| tokens.starts(at, &["$", variable, ":"]))?;
         let keyword = tokens.before(bound, 1);

@@ -53,7 +53,7 @@ impl<'a> Names<'a> {
 
     /// Tells whether a macro's scope goes on past the expansion of `outer`, which holds it.
     fn is_seen_after(&self, rules: ItemId, outer: ItemId) -> bool {
-        let mut between = self.outline.lineage(rules).skip(1).take_while(|&id| id != outer);
+        let mut between = self.outline.ancestors(rules).skip(1).take_while(|&id| id != outer);
         between.all(|id| {
             matches!(self.outline[id].kind, Kind::MacroCall | Kind::MacroRules | Kind::Rule)
                 || self.lets_macros_out(id)
@@ -62,7 +62,7 @@ impl<'a> Names<'a> {
 
     fn is_seen_from(&self, place: ItemId, from: At) -> bool {
         let outline = self.outline;
-        let modules = outline.lineage(place).skip(1).take_while(|&id| self.lets_macros_out(id));
+        let modules = outline.ancestors(place).skip(1).take_while(|&id| self.lets_macros_out(id));
         let start = outline[modules.last().unwrap_or(place)].tokens.start;
         (start..outline.tokens.group_end(start)).contains(&from)
     }

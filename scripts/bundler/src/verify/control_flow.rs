@@ -28,15 +28,15 @@ const MOVING_CALLS: [&str; 3] = ["@llvm.memcpy", "@llvm.memmove", "@llvm.lifetim
 /// A macro or an inner block may make a value, in two parts, for the expression that then uses it.
 const FIRST_USES: usize = 4;
 
-pub struct Flow<'a> {
+pub struct ControlFlowGraph<'a> {
     definition: &'a str,
     /// The first is where the function starts.
-    pub steps: Vec<Step<'a>>,
+    pub nodes: Vec<Node<'a>>,
     /// For each step, those that may come next.
     next: Vec<Vec<usize>>,
 }
 
-pub struct Step<'a> {
+pub struct Node<'a> {
     pub line: &'a str,
     pub mentions: Vec<Symbol<'a>>,
     opcode: &'a str,
@@ -60,44 +60,45 @@ impl Dropped<'_> {
 }
 
 /// A step of each of two flows.
-pub type Both = (usize, usize);
+pub type NodePair = (usize, usize);
 
-impl<'a> Flow<'a> {
-    pub fn of(drops: &Drops<'a, '_>, function: Symbol<'a>) -> Flow<'a> {
+impl<'a> ControlFlowGraph<'a> {
+    pub fn of(drops: &Drops<'a, '_>, function: Symbol<'a>) -> ControlFlowGraph<'a> {
         let instructions = Instructions::of(drops, function);
-        let step = |instruction: &Instruction<'a>| Step::of(drops, function.module, instruction);
-        let first_from = |at| instructions.first_from(at, |it| step(it).counts(it));
+        let node = |instruction: &Instruction<'a>| Node::of(drops, function.module, instruction);
+        let first_from = |at| instructions.first_from(at, |it| node(it).is_significant(it));
 
         let (mut order, mut numbers) = (vec![first_from(0)], HashMap::from([(first_from(0), 0)]));
-        let (mut steps, mut next) = (Vec::new(), Vec::new());
-        while let Some(&at) = order.get(steps.len()) {
-            let mut ways_on = Vec::new();
-            for way in instructions.next(at).iter().map(|&way| first_from(way)) {
-                ways_on.push(*numbers.entry(way).or_insert_with(|| {
-                    order.push(way);
+        let (mut nodes, mut next) = (Vec::new(), Vec::new());
+        while let Some(&at) = order.get(nodes.len()) {
+            let mut successors = Vec::new();
+            for successor in instructions.next(at).iter().map(|&successor| first_from(successor)) {
+                successors.push(*numbers.entry(successor).or_insert_with(|| {
+                    order.push(successor);
                     order.len() - 1
                 }));
             }
-            steps.push(step(&instructions.0[at]));
-            next.push(ways_on);
+            nodes.push(node(&instructions.0[at]));
+            next.push(successors);
         }
-        let mut flow = Flow { definition: function.definition.unwrap_or_default(), steps, next };
-        flow.delay_releases(drops);
-        flow
+        let mut graph =
+            ControlFlowGraph { definition: function.definition.unwrap_or_default(), nodes, next };
+        graph.delay_releases(drops);
+        graph
     }
 
     /// Moves each release of a borrow or a lock up to the first step that could tell.
     fn delay_releases(&mut self, drops: &Drops) {
-        let ways_in = self.next.iter().flatten().copied().chain([0]).counts();
+        let predecessor_counts = self.next.iter().flatten().copied().chain([0]).counts();
         let mut has_moved = true;
         while std::mem::take(&mut has_moved) {
-            for at in 0..self.steps.len() {
+            for at in 0..self.nodes.len() {
                 if let [next] = self.next[at][..]
-                    && ways_in[&next] == 1
+                    && predecessor_counts[&next] == 1
                     && self.next[next].len() == 1
-                    && self.steps[at].can_wait_for(&self.steps[next], drops)
+                    && self.nodes[at].is_a_release_that_can_follow(&self.nodes[next], drops)
                 {
-                    self.steps.swap(at, next);
+                    self.nodes.swap(at, next);
                     has_moved = true;
                 }
             }
@@ -105,39 +106,47 @@ impl<'a> Flow<'a> {
     }
 
     /// All the steps that match, if the flows are the same. Otherwise, the first two that do not.
-    pub fn matches(&self, other: &Flow) -> Result<Vec<Both>, Both> {
-        let (mut waiting, mut seen, mut matches) =
+    pub fn matches(&self, other: &ControlFlowGraph) -> Result<Vec<NodePair>, NodePair> {
+        let (mut queue, mut seen, mut matches) =
             (VecDeque::from([(0, 0)]), HashSet::new(), Vec::new());
-        while let Some((ours, theirs)) = waiting.pop_front() {
+        while let Some((ours, theirs)) = queue.pop_front() {
             if !seen.insert((ours, theirs)) {
                 continue;
             }
             let (our_next, their_next) = (&self.next[ours], &other.next[theirs]);
-            if !self.steps[ours].is_like(&other.steps[theirs]) || our_next.len() != their_next.len()
+            if !self.nodes[ours].is_equivalent_to(&other.nodes[theirs])
+                || our_next.len() != their_next.len()
             {
                 return Err((ours, theirs));
             }
             matches.push((ours, theirs));
-            waiting.extend(our_next.iter().copied().zip(their_next.iter().copied()));
+            queue.extend(our_next.iter().copied().zip(their_next.iter().copied()));
         }
         Ok(matches)
     }
 
     /// Tells whether a drop is what it does next, from this step on.
-    pub fn is_dropping(&self, step: usize) -> bool {
-        !self.drops_from(step).is_empty()
+    pub fn is_dropping(&self, node: usize) -> bool {
+        !self.drops_from(node).is_empty()
     }
 
     /// The instructions that make and first use each temporary value which this flow or `other` drops next.
-    pub fn temporaries(&self, step: usize, other: &Flow, others_step: usize) -> Vec<&'a str> {
-        let mut dropped = self.drops_from(step);
-        for theirs in other.drops_from(others_step) {
+    pub fn temporaries(
+        &self,
+        node: usize,
+        other: &ControlFlowGraph,
+        others_node: usize,
+    ) -> Vec<&'a str> {
+        let mut dropped = self.drops_from(node);
+        for theirs in other.drops_from(others_node) {
             let Some(number) = theirs.temporary() else { continue };
             // The two flows number their temporaries nearly alike.
-            let alike = self.steps.iter().filter_map(|step| step.drop).filter(|ours| {
-                ours.temporary().is_some() && ours.glue.is_namesake_of(&theirs.glue)
+            let same_type = self.nodes.iter().filter_map(|node| node.drop).filter(|ours| {
+                ours.temporary().is_some() && ours.glue.has_same_short_name(&theirs.glue)
             });
-            dropped.extend(alike.min_by_key(|ours| ours.temporary().map(|it| it.abs_diff(number))));
+            dropped.extend(
+                same_type.min_by_key(|ours| ours.temporary().map(|it| it.abs_diff(number))),
+            );
         }
         let uses = |variable: &'a str| {
             let lines = self.definition.lines().filter(|line| line.contains("!dbg"));
@@ -148,28 +157,28 @@ impl<'a> Flow<'a> {
     }
 
     /// The drops that may come before any other call.
-    fn drops_from(&self, step: usize) -> Vec<Dropped<'a>> {
-        let (mut waiting, mut seen, mut drops) =
-            (VecDeque::from([step]), HashSet::new(), Vec::new());
-        while let Some(at) = waiting.pop_front() {
-            let step = &self.steps[at];
-            if seen.insert(at) && (step.drop.is_some() || step.opcode != "call") {
-                drops.extend(step.drop);
-                waiting.extend(&self.next[at]);
+    fn drops_from(&self, node: usize) -> Vec<Dropped<'a>> {
+        let (mut queue, mut seen, mut drops) = (VecDeque::from([node]), HashSet::new(), Vec::new());
+        while let Some(at) = queue.pop_front() {
+            let node = &self.nodes[at];
+            if seen.insert(at) && (node.drop.is_some() || node.opcode != "call") {
+                drops.extend(node.drop);
+                queue.extend(&self.next[at]);
             }
         }
         drops
     }
 }
 
-impl<'a> Step<'a> {
-    fn of(drops: &Drops<'a, '_>, module: usize, instruction: &Instruction<'a>) -> Step<'a> {
+impl<'a> Node<'a> {
+    fn of(drops: &Drops<'a, '_>, module: usize, instruction: &Instruction<'a>) -> Node<'a> {
         let Drops { program, code, .. } = *drops;
         let Instruction { line, opcode, .. } = *instruction;
         let symbols = instruction.words.iter().filter_map(|word| program.symbol(module, word));
         let mut mentions = symbols.collect_vec();
         let has_message = mentions.iter().any(|symbol| code.is_message(symbol));
-        mentions.retain(|symbol| !code.is_message(symbol) && !code.is_place(program, symbol));
+        mentions
+            .retain(|symbol| !code.is_message(symbol) && !code.is_panic_location(program, symbol));
         mentions.retain(|symbol| !is_a_moving_call(symbol));
 
         let mut words = instruction.words.clone();
@@ -188,27 +197,27 @@ impl<'a> Step<'a> {
             let variable = instruction.operands().next().unwrap_or_default();
             // LLVM puts numbers after names to tell them apart. A temporary has no other name.
             words = vec![variable.trim_end_matches(char::is_numeric).trim_end_matches('_')];
-            mentions = drops.seen_parts(glue);
+            mentions = drops.observable_drops(glue);
             drop = Some(Dropped { effect, glue, variable });
         }
-        Step { line, mentions, opcode, words, drop }
+        Node { line, mentions, opcode, words, drop }
     }
 
     /// Tells whether it does more than move a value.
-    fn counts(&self, instruction: &Instruction) -> bool {
+    fn is_significant(&self, instruction: &Instruction) -> bool {
         let only_moves = MOVES.contains(&self.opcode)
             || self.opcode == "store"
             || instruction.callee.is_some_and(|callee| is_a_moving_call(&callee));
         !only_moves || !self.words.is_empty() || !self.mentions.is_empty()
     }
 
-    fn is_like(&self, other: &Step) -> bool {
+    fn is_equivalent_to(&self, other: &Node) -> bool {
         let drops_the_same = match (self.drop, other.drop) {
             (Some(_), Some(_)) => self
                 .mentions
                 .iter()
                 .zip(&other.mentions)
-                .all(|(ours, theirs)| ours.is_namesake_of(theirs)),
+                .all(|(ours, theirs)| ours.has_same_short_name(theirs)),
             (ours, theirs) => ours.is_none() && theirs.is_none(),
         };
         drops_the_same
@@ -218,16 +227,16 @@ impl<'a> Step<'a> {
     }
 
     /// Tells whether this is a release that `next` cannot see. Two releases go by their names.
-    fn can_wait_for(&self, next: &Step, drops: &Drops) -> bool {
-        let Some(ours) = self.drop.filter(|drop| drop.effect == Effect::Releases) else {
+    fn is_a_release_that_can_follow(&self, next: &Node, drops: &Drops) -> bool {
+        let Some(ours) = self.drop.filter(|drop| drop.effect == Effect::ReleasesGuard) else {
             return false;
         };
         match next.drop {
             None => next.opcode != "call",
-            Some(theirs) if theirs.effect == Effect::Releases => {
-                (theirs.glue.short_title(), &next.words) < (ours.glue.short_title(), &self.words)
+            Some(theirs) if theirs.effect == Effect::ReleasesGuard => {
+                (theirs.glue.short_name(), &next.words) < (ours.glue.short_name(), &self.words)
             }
-            Some(theirs) => !drops.sees_a_release(theirs.effect),
+            Some(theirs) => !drops.can_observe_a_release(theirs.effect),
         }
     }
 }

@@ -18,7 +18,7 @@ pub fn is_in_let(tokens: &Tokens, at: At) -> bool {
 }
 
 /// `(a, b) = (b, a);`
-pub fn is_assignment_to_several(tokens: &Tokens, at: At) -> bool {
+pub fn is_destructuring_assignment(tokens: &Tokens, at: At) -> bool {
     let after = tokens.skip(at);
     ["(", "["].contains(&tokens.text(at))
         && [";", "{", "}", "=>"].contains(&tokens.before(at, 1))
@@ -28,7 +28,7 @@ pub fn is_assignment_to_several(tokens: &Tokens, at: At) -> bool {
 }
 
 /// `Some(1 | 2) =>`, but not a guard such as `x if f(a | b) =>`.
-pub fn is_nested_alternative(tokens: &Tokens, at: At) -> bool {
+pub fn is_nested_or_pattern(tokens: &Tokens, at: At) -> bool {
     if tokens.text(at) != "|" {
         return false;
     }
@@ -63,7 +63,7 @@ pub fn is_in_thread_local(tokens: &Tokens, at: At) -> bool {
 }
 
 /// The words before a token in its statement or item, without those in brackets.
-fn lead_in(tokens: &Tokens, at: At) -> Vec<&str> {
+fn words_before(tokens: &Tokens, at: At) -> Vec<&str> {
     let before = tokens.outer(tokens.parent(at).map_or(0, |open| open + 1)..at);
     let words = before.map(|at| tokens.text(at)).collect_vec();
     let start = words.iter().rposition(|word| [";", "{", "=>"].contains(word));
@@ -72,14 +72,14 @@ fn lead_in(tokens: &Tokens, at: At) -> Vec<&str> {
 
 /// Tells whether a token stands among the arms of a `match`.
 pub fn is_in_match(tokens: &Tokens, at: At) -> bool {
-    tokens
-        .parent(at)
-        .is_some_and(|open| tokens.text(open) == "{" && lead_in(tokens, open).contains(&"match"))
+    tokens.parent(at).is_some_and(|open| {
+        tokens.text(open) == "{" && words_before(tokens, open).contains(&"match")
+    })
 }
 
 pub fn is_in_a_trait_or_its_impl(tokens: &Tokens, at: At) -> bool {
     let Some(open) = tokens.parent(at) else { return false };
-    let words = lead_in(tokens, open);
+    let words = words_before(tokens, open);
     let names_a_trait = words.windows(2).any(|pair| pair[0] == "for" && pair[1] != "<");
     !words.contains(&"fn") && (words.contains(&"trait") || words.contains(&"impl") && names_a_trait)
 }
@@ -87,7 +87,7 @@ pub fn is_in_a_trait_or_its_impl(tokens: &Tokens, at: At) -> bool {
 /// In the body of a `const fn`, or in the value of a `const`.
 pub fn is_in_a_constant(tokens: &Tokens, at: At) -> bool {
     for token in [at].into_iter().chain(tokens.enclosing(at)) {
-        let words = lead_in(tokens, token);
+        let words = words_before(tokens, token);
         // A closure or a function within it is called later.
         if words.contains(&"|") || words.contains(&"fn") {
             return words.windows(2).any(|pair| pair == ["const", "fn"]);
@@ -101,7 +101,8 @@ pub fn is_in_a_constant(tokens: &Tokens, at: At) -> bool {
 
 pub fn is_a_const_fns_parameter(tokens: &Tokens, at: At) -> bool {
     tokens.parent(at).is_some_and(|open| {
-        tokens.text(open) == "(" && lead_in(tokens, open).windows(2).any(|it| it == ["const", "fn"])
+        tokens.text(open) == "("
+            && words_before(tokens, open).windows(2).any(|it| it == ["const", "fn"])
     })
 }
 
@@ -137,7 +138,7 @@ pub fn is_size_from_the_prelude(tokens: &Tokens, at: At) -> bool {
 /// The `&&` before a `let`, or after an `if let` or a `while let`.
 pub fn is_let_chain(tokens: &Tokens, at: At) -> bool {
     let follows_a_let = || {
-        let words = lead_in(tokens, at);
+        let words = words_before(tokens, at);
         words.windows(2).any(|pair| pair == ["if", "let"] || pair == ["while", "let"])
             && words.contains(&"=")
     };

@@ -6,7 +6,7 @@ use crate::crates::CrateId;
 use crate::draft::Draft;
 use crate::failure::Failure;
 use crate::listing;
-use crate::too_new::{self, Novelty};
+use crate::too_new::{self, NewFeature};
 use anyhow::Result;
 use judge_kit::judges::{Edition, Judge};
 use judge_kit::version::Version;
@@ -15,9 +15,9 @@ use judge_kit::version::Version;
 const FEW_RELEASES: u32 = 12;
 
 #[derive(Default)]
-pub struct Age {
+pub struct VersionCheck {
     /// What it would refuse. Empty if it has compiled the draft itself.
-    pub novelties: Vec<Novelty>,
+    pub new_features: Vec<NewFeature>,
     /// The methods that its std lacks, where a call finds a trait's in the bundle.
     pub supplied: Vec<String>,
     /// It was not at hand, and too little is known in its place.
@@ -40,24 +40,26 @@ impl Compilers<'_> {
         self.judge.rustc.filter(|judges| judges.minor < self.used.minor.max(self.installed.minor))
     }
 
-    pub fn age_for(&self, draft: &Draft, edition: Edition) -> Result<Age> {
+    pub fn check_version(&self, draft: &Draft, edition: Edition) -> Result<VersionCheck> {
         let (used, analyst) = (self.used, self.analyst);
-        let Some(judges) = self.older_version() else { return Ok(Age::default()) };
+        let Some(judges) = self.older_version() else { return Ok(VersionCheck::default()) };
         let was_tried = used.minor <= judges.minor;
         if was_tried && !too_new::may_supply_methods(draft, analyst.sources)? {
-            return Ok(Age::default());
+            return Ok(VersionCheck::default());
         }
         let found = too_new::find(draft, edition, judges, analyst)?;
         let is_clippy_unknown = found.is_clippy_unknown;
-        let mut age = Age { supplied: found.supplied, is_clippy_unknown, ..Age::default() };
+        let mut version_check =
+            VersionCheck { supplied: found.supplied, is_clippy_unknown, ..VersionCheck::default() };
         if !was_tried {
             let is_known = used.minor <= too_new::NEWEST_KNOWN.minor;
             let is_near = used.minor - judges.minor <= FEW_RELEASES;
-            let is_enough = found.covers_std && age.supplied.is_empty() && is_known && is_near;
-            age.needs_judges_compiler = !is_enough;
-            age.novelties = found.novelties;
+            let is_enough =
+                found.covers_std && version_check.supplied.is_empty() && is_known && is_near;
+            version_check.needs_judges_compiler = !is_enough;
+            version_check.new_features = found.new_features;
         }
-        Ok(age)
+        Ok(version_check)
     }
 
     /// Why a draft does not compile. A compiler stops at the first kind of error that it meets, so
@@ -66,9 +68,14 @@ impl Compilers<'_> {
         let (analyst, edition) = (self.analyst, errors.edition);
         let (sources, used) = (analyst.sources, self.used);
         if let Some(judges) = self.older_version() {
-            let novelties = too_new::find(draft, edition, judges, analyst)?.novelties;
-            if !novelties.is_empty() || used.is(judges) && sources.cargo_builds_them() {
-                return Ok(Failure::of_novelties(self.judge, &novelties, Some(errors), sources));
+            let new_features = too_new::find(draft, edition, judges, analyst)?.new_features;
+            if !new_features.is_empty() || used.is(judges) && sources.cargo_builds_them() {
+                return Ok(Failure::of_new_features(
+                    self.judge,
+                    &new_features,
+                    Some(errors),
+                    sources,
+                ));
             }
         }
         if !sources.cargo_builds_them() {

@@ -9,16 +9,16 @@ use crate::syntax::tokens::{At, Tokens};
 use anyhow::Result;
 use std::ops::Range;
 
-pub fn in_macros(draft: &Draft) -> Vec<Origin> {
-    let places = draft.live_needs().filter(|(_, need)| matches!(need, Need::OwnPlace));
-    places.map(|(origin, _)| *origin).collect()
+pub fn find(draft: &Draft) -> Vec<Origin> {
+    let calls = draft.live_needs().filter(|(_, need)| matches!(need, Need::SourceLocation));
+    calls.map(|(origin, _)| *origin).collect()
 }
 
 /// The draft with a constant for each of these calls.
-pub fn draft_without(places: &[Origin], draft: &Draft) -> Result<Draft> {
+pub fn draft_without(calls: &[Origin], draft: &Draft) -> Result<Draft> {
     let (tokens, mut edits) = (Tokens::of(&draft.code.text)?, Edits::default());
     for (at, _) in tokens.words().filter(|&(at, _)| tokens.is_macro_call(at)) {
-        if draft.code.origin(tokens.bytes(at).start).is_some_and(|it| places.contains(&it)) {
+        if draft.code.origin(tokens.bytes(at).start).is_some_and(|it| calls.contains(&it)) {
             let (bytes, value) = constant_for(&tokens, at);
             edits.replace(bytes, value);
         }
@@ -27,12 +27,12 @@ pub fn draft_without(places: &[Origin], draft: &Draft) -> Result<Draft> {
 }
 
 /// The same for the user's own files.
-pub fn crates_without(places: &[Origin], sources: Sources) -> Result<Vec<Crate>> {
+pub fn crates_without(calls: &[Origin], sources: Sources) -> Result<Vec<Crate>> {
     let mut patches = Patches::default();
-    for place in places {
-        let tokens = Tokens::of(&sources.files.get(place.file).text)?;
-        let (bytes, value) = constant_for(&tokens, tokens.at_byte(place.offset));
-        patches.of(place.file).replace(bytes, value);
+    for call in calls {
+        let tokens = Tokens::of(&sources.files.get(call.file).text)?;
+        let (bytes, value) = constant_for(&tokens, tokens.at_byte(call.offset));
+        patches.of(call.file).replace(bytes, value);
     }
     Ok(patches.apply(sources))
 }

@@ -5,7 +5,7 @@
 //! build has to equal the first word for word.
 
 use super::drops::Drops;
-use super::pairs::Sides;
+use super::pairs::Programs;
 use super::{Difference, Names, Verifier};
 use crate::crates::Crate;
 use crate::draft::Draft;
@@ -16,20 +16,20 @@ use anyhow::Result;
 use itertools::Itertools;
 use judge_kit::judges::Edition;
 
-pub(super) struct OtherRules<'a> {
+pub(super) struct MacroMatching<'a> {
     pub verifier: &'a Verifier<'a>,
     pub draft: &'a Draft,
     pub names: Names<'a>,
 }
 
-impl OtherRules<'_> {
+impl MacroMatching<'_> {
     pub fn difference_under(&self, edition: Edition) -> Result<Option<Difference>> {
         let sources = self.verifier.analyst.sources;
         for fragment in FRAGMENTS.iter().filter(|fragment| edition < fragment.since) {
             let ids = sources.ids_in(self.draft).into_iter();
             let newer =
                 ids.filter(|id| sources.crates[id.0].edition >= fragment.since).collect_vec();
-            for (krate, call) in fragment.doubtful_calls(&newer, self.draft, sources)? {
+            for (krate, call) in fragment.ambiguous_calls(&newer, self.draft, sources)? {
                 let mut patches = Patches::default();
                 if !fragment.narrow_in(krate, sources, &mut patches)?.is_empty()
                     && let Some(function) = self.first_change(&patches.apply(sources))?
@@ -51,8 +51,12 @@ impl OtherRules<'_> {
         let (wide, narrow) = (Program::parse(&wide.modules), Program::parse(&narrow.modules));
         let drops = |program| Drops::of(program, self.names.code, self.names.drops, false);
         let lines = &Lines::of("");
-        let sides =
-            Sides { cargos: drops(&wide), bundle: drops(&narrow), lines, are_of_one_edition: true };
-        Ok(sides.first_mismatch().map(|mismatch| mismatch.function.into()))
+        let programs = Programs {
+            cargos: drops(&wide),
+            bundle: drops(&narrow),
+            lines,
+            are_of_one_edition: true,
+        };
+        Ok(programs.first_mismatch().map(|mismatch| mismatch.function.into()))
     }
 }
