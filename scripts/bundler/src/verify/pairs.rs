@@ -43,7 +43,7 @@ struct Pair<'a> {
 
 impl<'a> Pair<'a> {
     /// What each side leads to, paired in order. `None` if one has more.
-    fn zip(&self, (cargos, bundles): (Vec<Symbol<'a>>, Vec<Symbol<'a>>)) -> Option<Vec<Pair<'a>>> {
+    fn zip(&self, cargos: Vec<Symbol<'a>>, bundles: Vec<Symbol<'a>>) -> Option<Vec<Pair<'a>>> {
         if cargos.len() != bundles.len() {
             return None;
         }
@@ -51,6 +51,15 @@ impl<'a> Pair<'a> {
         Some(cargos.into_iter().zip(bundles).map(pair).collect())
     }
 }
+
+/// The definitions of a pair's two symbols.
+struct Bodies<'a> {
+    cargos: Body<'a>,
+    bundles: Body<'a>,
+}
+
+/// If two symbols are equal, the pairs of symbols that they mention, which have to be equal too.
+type Compared<'a> = Result<Vec<Pair<'a>>, Mismatch<'a>>;
 
 impl<'a> Programs<'a, '_> {
     pub fn first_mismatch(&self) -> Option<Mismatch<'a>> {
@@ -93,58 +102,77 @@ impl<'a> Programs<'a, '_> {
         None
     }
 
-    /// If they are the same, gives the pairs that they mention.
-    fn compare(&self, pair: Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
+    /// Chooses the kind of equality that a pair has to meet. Each kind is an `equal_` function.
+    fn compare(&self, pair: Pair<'a>) -> Compared<'a> {
         let Pair { cargos, bundles, .. } = pair;
-        let (Some(_), Some(definition)) = (cargos.definition, bundles.definition) else {
-            return if is_same_external_function(cargos, bundles) {
-                Ok(Vec::new())
-            } else {
-                Err(pair.blame)
-            };
-        };
+        if cargos.definition.is_none() || bundles.definition.is_none() {
+            return equal_by_name(pair);
+        }
         let code = self.cargos.code;
-        let ours = Body::of(self.cargos.program, code, cargos);
-        let theirs = Body::of(self.bundle.program, code, bundles);
-        let is_the_users = self.lines.position(definition).is_some();
-        if ours.words == theirs.words || !is_the_users && ours.is_equal_but_for_type_names(&theirs)
-        {
-            let may_name_types = !is_the_users && cargos.demangled_name.is_some();
-            let mut pairs = Vec::new();
-            for ((cargos, _), (bundles, line)) in ours.mentions.into_iter().zip(theirs.mentions) {
-                if !may_name_types || lengths_of_matching_type_names(cargos, bundles).is_none() {
-                    pairs.push(Pair { cargos, bundles, blame: self.blame_at(&pair, line) });
-                }
-            }
-            return Ok(pairs);
+        let bodies = Bodies {
+            cargos: Body::of(self.cargos.program, code, cargos),
+            bundles: Body::of(self.bundle.program, code, bundles),
+        };
+        if let Some(mentioned) = self.equal_word_for_word(&pair, &bodies) {
+            return Ok(mentioned);
         }
 
+        // The bodies differ. The looser kinds below allow for what an edition may change.
         let are_drops =
             self.cargos.effect(cargos).is_some() && self.bundle.effect(bundles).is_some();
         if are_drops && !self.are_of_one_edition {
-            let parts =
-                (self.cargos.observable_drops(cargos), self.bundle.observable_drops(bundles));
-            pair.zip(parts).ok_or(Mismatch { is_in_a_drop: true, ..pair.blame })
+            self.equal_in_observable_drops(pair)
         } else if !cargos.has_same_short_name(&bundles) {
             Err(pair.blame)
-        } else if self.are_of_one_edition && !has_an_unformatted_panic(&ours, code) {
-            // Their flows may still show the line.
-            let flows = if is_the_users { self.compare_flows(&pair).err() } else { None };
-            let position = flows.and_then(|mismatch| mismatch.position);
-            let whole = self.blame_at(&pair, definition);
-            Err(Mismatch { position: position.or(whole.position), ..whole })
-        } else if is_the_users {
-            self.compare_flows(&pair)
+        } else if self.are_of_one_edition && !has_an_unformatted_panic(&bodies.cargos, code) {
+            Err(self.locate_mismatch(&pair))
+        } else if self.has_source_in_the_bundle(&pair) {
+            self.equal_in_control_flow(&pair)
         } else if cargos.demangled_name.is_some() || cargos.is_vtable() {
-            // This is not the bundle's code but std's, say, which only a closure's size can change.
-            let calls = (calls_in(ours, &self.cargos), calls_in(theirs, &self.bundle));
-            pair.zip(calls).ok_or(pair.blame)
+            self.equal_in_calls(pair, bodies)
         } else {
             Err(pair.blame)
         }
     }
 
-    fn compare_flows(&self, pair: &Pair<'a>) -> Result<Vec<Pair<'a>>, Mismatch<'a>> {
+    /// The same instructions. Code from outside the bundle, such as std's, may have the values of
+    /// `type_name` and `TypeId` inlined, and those may differ. `None` if the bodies are not equal.
+    fn equal_word_for_word(&self, pair: &Pair<'a>, bodies: &Bodies<'a>) -> Option<Vec<Pair<'a>>> {
+        let is_external = !self.has_source_in_the_bundle(pair);
+        let is_equal = bodies.cargos.words == bodies.bundles.words
+            || is_external && bodies.cargos.is_equal_but_for_type_names(&bodies.bundles);
+        if !is_equal {
+            return None;
+        }
+        let may_name_types = is_external && pair.cargos.demangled_name.is_some();
+        let mut pairs = Vec::new();
+        for (&(cargos, _), &(bundles, line)) in
+            bodies.cargos.mentions.iter().zip(&bodies.bundles.mentions)
+        {
+            if !may_name_types || lengths_of_matching_type_names(cargos, bundles).is_none() {
+                pairs.push(Pair { cargos, bundles, blame: self.blame_at(pair, line) });
+            }
+        }
+        Some(pairs)
+    }
+
+    /// For drop glue: the same observable `Drop`s in the same order, whatever types hold them.
+    fn equal_in_observable_drops(&self, pair: Pair<'a>) -> Compared<'a> {
+        let cargos = self.cargos.observable_drops(pair.cargos);
+        let bundles = self.bundle.observable_drops(pair.bundles);
+        pair.zip(cargos, bundles).ok_or(Mismatch { is_in_a_drop: true, ..pair.blame })
+    }
+
+    /// For a vtable, or a generic function from outside the bundle: the same callees. Its source is
+    /// the same on both sides, so an edition can only change the size of a closure in it.
+    fn equal_in_calls(&self, pair: Pair<'a>, bodies: Bodies<'a>) -> Compared<'a> {
+        let cargos = calls_in(bodies.cargos, &self.cargos);
+        let bundles = calls_in(bodies.bundles, &self.bundle);
+        pair.zip(cargos, bundles).ok_or(pair.blame)
+    }
+
+    /// For a function in the bundle: the same [`ControlFlowGraph`].
+    fn equal_in_control_flow(&self, pair: &Pair<'a>) -> Compared<'a> {
         let (cargos, bundles) = (
             ControlFlowGraph::of(&self.cargos, pair.cargos),
             ControlFlowGraph::of(&self.bundle, pair.bundles),
@@ -167,7 +195,23 @@ impl<'a> Programs<'a, '_> {
         Ok(pairs)
     }
 
-    /// A line of the pair's function in the bundle, if that is the user's. Otherwise, what led to it.
+    /// For bodies that are known to differ: the line at which their graphs do, or else the function.
+    fn locate_mismatch(&self, pair: &Pair<'a>) -> Mismatch<'a> {
+        let mut mismatch = self.blame_at(pair, pair.bundles.definition.unwrap_or_default());
+        if self.has_source_in_the_bundle(pair)
+            && let Err(in_the_graphs) = self.equal_in_control_flow(pair)
+        {
+            mismatch.position = in_the_graphs.position.or(mismatch.position);
+        }
+        mismatch
+    }
+
+    /// True for a function of the solution or of an inlined library, and false for one of std's.
+    fn has_source_in_the_bundle(&self, pair: &Pair<'a>) -> bool {
+        pair.bundles.definition.is_some_and(|text| self.lines.position(text).is_some())
+    }
+
+    /// A line of the pair's function in the bundle
     fn blame_at(&self, pair: &Pair<'a>, line: &str) -> Mismatch<'a> {
         match (pair.cargos.demangled_name, self.lines.position(line)) {
             (Some(function), position) if position.is_some() || pair.blame.position.is_none() => {
@@ -178,17 +222,17 @@ impl<'a> Programs<'a, '_> {
     }
 }
 
-/// For two symbols of which one at least has no text here.
-fn is_same_external_function(one: Symbol, other: Symbol) -> bool {
-    // A crate that Cargo has built may lend its copy of a generic function to one side only, under
-    // an older kind of name that has no type arguments.
-    let is_shared_generic =
-        |symbol: Symbol| symbol.definition.is_none() && symbol.name.contains("_ZN");
-    let is_shared_on_one_side =
-        is_shared_generic(one) != is_shared_generic(other) && one.last_name() == other.last_name();
-    one.name == other.name
-        || one.demangled_name.is_some()
-            && (one.demangled_name == other.demangled_name || is_shared_on_one_side)
+/// For a function that one side or both only declare, such as one that is compiled into std.
+fn equal_by_name(pair: Pair) -> Compared {
+    let Pair { cargos, bundles, .. } = pair;
+    // One side may reuse a generic function's instance from a crate that Cargo has built. That has
+    // legacy mangling (`_ZN`), which leaves out type arguments, so only the last names can match.
+    let is_reused = |symbol: Symbol| symbol.definition.is_none() && symbol.name.contains("_ZN");
+    let is_reused_by_one =
+        is_reused(cargos) != is_reused(bundles) && cargos.last_name() == bundles.last_name();
+    let is_same_function = cargos.demangled_name.is_some()
+        && (cargos.demangled_name == bundles.demangled_name || is_reused_by_one);
+    if cargos.name == bundles.name || is_same_function { Ok(Vec::new()) } else { Err(pair.blame) }
 }
 
 /// The functions that a body may call, but for those that only free memory.
