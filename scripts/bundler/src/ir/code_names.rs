@@ -51,21 +51,6 @@ impl CodeNames {
         })
     }
 
-    #[cfg(test)]
-    pub fn of_rust_1_95() -> CodeNames {
-        CodeNames {
-            location_layout: "<{ ptr, [16 x i8] }> <{ ptr ".into(),
-            assertion: "assertion failed: ".into(),
-            panic_module: "core::panicking::".into(),
-            unformatted_panics: [
-                "std::panicking::begin_panic".into(),
-                "core::panicking::unreachable_display".into(),
-            ],
-            type_module: "core::any::".into(),
-            type_id_method: " as core::any::Any>::type_id".into(),
-        }
-    }
-
     /// A panic's place points to a file's name, and then has its length, a line and a column.
     pub fn is_panic_location(&self, program: &Program, symbol: &Symbol) -> bool {
         layout_of(symbol) == Some(&self.location_layout) && names_a_file(program, symbol)
