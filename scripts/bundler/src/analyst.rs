@@ -1,4 +1,4 @@
-//! The installed rustc, which is asked about a draft. It has the lints that a judge's may lack.
+//! Compiles drafts with the installed rustc, to get the lints and the IR that a judge's may lack.
 
 use crate::build::compiler::{Build, Compiler};
 use crate::build::repair::{ROUNDS, repaired};
@@ -24,12 +24,13 @@ pub struct Compiled {
     pub edition: Edition,
 }
 
-/// If it did not compile, rustc's first error.
+/// The build, or else rustc's first error.
 pub type Answer = Result<Compiled, String>;
 
 impl<'a> Analyst<'a> {
-    /// One compiler for every cut of `whole`. Each crate that is not in the text is as Cargo built
-    /// it. Where one of the judge's is not to be had so, the judge's own compiler is asked.
+    /// Sets up one compiler for every cut of `whole`. Crates that stay outside the bundle are
+    /// linked from Cargo's build. If that lacks one of the judge's crates, this uses the judge's
+    /// rustc, and builds the crates with it.
     pub fn new(
         whole: &Draft,
         installed: &Compiler,
@@ -56,7 +57,7 @@ impl<'a> Analyst<'a> {
         Ok(Analyst { compiler, sources })
     }
 
-    /// What the IR of [`Analyst::compile`] is read by.
+    /// The names that are needed to read the IR from [`Analyst::compile`].
     pub fn internal_names(&self) -> Result<InternalNames> {
         self.compiler.internal_names()
     }
@@ -65,7 +66,7 @@ impl<'a> Analyst<'a> {
     pub fn editions(&self, draft: &Draft) -> Vec<Edition> {
         let own = self.sources.crates[CrateId::SOLUTION.0].edition;
         let is_mixed = self.sources.crates_in(draft).iter().any(|krate| krate.edition != own);
-        // Edition 2021 takes nearly all that 2018 does, and most of what is written for 2024.
+        // Edition 2021 compiles nearly all code for 2018, and most code for 2024.
         let first = if is_mixed && own > Edition::E2021 { Edition::E2021 } else { own };
         let others = self.sources.crates_in(draft).into_iter().map(|krate| krate.edition);
         [first, own]
@@ -85,7 +86,7 @@ impl<'a> Analyst<'a> {
         self.compiler.compile(&draft.code.text, edition, &flags)
     }
 
-    /// Compiles a draft under the first of `editions` that takes it, with any repairs that it needs there.
+    /// Compiles a draft under the first of `editions` that accepts it, after any repairs.
     pub fn compile(&self, draft: &Draft, editions: &[Edition], flags: &[&str]) -> Result<Answer> {
         let mut error = String::new();
         for &edition in editions {

@@ -1,4 +1,4 @@
-//! What the user is told of a bundle's code: what the comparison has shown, and what it leaves open.
+//! What the user is told about the comparison: what it has shown, and what it has not.
 
 use crate::listing;
 use crate::search::Candidate;
@@ -17,7 +17,8 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    /// For a check that could not be made. `what` starts the warning, unless the compiler is the cause.
+    /// For a check that could not be made. `what` starts the warning. If the `cause` is a compiler
+    /// that the tool does not know, it joins the one warning about that.
     pub(crate) fn add_skipped_check(&mut self, what: &str, cause: &Error) {
         match cause.downcast_ref::<Unchecked>() {
             Some(&check) => self.unchecked.push(check),
@@ -28,10 +29,10 @@ impl Remarks {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assurance {
-    /// It compiles to the same code as the user's own files. If another reader stands in for
-    /// proconio or judge-io, it does so on both sides.
+    /// It compiles to the same code as the user's own files. If proconio or judge-io is replaced by
+    /// another reader, both sides have that reader.
     SameCode {
-        /// What is not the same on the judge. A remark says more of each.
+        /// What will still differ on the judge. A remark explains each.
         exceptions: Vec<String>,
     },
     /// The cut is right, but what the judge's edition changes is not known. A warning says why.

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 const SHORT_READER: &str = "short.rs";
 
-/// A place in the list of crates.
+/// An index into the list of crates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CrateId(pub usize);
 
@@ -41,9 +41,9 @@ pub struct Crate {
     pub(crate) errors: String,
     /// For the solution: the lint and the line of each of Cargo's warnings.
     pub(crate) warnings: BTreeSet<(String, usize)>,
-    /// For each crate that it can name, what gives the installed rustc Cargo's build of that crate.
+    /// The rustc flags that link Cargo's build of each dependency, by the name of its library.
     pub(crate) built: BTreeMap<String, Vec<String>>,
-    /// The same, by the names that its own code has for them.
+    /// The same flags, by the name that this crate's code uses for the dependency.
     pub(crate) cargos_builds: BTreeMap<String, Vec<String>>,
     /// Macros of its own or of its libraries, which hide the built-in ones of those names.
     pub(crate) hidden_builtins: BTreeSet<String>,
@@ -103,7 +103,7 @@ impl Crate {
         self.name == "proconio" && !self.built_in.is_empty()
     }
 
-    /// These two are written to mean the same under every edition.
+    /// True for judge-io and the stand-in for proconio, which mean the same under every edition.
     pub(crate) fn is_ours(&self) -> bool {
         self.is_judge_io() || self.is_stand_in()
     }
@@ -116,8 +116,8 @@ impl Crate {
         self.credit.is_none() && !self.is_ours()
     }
 
-    /// proconio's names, and no others, over judge-io. Without its feature, only those that the
-    /// short reader has.
+    /// A crate with proconio's API, implemented by judge-io. Without its feature `full`, it has
+    /// only what the short reader can do.
     pub fn stand_in(judge_io: CrateId) -> Crate {
         Crate {
             built_in: &[("lib.rs", include_str!("proconio.txt"))],
@@ -128,8 +128,10 @@ impl Crate {
     }
 }
 
+/// How a bundle provides a crate that some code imports.
 #[derive(Clone, PartialEq)]
 pub enum Dependency {
+    /// Its source goes into the bundle.
     Inlined(CrateId),
     OnJudge(Installed),
     /// Replaced by [`Crate::stand_in`].
@@ -181,13 +183,13 @@ impl fmt::Display for Credit {
 pub struct Target {
     /// Oldest first.
     pub editions: Vec<Edition>,
-    /// The judge's, or the one that it is checked with if that is older.
+    /// The judge's version, or that of the compiler in its place if that is older.
     pub rustc: Version,
     pub cfg: Vec<String>,
     /// What Cargo's `rustflags` set, and the judge does not.
     pub cargos_cfg: Vec<String>,
     pub is_windows: bool,
-    /// The folder from which Cargo gives rustc its paths.
+    /// The workspace's folder, which the paths that Cargo gives rustc are relative to.
     pub root: PathBuf,
 }
 

@@ -1,4 +1,4 @@
-//! A bundle in the making, which each step takes and gives.
+//! An unfinished bundle, which each step takes and returns.
 
 use crate::crates::Installed;
 use crate::syntax::code::{Code, Edits, Origin};
@@ -8,13 +8,14 @@ use std::sync::Arc;
 pub const DIVIDER: &str =
     "\n// What the solution uses of its libraries, added by `judge bundle`.\n";
 
-/// What a piece of code asks of the judge. It counts only if that piece is kept.
+/// What follows from a piece of code being in the bundle. It no longer applies once that is cut.
 pub enum Need {
+    /// It uses a crate that the judge has.
     Crate(Installed),
-    /// Why it cannot be bundled, and the name of the crate if that is what cannot.
+    /// It cannot be bundled: the reason, and the crate's name if a crate is the reason.
     Refusal(String, Option<String>),
     Warning(String),
-    /// A macro such as `line!` gives a place in the bundle.
+    /// It has a macro such as `line!`, whose value will be a location in the bundle.
     SourceLocation,
 }
 
@@ -24,7 +25,7 @@ pub type Needs = Vec<(Origin, Need)>;
 pub struct Draft {
     pub code: Code,
     pub needs: Arc<Needs>,
-    /// The solution's features that are on, and that the user's code asks about.
+    /// The solution's Cargo features that are on, and that a `cfg` in the user's code tests.
     pub features_used: Arc<[String]>,
     pub has_libraries: bool,
 }
@@ -46,7 +47,7 @@ impl Draft {
         Some(tokens.bytes(body.checked_sub(words)?).start)
     }
 
-    /// What the code that it still holds asks of the judge.
+    /// The needs of the code that has not been cut.
     pub fn live_needs(&self) -> impl Iterator<Item = &(Origin, Need)> {
         self.needs.iter().filter(|(origin, _)| self.code.holds(*origin))
     }

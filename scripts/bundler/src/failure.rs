@@ -13,7 +13,7 @@ use std::fmt;
 
 #[derive(Clone)]
 pub struct Failure {
-    /// Part of a line, which names the check.
+    /// A clause that names the check, such as "it prints in two ways".
     pub summary: String,
     /// The places and what to change there. It may be empty.
     pub details: String,
@@ -24,7 +24,7 @@ impl Failure {
         Failure { summary: summary.into(), details: details.into() }
     }
 
-    /// For an error that says nothing against the solution.
+    /// For an error in the tool, and not in the solution.
     pub(crate) fn of_the_tool(error: &Error) -> Failure {
         Failure::new("it could not be checked", format!("{error:#}"))
     }
@@ -34,7 +34,7 @@ impl Failure {
         Failure::new(summary, difference.place.clone().unwrap_or_default())
     }
 
-    /// `errors` are a compiler's. One is left out if a novelty on its line says it better.
+    /// `errors` are rustc's. One is left out if a new feature on the same line explains it.
     pub(crate) fn of_new_features(
         judge: &Judge,
         new_features: &[NewFeature],

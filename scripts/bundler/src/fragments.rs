@@ -1,11 +1,11 @@
-//! A macro's fragments take more under a newer edition, so a call may choose another rule:
+//! Two fragment specifiers match more under a newer edition, so a call may choose another rule:
 //!
 //! ```text
 //! macro_rules! kind { ($value:expr) => { 1 }; (_) => { 2 }; }
 //! kind!(_)    // 2 before edition 2024, and 1 since
 //! ```
 //!
-//! Each has a narrow form, which takes in every edition what it did in the older ones.
+//! Each has a narrow form, such as `expr_2021`, which keeps the old meaning in every edition.
 
 use crate::crates::CrateId;
 use crate::draft::Draft;
@@ -21,9 +21,9 @@ use judge_kit::judges::Edition;
 pub struct Fragment {
     pub name: &'static str,
     narrow: &'static str,
-    /// The edition from which it takes more.
+    /// The first edition in which it matches more.
     pub since: Edition,
-    /// Tells whether a token in a call is one that only the wide form takes.
+    /// Tells whether a token in a macro call matches only from that edition on.
     is_new: fn(&Tokens, At) -> bool,
 }
 
@@ -49,7 +49,8 @@ fn is_new_expression(tokens: &Tokens, at: At) -> bool {
 }
 
 impl Fragment {
-    /// For each of the `crates`, the first token in a call of its macros that only the wide form takes.
+    /// Finds the calls that may choose another rule. For each of `crates`, it returns the first
+    /// token that [`is_new`](Self::is_new) in a call of that crate's macros.
     pub fn ambiguous_calls(
         &self,
         crates: &[CrateId],
@@ -67,7 +68,7 @@ impl Fragment {
             let is_its_own = |at| origin(at).is_some_and(|it| sources.files.krate(it) == krate);
             let macros = outline.of_kind(Kind::MacroRules);
             let macros = macros.filter(|&id| is_its_own(outline[id].keyword)).collect_vec();
-            // A library's macro has a longer name in the bundle, which holds its own.
+            // The bundle renames a library's `name!` to `library_name_macro!`.
             let is_its_macro = |name: &str| {
                 let mut known = macros.iter().map(|&id| outline.name(id));
                 known.any(|known| known == name || known.ends_with(&format!("_{name}_macro")))
@@ -81,7 +82,8 @@ impl Fragment {
         Ok(found)
     }
 
-    /// Gives it its narrow form throughout a crate, as `cargo fix --edition` does. Gives the places.
+    /// Changes it to its narrow form throughout a crate, as `cargo fix --edition` does, and returns
+    /// the places.
     pub fn narrow_in(
         &self,
         krate: CrateId,

@@ -1,16 +1,15 @@
-//! Source files and a judge in, one `main.rs` out. Each step is a folder:
+//! Turns a solution and its libraries into one `main.rs` for a judge. Each step is a folder:
 //!
-//! 1. `read`: what the solution can import, the [`Dependency`] of each crate, and its files as one text.
-//! 2. `link`: each library becomes a module below the solution.
-//! 3. `cut`: what the solution does not reach goes.
-//! 4. `build`: the judge's rustc builds it, under each of the judge's editions.
-//! 5. `verify`: rustc compiles it and the user's own crates, and the code has to be the same.
+//! 1. `read` finds the solution's crates, and joins each crate's files into one text.
+//! 2. `link` makes each library a module below the solution.
+//! 3. `cut` removes the code that the solution does not reach.
+//! 4. `build` compiles the result with the judge's rustc, under each of the judge's editions.
+//! 5. `verify` compares its LLVM IR with that of the user's own crates.
 //!
-//! `search` repeats the last three for ever larger cuts. Where an edition is to blame, `rewrite`
-//! changes the source and `check` starts again. If no cut compiles, `force` finds the best file left.
+//! `search` repeats the last three, keeping more code each time, until a cut passes. If the judge's
+//! edition changes the meaning, `rewrite` patches the source and `check` starts again.
 //!
-//! All of it edits text, so comments and layout survive, and an error can be
-//! traced to its file.
+//! All of it edits text, so comments and layout survive, and an error can be traced to its file.
 
 mod analyst;
 mod assurance;

@@ -1,6 +1,6 @@
 //! Lists for the user. One that is cut short says how many more there are.
 
-/// A refusal has to be mended whole, so it shows more than the warnings do.
+/// The user has to fix every error, so more errors are shown than warnings.
 const MOST_ERRORS: usize = 20;
 const MOST_WARNINGS: usize = 5;
 const MOST_IN_A_LINE: usize = 10;
@@ -9,7 +9,7 @@ pub fn errors(messages: Vec<String>) -> String {
     shortened(messages, MOST_ERRORS, "").join("\n")
 }
 
-/// `kind` ends "and 2 more".
+/// `kind` is the end of the last line, as in "and 2 more like these".
 pub fn warnings(messages: Vec<String>, kind: &str) -> Vec<String> {
     shortened(messages, MOST_WARNINGS, kind)
 }

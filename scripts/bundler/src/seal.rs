@@ -1,4 +1,5 @@
-//! The line that ends a bundle. By it a bundle is known again, wherever its file has been.
+//! The last line of a bundle, which has a hash of the rest. It shows that a file is a bundle, and
+//! whether it has been edited.
 
 use crate::draft::DIVIDER;
 use judge_kit::fingerprint::Fingerprint;

@@ -1,4 +1,6 @@
-//! The search for the smallest cut that the judge's compiler builds, and that is the same program.
+//! Finds the smallest cut that the judge's compiler builds and that is the same program as Cargo's.
+//!
+//! A cut is the bundle with unused code removed. A "larger" cut keeps more code, so it is safer.
 
 use crate::build::{Builder, Built, CompileErrors};
 use crate::cut::steps::{Cuts, Step};
@@ -16,21 +18,21 @@ pub struct Search<'a> {
     pub judge: &'a Judge,
     pub builder: Builder<'a>,
     pub verifier: Verifier<'a>,
-    /// Whether a cut that fails a check is wanted.
+    /// `--force`: a cut is wanted even if it fails a check.
     pub force: bool,
 }
 
 /// A cut that builds.
 pub struct Candidate {
     pub cut: Cut,
-    /// With only the editions under which it is right, if there are some.
+    /// The builds under editions that change its meaning are left out, unless that is all of them.
     pub built: Built,
-    /// Or else why it could not be compared.
+    /// An error if the comparison could not be made.
     pub comparison: Result<Comparison>,
     pub version_check: VersionCheck,
     /// Why a smaller cut was not taken.
     pub note: Option<String>,
-    /// It could not be compared, and the cut that cannot be wrong is of no use to the judge.
+    /// `--force` took it without a comparison, since whole libraries are too large or fail a check.
     pub is_an_unchecked_cut: bool,
 }
 
@@ -39,7 +41,7 @@ impl Candidate {
         self.comparison.as_ref().map_or(&[], |comparison| &comparison.differences)
     }
 
-    /// Those under which it builds, and is not known to be another program.
+    /// The editions under which it builds and no difference was found.
     pub fn right_editions(&self) -> Vec<Edition> {
         let mut editions = self.built.builds.iter().map(|&(edition, _)| edition).collect_vec();
         for difference in self.differences() {
@@ -48,7 +50,7 @@ impl Candidate {
         editions
     }
 
-    /// The first, if it is another program under every edition.
+    /// The first difference, if no edition is right.
     pub fn difference(&self) -> Option<&Difference> {
         if self.right_editions().is_empty() { self.differences().first() } else { None }
     }
@@ -64,16 +66,17 @@ pub struct FailedCut {
 }
 
 pub enum Fault {
-    /// It has something that one file cannot hold.
+    /// It uses something that one file cannot hold, such as a procedural macro.
     Refused(String),
     DoesNotCompile(CompileErrors),
     /// It builds here, but is too new for the judge, or is another program.
     Fails(Box<Candidate>),
-    /// The tool could not build it.
+    /// The tool itself failed, as when it cannot build the judge's crates.
     Broken(Error),
 }
 
 impl FailedCut {
+    /// Tells whether keeping more code cannot help, so that the search can stop.
     fn would_recur_in_larger_cuts(&self, cuts: &Cuts) -> bool {
         match self.fault.difference() {
             Some(_) => self.fault.has_another_cause(),
@@ -83,7 +86,7 @@ impl FailedCut {
 }
 
 impl Fault {
-    /// `None` if the judge would not even compile it.
+    /// How it differs from Cargo's build. `None` if the judge would not even compile it.
     fn difference(&self) -> Option<&Difference> {
         match self {
             Fault::Fails(candidate) if !candidate.is_too_new() => candidate.difference(),
@@ -91,7 +94,8 @@ impl Fault {
         }
     }
 
-    /// Tells whether the cause is known to lie elsewhere than in the cutting.
+    /// Tells whether something other than the cutting is known to be the cause, such as the
+    /// edition.
     fn has_another_cause(&self) -> bool {
         match self {
             Fault::Refused(_) => true,
@@ -102,7 +106,7 @@ impl Fault {
         }
     }
 
-    /// Why the cut of this larger step was taken.
+    /// The note that tells the user why the larger cut at `step` was taken.
     fn note_for(&self, step: Step) -> String {
         let fault = match self.difference() {
             Some(it) => format!("is another program than Cargo's, in `{}`", it.function),
@@ -113,7 +117,7 @@ impl Fault {
 }
 
 impl Search<'_> {
-    /// Tries ever larger cuts, until one is sound or no larger one can be.
+    /// Tries ever larger cuts, until one passes or keeping more code cannot help.
     pub fn smallest_correct_cut(&self, cuts: &Cuts) -> Result<Result<Candidate, FailedCut>> {
         let mut failures: Vec<FailedCut> = Vec::new();
         for step in Step::ALL {
@@ -140,7 +144,8 @@ impl Search<'_> {
         Ok(Err(self.failure_to_report(failures)))
     }
 
-    /// With no comparison to go by, only a cut that cannot be wrong will do.
+    /// An unchecked cut may be wrong, so without a comparison each library that is used goes in
+    /// whole.
     fn without_comparison(&self, mut smaller: Candidate) -> Result<Result<Candidate, FailedCut>> {
         let cut = cut(self.whole, Depth::ByLibraries)?;
         if cut.draft.code.text == smaller.cut.draft.code.text {
@@ -156,8 +161,8 @@ impl Search<'_> {
         Ok(whole.map(|whole| Candidate { note: Some(note), ..whole }))
     }
 
-    /// What `--force` writes for a cut that has `failed`. For a difference, that is the cut that
-    /// cannot be wrong, unless the judge would not take that one.
+    /// What `--force` writes in place of a `failed` cut. If that is another program, whole
+    /// libraries are safer, unless they make the bundle too large or too new for the judge.
     pub fn cut_to_force(&self, failed: Candidate) -> Result<Candidate> {
         if !self.force || failed.difference().is_none() {
             return Ok(failed);
@@ -174,8 +179,8 @@ impl Search<'_> {
         self.builder.limit.is_none_or(|limit| candidate.built.draft.code.text.len() <= limit)
     }
 
-    /// The smallest cut's, unless the last has something that cannot be bundled, or that the edition
-    /// changes. That may be just what the smaller ones lacked.
+    /// The smallest cut's failure, unless the last one names a cause other than the cutting. The
+    /// smaller cuts may then have failed only because they had removed the code with that cause.
     fn failure_to_report(&self, mut failures: Vec<FailedCut>) -> FailedCut {
         let last = failures.len() - 1;
         let is_the_cause = self.cargo_builds_it() && failures[last].fault.has_another_cause();
@@ -243,12 +248,13 @@ impl Search<'_> {
         Ok(candidate)
     }
 
-    /// What today's compiler can tell of a draft. `editions` has the oldest first.
+    /// The two checks that use the installed rustc. `editions` has the oldest first.
     fn examine(
         &self,
         draft: &Draft,
         editions: &[Edition],
     ) -> (Result<VersionCheck>, Result<Comparison>) {
+        // Edition 2015 means the same as 2018, so one comparison serves both.
         let distinct = match editions {
             [Edition::E2015, Edition::E2018, ..] => &editions[1..],
             _ => editions,

@@ -18,7 +18,7 @@ const OTHER_THREADS: [&str; 2] = ["pthread_create", "rayon"];
 /// The short reader fails by a panic, and these could go on after one.
 const CATCHING: [&str; 2] = ["catch_unwind", "set_hook"];
 const READING_MACROS: [&str; 3] = ["input", "input_interactive", "read_value"];
-/// The other words by which code may come to use what only judge-io has.
+/// Other names that may lead to a feature which only judge-io has.
 const OF_JUDGE_IO: [&str; 5] = ["judge_io", "proconio", "Output", "Reader", "source"];
 
 /// The same crates with the short reader. `None` if none of them reads with judge-io, or if that is
@@ -62,7 +62,8 @@ pub fn suits(draft: &Draft, sources: Sources) -> Result<bool> {
             continue;
         }
         let reads = READING_MACROS.contains(&word) && tokens.is_macro_call(at);
-        // This machine may not compile such code, and the judge's may.
+        // Code under a `cfg` such as `windows` may be compiled only on the judge, so no error here
+        // would show that it needs judge-io.
         let is_untried = switches.is_in_doubt(at) && (reads || OF_JUDGE_IO.contains(&word));
         if is_untried
             || OTHER_THREADS.contains(&word)
@@ -74,7 +75,7 @@ pub fn suits(draft: &Draft, sources: Sources) -> Result<bool> {
         names_threads |= word == "thread";
         spawns |= SPAWNING.contains(&word);
     }
-    // Each thread would have a line of its own.
+    // With the short reader, each thread would buffer its own line of input.
     Ok(!(names_threads && spawns))
 }
 

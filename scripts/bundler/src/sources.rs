@@ -1,4 +1,4 @@
-//! Whose code each byte of a draft is.
+//! Maps each byte of a draft to the crate that it came from.
 
 use crate::crates::{Crate, CrateId, Credit};
 use crate::draft::Draft;

@@ -1,4 +1,4 @@
-//! Runs of rustc, side by side.
+//! Runs work in parallel, such as several calls of rustc.
 
 use std::thread;
 

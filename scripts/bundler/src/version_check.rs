@@ -1,4 +1,4 @@
-//! What follows from the age of the judge's compiler, whether or not that is at hand.
+//! Whether the judge's rustc is new enough for a draft, with or without that rustc installed.
 
 use crate::analyst::Analyst;
 use crate::build::CompileErrors;
@@ -16,12 +16,13 @@ const FEW_RELEASES: u32 = 12;
 
 #[derive(Default)]
 pub struct VersionCheck {
-    /// What it would refuse. Empty if it has compiled the draft itself.
+    /// What the judge's rustc would refuse. Empty if that rustc has compiled the draft.
     pub new_features: Vec<NewFeature>,
-    /// The methods that its std lacks, where a call finds a trait's in the bundle.
+    /// The methods that the judge's std lacks, and that a trait in the bundle supplies.
     pub supplied: Vec<String>,
-    /// It was not at hand, and too little is known in its place.
+    /// The judge's rustc is not installed, and `too_new` cannot make up for that.
     pub needs_judges_compiler: bool,
+    /// Clippy is installed, but its lint does not work as this tool expects.
     pub is_clippy_unknown: bool,
 }
 
@@ -62,8 +63,8 @@ impl Compilers<'_> {
         Ok(version_check)
     }
 
-    /// Why a draft does not compile. A compiler stops at the first kind of error that it meets, so
-    /// this adds all else that is too new.
+    /// Why a draft does not compile. rustc stops at the first kind of error, so this adds every
+    /// other feature that is too new.
     pub fn explain(&self, draft: &Draft, errors: &CompileErrors) -> Result<Failure> {
         let (analyst, edition) = (self.analyst, errors.edition);
         let (sources, used) = (analyst.sources, self.used);

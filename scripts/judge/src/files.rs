@@ -1,4 +1,5 @@
-//! The one way in which the tool writes or removes a file that the user may care about.
+//! The one way in which the tool writes or removes a file that the user may care about. Each kind
+//! of [`Change`] has its own safeguard.
 
 use crate::paths::{is_same, real, shown};
 use crate::report;
@@ -15,11 +16,13 @@ use tempfile::NamedTempFile;
 pub enum Change<'a> {
     /// A new file, which is the user's from then on. It replaces nothing.
     Create(&'a [u8]),
-    /// A result, such as a bundle. It replaces an earlier one, and keeps a copy of any other text.
+    /// A result, such as a bundle. It replaces an earlier result, keeps a copy of any other text,
+    /// and refuses a file that the command has read.
     Output(&'a [u8], IsResult<'a>),
-    /// Removes an earlier result, and leaves any other text.
+    /// Removes an earlier result. It leaves any other text, and a file that the command has read.
     Withdraw(IsResult<'a>),
-    /// A new text for a file that the user asked the tool to edit, or for one in its own folders.
+    /// Replaces a file, and keeps no copy. It is for the tool's own files, and for one such as
+    /// Cargo.toml, whose new text the caller has made from the old.
     Edit(&'a [u8]),
     /// More text at the end of a record that the tool keeps.
     Append(&'a [u8]),
@@ -33,7 +36,7 @@ pub fn is_unchanged_bundle(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(judge_bundler::is_unchanged_bundle)
 }
 
-/// No file is ever seen half written, except by [`Change::Append`].
+/// Each change is atomic, except for [`Change::Append`] and a write to a device.
 pub fn apply(file: &Path, change: Change) -> Result<()> {
     if let Change::Output(..) = change {
         check_replaceable(file)?;
@@ -75,10 +78,11 @@ pub fn check_replaceable(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A hard link does not count, since to replace one name leaves the other's text as it was.
+/// Tells whether this command has read the file. Reading another hard link to it does not count,
+/// since replacing one name leaves the other's text as it was.
 fn was_read(file: &Path) -> bool {
-    // A run may read thousands of files, so they are looked up by their real paths. Those are in
-    // small letters, since some disks take either case.
+    // A run may read thousands of files, so they are indexed by their canonical paths. The keys are
+    // lowercase, since some file systems ignore case.
     static READ: Mutex<BTreeMap<String, BTreeSet<PathBuf>>> = Mutex::new(BTreeMap::new());
     let key = |path: &Path| {
         let whole = fs::canonicalize(path).ok()?;
@@ -108,7 +112,7 @@ fn output(file: &Path, bytes: &[u8], is_result: IsResult) -> io::Result<()> {
     replace(file, bytes)
 }
 
-/// The copy's name ends as no solution's and no case's does.
+/// The copy's name ends in `.kept-N`, so it is never taken for a solution or a case.
 fn keep_beside(file: &Path, old: &[u8]) -> io::Result<()> {
     let mut names = (1..).map(|number| {
         let mut name = file.as_os_str().to_owned();

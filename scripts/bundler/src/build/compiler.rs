@@ -1,4 +1,4 @@
-//! Finding the judge's rustc, and running it bare.
+//! Finding the judge's rustc, and running a rustc directly, without Cargo.
 
 use crate::build::diagnostics::Diagnostic;
 use crate::build::judges_crates::CargosFolder;
@@ -17,7 +17,7 @@ use std::{env, fs};
 
 /// A list of compilers, separated as in PATH.
 const VARIABLE: &str = "JUDGE_RUSTC";
-/// It makes a stable toolchain take unstable features and settings, which no judge's does.
+/// This variable lets a stable toolchain use unstable features, which no judge allows.
 pub(super) const UNLOCKS_UNSTABLE: &str = "RUSTC_BOOTSTRAP";
 const ANSWER: &str = "answer.json";
 
@@ -31,11 +31,11 @@ pub struct Compiler {
     pub(crate) scratch: PathBuf,
     /// The flags that give it the judge's crates and cfgs.
     flags: Vec<String>,
-    /// One of the judge's crates, or of theirs, that is to be built with overflow checks.
+    /// A crate to build with overflow checks, if the judge's crates include it or depend on it.
     pub(super) checked_crate: Option<&'static str>,
-    /// For Clippy: the release that the code has to build on.
+    /// For Clippy: the minimum supported Rust version.
     oldest: Option<Version>,
-    /// It is a nightly one that has to refuse what a stable one would.
+    /// It is a nightly that has to refuse unstable features, as the judge's stable rustc will.
     pub poses_as_stable: bool,
     /// Present if Cargo has built the solution with this compiler.
     pub(super) cargos: Option<CargosFolder>,
@@ -61,8 +61,8 @@ impl Build {
 }
 
 impl Compiler {
-    /// The compiler that `rustc` runs in `folder`. rustup may choose another in each folder, so this
-    /// takes the program itself.
+    /// The compiler that the command `rustc` runs in `folder`. rustup's proxy may choose another
+    /// toolchain in each folder, so this finds the real executable.
     pub fn as_run_in(folder: &Path, rustc: &Path, scratch: &Path) -> Result<Compiler> {
         let sysroot = stdout(Command::new(rustc).args(["--print", "sysroot"]).current_dir(folder));
         let name = format!("rustc{}", env::consts::EXE_SUFFIX);
@@ -71,7 +71,7 @@ impl Compiler {
     }
 
     pub fn at(path: &Path, scratch: &Path) -> Result<Compiler> {
-        // It runs in another folder, but a bare name is for PATH to find.
+        // It will run in another folder, so a path has to be absolute. A bare name is left to PATH.
         let path =
             if path.components().count() > 1 { std::path::absolute(path)? } else { path.into() };
         fs::create_dir_all(scratch)?;
@@ -93,7 +93,7 @@ impl Compiler {
         })
     }
 
-    /// The judge's version, from the environment or rustup. Nothing is installed.
+    /// A rustc of the judge's version, from `JUDGE_RUSTC` or rustup. It never installs one.
     pub fn of_judge(judge: &Judge, scratch: &Path) -> Result<Option<Compiler>> {
         let Some(wanted) = judge.rustc else { return Ok(None) };
         let listed = env::var_os(VARIABLE).unwrap_or_default();
@@ -127,7 +127,7 @@ impl Compiler {
         field(&self.details, "host").map(String::from)
     }
 
-    /// For one that stands in for a judge's.
+    /// Makes a nightly refuse `#![feature]`, so that it can stand in for a judge's rustc.
     pub fn without_unstable_features(self) -> Compiler {
         let is_nightly = field(&self.details, "release").is_some_and(|it| it.ends_with("nightly"));
         Compiler { poses_as_stable: is_nightly, ..self }
@@ -153,7 +153,7 @@ impl Compiler {
         Compiler { oldest: Some(oldest), ..self.clone() }
     }
 
-    /// What `ask` finds out about this compiler. The answer is kept.
+    /// Runs `ask` on this compiler, and caches the answer on disk.
     pub(crate) fn ask_once<T: Serialize + DeserializeOwned>(
         &self,
         topic: &str,
@@ -161,7 +161,7 @@ impl Compiler {
     ) -> Result<T> {
         let place = format!("{topic}-{}", Fingerprint::of_path(&self.path).short());
         let cache = Cache::at(&self.scratch.join("compilers").join(place))?;
-        // Another build of the tool may ask in another way.
+        // Another build of the tool may have another `ask`, so it must not get this answer.
         let tool = env::current_exe()?.metadata()?.modified()?;
         let key = Fingerprint::of(&self.details).and(format!("{tool:?}"));
         let folder = cache.find_or_make(&key, |folder| {
@@ -174,7 +174,7 @@ impl Compiler {
     pub(crate) fn internal_names(&self) -> Result<InternalNames> {
         self.ask_once("names", |rustc| {
             let build = rustc.compile(CANARY, Edition::E2018, &ir::flags_with_lines())?;
-            // A compiler that has dropped one of the flags still builds bundles.
+            // If a future rustc refuses one of the flags, the checks are off, but bundling goes on.
             Ok(build.ir().map(InternalNames::learn).unwrap_or_default())
         })
     }

@@ -1,4 +1,4 @@
-//! rustc's messages, moved back to the user's own files.
+//! rustc's JSON diagnostics, with their spans mapped back to the user's own files.
 
 use super::workarounds;
 use crate::crates::CrateId;
@@ -66,22 +66,23 @@ impl Diagnostic {
         Some(&self.code.as_ref()?.code)
     }
 
-    /// The lint behind an error, if it is not one of the language's own.
+    /// The name of the lint, if this error is a denied lint.
     pub fn denied_lint(&self) -> Option<&str> {
-        // The one lint that has an error's number.
+        // This is the only lint that is reported by an error code.
         let lint = self
             .lint()
             .map(|lint| if lint == "E0170" { "bindings_with_variant_name" } else { lint });
         lint.filter(|lint| self.level == "error" && !lint.starts_with('E'))
     }
 
-    /// The bytes that it underlines.
+    /// The bytes of its primary span.
     pub fn bytes(&self) -> Option<Range<usize>> {
         let span = self.spans.iter().find(|span| span.is_primary && span.file_name == "main.rs")?;
         Some(span.byte_start..span.byte_end)
     }
 
-    /// The bytes that it points at, each followed by the macro calls that led there.
+    /// The start of each primary span, followed by those of the macro calls that it was expanded
+    /// from.
     pub fn offsets(&self) -> impl Iterator<Item = usize> {
         let primary = self.spans.iter().filter(|span| span.is_primary);
         let spans = primary.flat_map(|span| {
@@ -90,12 +91,12 @@ impl Diagnostic {
         spans.filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
     }
 
-    /// The first byte of all that it marks, the underlined part too.
+    /// The start of every span, primary or not.
     pub fn marked_offsets(&self) -> impl Iterator<Item = usize> {
         self.spans.iter().filter(|span| span.file_name == "main.rs").map(|span| span.byte_start)
     }
 
-    /// For a borrow that lasts too long, the byte at which a temporary value takes it.
+    /// For a borrow that lasts too long, the start of the temporary that holds it.
     pub fn borrowing_temporary(&self) -> Option<usize> {
         let says_so = |label: &String| label.starts_with(wording::BORROWING_TEMPORARY);
         Some(self.spans.iter().find(|span| span.label.as_ref().is_some_and(says_so))?.byte_start)
@@ -119,13 +120,15 @@ impl Diagnostic {
             .collect()
     }
 
-    /// Each text that it suggests, however sure of that it is, with the byte at which it goes.
+    /// Each suggested text with its byte offset, whether or not it is machine-applicable.
     pub fn suggestions(&self) -> impl Iterator<Item = (usize, &str)> {
         let spans = self.children.iter().flat_map(|child| &child.spans);
         spans.filter_map(|span| Some((span.byte_start, span.suggested_replacement.as_deref()?)))
     }
 
-    /// Makes the change that rustc suggests, if this is an edition's error in code that `is_old`.
+    /// Adds rustc's suggestion to `edits`, if this is an error that a newer edition causes in older
+    /// code. `is_old` tells that of a byte offset, and `done` has the offsets that are already
+    /// repaired.
     pub fn repair(&self, is_old: impl Fn(usize) -> bool, done: &mut Vec<usize>, edits: &mut Edits) {
         // rustc has no suggestion for this one.
         if self.message == wording::SAFE_EXTERN_BLOCK {
@@ -141,7 +144,8 @@ impl Diagnostic {
         let suggestions = self.children.iter().filter(|child| {
             let fits = |span: &Span| {
                 let text = span.suggested_replacement.as_ref();
-                // Edition 2024 lets `impl Trait` borrow more than it did.
+                // Edition 2024 makes `impl Trait` capture more lifetimes, and `use<..>` undoes
+                // that.
                 span.file_name == "main.rs"
                     && is_old(span.byte_start)
                     && text.is_some_and(|text| is_known || text.contains("use<"))
@@ -166,13 +170,14 @@ impl Diagnostic {
         }
     }
 
-    /// Its place in the solution if a macro call there led to it, and otherwise its own.
+    /// Where to report it: at the macro call in the solution that led to it, or else at its own
+    /// span.
     pub fn origin(&self, code: &Code, files: &Files) -> Option<Origin> {
         let origins = self.offsets().filter_map(|offset| code.origin(offset));
         origins.min_by_key(|&origin| files.krate(origin) != CrateId::SOLUTION)
     }
 
-    /// For an error that comes from the age of the compiler or of the `edition`.
+    /// The workaround, if an old compiler or an old `edition` is the cause of this error.
     pub fn workaround(&self, code: &Code, edition: Edition) -> Option<&'static str> {
         let underlined = self.bytes().and_then(|bytes| code.text.get(bytes)).unwrap_or_default();
         let feature = match self.lint() {

@@ -14,18 +14,20 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// Where Cargo has built the solution's crates. If the judge's are built there too, Cargo itself
-/// sees which of them it already has.
+/// The build folder of the solution's crates. If the judge's crates are built there too, Cargo
+/// reuses those that it has already built.
 #[derive(Clone, Debug)]
 pub(super) struct CargosFolder {
     target: PathBuf,
     lock: SharedLock,
-    /// The judge's crates among them. One that is not used may still turn on a feature of another.
+    /// The judge's crates that are built there. All are asked for again, even unused ones, so that
+    /// Cargo unifies features in the same way and can reuse its builds.
     built: BTreeSet<Installed>,
 }
 
 impl Compiler {
-    /// For the compiler with which Cargo has built `crates`, for the workspace at `root`, in `target`.
+    /// Call this only on the compiler with which Cargo has built `crates`. `root` is the
+    /// workspace's folder, and `target` the build folder.
     pub fn sharing_cargos_build(self, crates: &[Crate], root: &Path, target: &Path) -> Compiler {
         let mut built = BTreeSet::new();
         let users = crates.iter().filter(|krate| krate.is_users());
@@ -48,7 +50,7 @@ impl Compiler {
         self
     }
 
-    /// This compiler, with these crates to link. They are built once.
+    /// This compiler, with the flags that link these crates. Cargo builds them if it has not yet.
     pub(crate) fn with_crates(&self, crates: &BTreeSet<&Installed>) -> Result<Compiler> {
         if crates.is_empty() {
             return Ok(self.clone());
@@ -87,7 +89,7 @@ impl Compiler {
     }
 
     fn build_package(&self, folder: &Path, target: &Path) -> Result<Vec<Artifact>> {
-        // Cargo passes flags that only its own rustc is sure to know.
+        // Prefer the Cargo beside this rustc. A newer one may pass flags that this rustc lacks.
         let beside = self.path.with_file_name(format!("cargo{}", env::consts::EXE_SUFFIX));
         let mut cargo = Command::new("cargo");
         if beside.is_absolute() && beside.exists() {

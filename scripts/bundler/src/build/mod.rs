@@ -21,13 +21,13 @@ use itertools::Itertools;
 use judge_kit::judges::Edition;
 use std::collections::BTreeSet;
 
-/// How many bytes the repairs for an edition may add.
+/// The bytes that indenting leaves free below the size limit, for repairs.
 const ROOM_FOR_REPAIRS: usize = 500;
 
 pub type Builds = Vec<(Edition, Build)>;
 
 pub struct Builder<'a> {
-    /// The judge's, with its cfgs.
+    /// The judge's rustc or its stand-in, with the judge's cfgs.
     pub compiler: &'a Compiler,
     pub sources: Sources<'a>,
     pub target: &'a Target,
@@ -43,10 +43,10 @@ pub struct LaidOut {
     is_minified: bool,
 }
 
-/// A draft that the judge's compiler takes.
+/// A draft that the judge's compiler accepts.
 pub struct Built {
     pub draft: Draft,
-    /// Under each edition that took it.
+    /// One for each edition under which it compiles.
     pub builds: Builds,
     pub warnings: Vec<String>,
     pub is_minified: bool,
@@ -89,7 +89,8 @@ impl Builder<'_> {
         self.limit.is_some_and(|limit| size > limit) && draft.libraries() < size
     }
 
-    /// Builds a draft under the judge's editions. If none takes it, the errors are the newest's.
+    /// Builds a draft under each of the judge's editions. If all fail, it returns the newest one's
+    /// errors.
     pub fn build(&self, laid_out: &LaidOut) -> Result<Result<Built, CompileErrors>> {
         let mut crates = BTreeSet::new();
         for (_, need) in laid_out.draft.live_needs() {
@@ -105,7 +106,8 @@ impl Builder<'_> {
         Ok(built)
     }
 
-    /// Repairs and minifies until it builds, under one edition at least.
+    /// Builds, and applies rustc's repairs for a few rounds. If they push it over the size limit,
+    /// it is minified.
     fn build_with_repairs(
         &self,
         laid_out: &LaidOut,
@@ -147,10 +149,11 @@ impl Builder<'_> {
         Ok(Ok(Built { draft, builds, warnings, is_minified }))
     }
 
-    /// Builds under each edition, side by side.
+    /// Builds under each edition, in parallel.
     ///
-    /// What compiles as both 2015 and 2018 means the same in both, so unless the check is
-    /// `thorough`, 2015 is then only type-checked, which takes a fraction of the time.
+    /// What compiles as both 2015 and 2018 means the same in both. So unless `thorough` is set,
+    /// 2015 is only type-checked, which is much quicker. If only 2015 passes, it is then built in
+    /// full.
     fn compile(&self, text: &str, compiler: &Compiler, thorough: bool) -> Result<Builds> {
         let editions = &self.target.editions;
         let build = |&edition: &Edition| {
@@ -171,7 +174,7 @@ impl Builder<'_> {
             build.diagnostics.iter().filter(|diagnostic| diagnostic.level.starts_with("error"))
         {
             let Some(mut text) = error.render(&draft.code, sources.files) else { continue };
-            // If Cargo refuses it too, a missing method is more likely a slip than too new.
+            // If Cargo refuses it too, a missing method is more likely a typo than too new.
             if sources.cargo_builds_them()
                 && let Some(help) = error.workaround(&draft.code, edition)
             {
@@ -182,7 +185,7 @@ impl Builder<'_> {
         CompileErrors { edition, messages: messages.into_iter().unique().collect() }
     }
 
-    /// Those that Cargo gives too. It knows the package's `[lints]`, and which code is the user's.
+    /// The warnings that Cargo's build has too, since only Cargo knows the package's `[lints]`.
     fn warnings(&self, draft: &Draft, builds: &Builds) -> Vec<String> {
         let (sources, mut warnings) = (self.sources, Vec::new());
         let diagnostics = builds.iter().flat_map(|(_, build)| &build.diagnostics);
@@ -193,7 +196,7 @@ impl Builder<'_> {
                 continue;
             };
             let (line, _) = sources.files.position(origin);
-            // A template's spare imports are no mistake.
+            // A contest template has imports that most solutions do not use.
             if lint != "unused_imports" && sources.crate_of(origin).is_warned_of(lint, line) {
                 warnings.extend(warning.render(&draft.code, sources.files));
             }

@@ -1,4 +1,6 @@
-//! Mends code that does not compile under a newer edition, by rustc's own suggestions.
+//! Repairs a draft that does not compile under the judge's edition, by rustc's own suggestions and
+//! by allowing lints. Unlike a rewrite, a repair changes only the bundle, so the comparison checks
+//! it.
 
 use super::compiler::Build;
 use crate::draft::Draft;
@@ -10,14 +12,15 @@ use judge_kit::judges::Edition;
 /// Each kind of error may hide the next, so repairs take a few rounds.
 pub const ROUNDS: usize = 4;
 
-/// `None` if there is nothing in `build`, which was of this draft, that can be mended.
+/// The draft with the errors of its `build` repaired. `None` if none of them can be.
 pub fn repaired(draft: &Draft, build: &Build, edition: Edition, sources: Sources) -> Option<Draft> {
     let is_old = |offset| sources.is_older(draft, offset, edition);
     let (mut edits, mut done) = (Edits::default(), Vec::new());
     for diagnostic in &build.diagnostics {
         diagnostic.repair(is_old, &mut done, &mut edits);
     }
-    // A lint that Cargo has let pass was capped, allowed in `[lints]`, or milder in its edition.
+    // If Cargo built this code, the lint was no error there: it was capped, allowed in `[lints]`,
+    // or only a warning in the crate's own edition.
     let may_be_allowed = |&offset: &usize| {
         is_old(offset)
             || draft

@@ -1,5 +1,5 @@
-//! One Cargo.lock for many generated packages. Without it each would take that day's versions, and
-//! so build again what another has built.
+//! One Cargo.lock for many generated packages. Without it, each would resolve to the newest
+//! versions of its day, and could not reuse what another has built.
 
 use judge_kit::scratch::Scratch;
 use std::fs;
@@ -22,11 +22,11 @@ impl SharedLock {
         fs::read_to_string(self.folder.join(NAME)).unwrap_or_default()
     }
 
-    /// Takes over the lock of the package in `folder`, if that has more crates.
+    /// Replaces it with the Cargo.lock in `folder`, if that is longer and so has more crates.
     pub fn learn_from(&self, folder: &Path) -> anyhow::Result<()> {
         let offered = SharedLock::within(folder).text();
         if offered.lines().count() > self.text().lines().count() {
-            // Another command may be reading it.
+            // Replace it atomically, since another command may be reading it.
             let draft = Scratch::within(&self.folder)?;
             fs::write(draft.join(NAME), offered)?;
             fs::rename(draft.join(NAME), self.folder.join(NAME))?;

@@ -20,7 +20,7 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
     toml::from_str(include_str!("workarounds.toml")).expect("the built-in table is valid")
 });
 
-/// For a function's name, or for what `too_new` calls a piece of syntax.
+/// The workaround for a function by its name, or for a feature such as "`let ... else`".
 pub fn for_feature(name: &str) -> Option<&'static str> {
     let found = TABLE.workaround.iter().find(|it| it.replaces.iter().any(|it| it == name))?;
     Some(&found.help)

@@ -19,7 +19,7 @@ const DBG: &str = "a `dbg!` is left in; it prints on the judge too, and takes it
 const PLATFORM: &str =
     "the judge runs Windows, and this depends on the platform; the check did not run it there";
 
-/// Code that the program cannot reach gets none, if the `lines_with_code` are known.
+/// Adds the warnings. If `lines_with_code` is known, code that the program cannot reach gets none.
 pub fn advice(
     draft: &Draft,
     lines_with_code: Option<&HashSet<usize>>,
@@ -38,7 +38,7 @@ pub fn advice(
     };
     let around = |at| outline.owner(at).into_iter().flat_map(|id| outline.ancestors(id));
     let is_conditional = |at| around(at).any(|id| outline.has_attribute(id, "cfg"));
-    // A function that only another system calls has no code here.
+    // A function that only Windows calls looks unreached in a build for this system.
     let has_conditions = target.is_windows
         && tokens.all().any(|at| asks_for_the_platform(tokens, at) && is_conditional(at));
     let may_run = |at| match around(at).find(|&id| outline[id].kind == Kind::Function) {
@@ -71,7 +71,7 @@ pub fn advice(
     let (files, mut warnings, mut notes) = (sources.files, Vec::new(), Vec::new());
     for (origin, need) in draft.live_needs() {
         if let Need::Warning(reason) = need {
-            // The user can change a line of their own, but only do without someone else's crate.
+            // The user cannot edit someone else's crate, so the warning names it and not a line.
             warnings.push(match &sources.crate_of(*origin).credit {
                 Some(credit) => format!("in the crate `{}`: {reason}", credit.package),
                 None => files.describe(Some(*origin), reason),

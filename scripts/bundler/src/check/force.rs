@@ -1,4 +1,4 @@
-//! The best file that there is, for a solution that Cargo builds and the judge's compiler does not.
+//! `--force`, for a solution that Cargo builds and the judge's compiler does not.
 
 use super::{Bundle, Check, size};
 use crate::assurance::{Assurance, Remarks};
@@ -13,8 +13,8 @@ use crate::syntax::code::Files;
 use anyhow::Result;
 use itertools::Itertools;
 
-/// What we know of a judge may be out of date. So this tries today's compiler in its place, and
-/// then the solution's own edition too. The bundle still has the first `failure`.
+/// Our table of judges may be out of date, so this tries the installed rustc, and then also the
+/// solution's own edition. The bundle still reports the first `failure`.
 pub fn best_file(check: &Check, failure: Failure, remarks: &mut Remarks) -> Result<Bundle> {
     let own_edition = check.crates[CrateId::SOLUTION.0].edition;
     let under_its_own = Target { editions: vec![own_edition], ..check.target.clone() };
@@ -36,7 +36,7 @@ pub fn best_file(check: &Check, failure: Failure, remarks: &mut Remarks) -> Resu
     uncompiled(check, failure)
 }
 
-/// With no compiler to go by, each library that is used goes in whole.
+/// Nothing can check a cut here, so each library that is used goes in whole.
 fn uncompiled(check: &Check, failure: Failure) -> Result<Bundle> {
     let (crates, mut files) = (check.crates_with_cargos_cfgs(), Files::default());
     let mut cut = cut(&assemble(&crates, check.target, &mut files)?, Depth::ByLibraries)?;

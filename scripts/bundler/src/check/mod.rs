@@ -1,4 +1,5 @@
-//! From a solution to a bundle, and to what the user should know of it.
+//! Runs the steps in order, and again after each rewrite. It returns a bundle, with its warnings
+//! and notes.
 
 mod advice;
 mod force;
@@ -31,7 +32,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use judge_kit::judges::{Edition, Judge};
 
-/// Each may rewrite only one expression.
+/// An attempt may rewrite as little as one expression, so a file can need many.
 const MOST_ATTEMPTS: usize = 30;
 
 #[derive(Clone, Copy)]
@@ -39,28 +40,28 @@ pub struct Check<'a> {
     pub crates: &'a [Crate],
     pub judge: &'a Judge,
     pub target: &'a Target,
-    /// The judge's, or else the `stand_in`.
+    /// The judge's rustc if it is installed, and otherwise `stand_in`.
     pub compiler: &'a Compiler,
-    /// Today's compiler, which has the lints that the probe needs.
+    /// The rustc that Cargo builds the solution with. It has the lints that the cut needs.
     pub installed: &'a Compiler,
-    /// The same, set up to build as a judge does.
+    /// The same rustc with unstable features off, as on a judge.
     pub stand_in: &'a Compiler,
     /// Whether to build under edition 2015 in full, as well as 2018.
     pub thorough: bool,
-    /// Whether a bundle that fails a check is wanted.
+    /// `--force`: a bundle is wanted even if it fails a check.
     pub force: bool,
-    /// It is told of each stage as that begins.
+    /// Called at the start of each stage.
     pub progress: &'a (dyn Fn(Stage) + Sync),
 }
 
 pub struct Bundle {
     pub text: String,
-    /// Under each edition that took it.
+    /// One for each edition under which it compiles.
     pub builds: Vec<(Edition, Build)>,
     /// Other people's crates in it.
     pub credits: Vec<Credit>,
     pub assurance: Assurance,
-    /// The judge's compiler was not at hand, and this shows too little in its place.
+    /// The judge's rustc is not installed, and the other checks cannot make up for that.
     pub needs_judges_compiler: bool,
     /// Empty unless it was forced.
     pub failures: Vec<Failure>,
@@ -69,13 +70,13 @@ pub struct Bundle {
 /// A bundle that compiles, though it may fail other checks. Or else why there is none.
 type Outcome = Result<Bundle, Failure>;
 
-/// How far an attempt got. A later one is better.
+/// How far an attempt got, from worst to best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Progress {
     /// It does not build, or could not be compared.
     Nowhere,
     Builds,
-    /// Under this many editions.
+    /// It is the same program under this many of the judge's editions.
     IsRight(usize),
 }
 
@@ -89,7 +90,7 @@ struct Finished {
     outcome: Outcome,
     remarks: Remarks,
     progress: Progress,
-    /// What may get further.
+    /// The sources for the next attempt, if a rewrite may help.
     rewritten: Option<Rewritten>,
 }
 
@@ -117,12 +118,13 @@ impl Check<'_> {
         crates
     }
 
-    /// For the text without its closing line.
+    /// The judge's size limit, less the room for the bundle's last line.
     fn limit(&self) -> Option<usize> {
         self.judge.limit.map(|limit| limit.saturating_sub(seal::ROOM))
     }
 
-    /// Rewrites the sources and tries again, for as long as that does no harm.
+    /// Rewrites the sources and tries again, until no rewrite is left or one makes the result
+    /// worse.
     fn best_attempt(&self, remarks: &mut Remarks) -> Result<Outcome> {
         let crates = self.crates_with_cargos_cfgs();
         let short = if self.cargo_builds_it() { short_reader::put_in(&crates) } else { None };
@@ -166,8 +168,8 @@ impl Check<'_> {
         Ok(best.outcome)
     }
 
-    /// If the `crates` have the short reader on trial, `with_judge_io` has them without it.
-    /// It fails only if they cannot be made into one text.
+    /// If `crates` have the short reader, `with_judge_io` are the same crates with judge-io, to
+    /// fall back on. It returns an error only if the crates cannot be joined into one text.
     fn attempt(&self, crates: &[Crate], with_judge_io: Option<&[Crate]>) -> Result<Attempt> {
         (self.progress)(Stage::Cutting);
         let mut files = Files::default();
@@ -228,7 +230,8 @@ impl Check<'_> {
         Ok(Attempt::Finished(Box::new(Finished { outcome, remarks, progress, rewritten })))
     }
 
-    /// The crates that have to take the place of this draft's, before any cut is tried.
+    /// The crates to start again with, if the short reader does not suit the program, or if older
+    /// code needs the fixes of `cargo fix --edition`.
     fn changes_before_cutting(
         &self,
         draft: &Draft,
@@ -244,7 +247,7 @@ impl Check<'_> {
         migrate(draft, self.target.newest(), verifier.analyst)
     }
 
-    /// How far a search got, and the sources that may get further.
+    /// How far a search got, and the rewritten sources to try next.
     fn next_step(
         &self,
         found: &Result<Candidate, FailedCut>,
@@ -291,7 +294,7 @@ impl Check<'_> {
         notes
     }
 
-    /// The checks that are made of one cut only.
+    /// Makes the bundle from the chosen cut, and runs the checks that only that cut needs.
     fn finish(
         &self,
         candidate: Candidate,

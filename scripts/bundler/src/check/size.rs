@@ -12,7 +12,8 @@ use std::collections::HashMap;
 
 const FILES_SHOWN: usize = 8;
 
-/// `None` if it fits. `causes` has the solution's word that led to each file.
+/// `None` if it fits. For each library file, `causes` has the name in the solution that pulled it
+/// in.
 pub fn failure(
     draft: &Draft,
     causes: &HashMap<FileId, (String, Origin)>,

@@ -1,7 +1,7 @@
-//! Drops what a library has for types that the program never has a value of.
+//! Removes a library's `impl`s for types that the program never uses.
 //!
-//! rustc's lints take an `impl` for `f64`, or for a reference, to be in use. It then keeps all that
-//! its methods name. The compiled program shows which types are really there.
+//! rustc's lints count an `impl` for `f64`, or for a reference, as used, and so also all that its
+//! methods call. The IR shows which types the program really has.
 
 use crate::draft::Draft;
 use crate::syntax::cfg;
@@ -17,7 +17,7 @@ use std::ops::Range;
 /// Types of std that numeric libraries provide for, and that few solutions have.
 const RARE_TYPES: [&str; 3] = ["f32", "f64", "Wrapping"];
 
-/// `present` has every word in the paths of the functions that the program reaches.
+/// `present` has every word in the demangled names of the program's functions.
 pub fn without_absent_types(draft: &Draft, present: &HashSet<String>) -> Result<Draft> {
     let (text, outline) = (&draft.code.text, Outline::of(Tokens::of(&draft.code.text)?));
     let (tokens, switches) = (&outline.tokens, cfg::switches(&outline));
@@ -61,7 +61,7 @@ pub fn without_absent_types(draft: &Draft, present: &HashSet<String>) -> Result<
     Ok(draft.edit(edits))
 }
 
-/// A macro call that lists types one to a line loses the lines of those that are absent.
+/// In a macro call that lists one type on each line, removes the lines of absent types.
 fn drop_entries(text: &str, list: Range<usize>, absent: &HashSet<&str>, edits: &mut Edits) {
     let mut start = list.start;
     for line in text[list].split_inclusive('\n') {

@@ -1,4 +1,4 @@
-//! When the things that no path names are needed: an `impl`, a macro call, and a trait's import.
+//! When to keep the items that no path names: an `impl`, a macro call, and the import of a trait.
 
 use crate::syntax::impl_line::ImplLine;
 use crate::syntax::names::{Names, Space};
@@ -15,10 +15,11 @@ const PRIMITIVES: [&str; 17] = [
     "f32", "f64", "bool", "char",
 ];
 
-/// Aliases under different `cfg`s may seem to name each other for ever.
+/// Type aliases under different `cfg`s may seem to form a cycle.
 const DEEPEST_ALIAS: u32 = 8;
 
-/// The traits of std outside its prelude, with the members that are not their own name in small letters.
+/// The traits of std outside its prelude, with their methods. A method that is named after its
+/// trait, as `add_assign` is, needs no entry.
 const STD_TRAITS: [(&str, &str); 20] = [
     ("Any", "type_id"),
     ("Binary", "fmt"),
@@ -45,26 +46,27 @@ const STD_TRAITS: [(&str, &str); 20] = [
     ("Write", "write_all write_fmt write_str write_char write_vectored flush by_ref"),
 ];
 
-/// The line of an `impl`, in terms of the text's own items.
+/// The header of an `impl`, with its names resolved to items of the draft.
 #[derive(Clone, Default)]
 pub struct Header {
-    /// The types and traits in it. It is of no use unless all of them are.
+    /// The types and traits in it. The `impl` is kept only if all of them are.
     pub needs: Vec<ItemId>,
     /// The imports that its paths go through.
     pub imports: Vec<ItemId>,
     pub tokens: Range<At>,
     pub is_inherent: bool,
-    /// The trait, if it is one of the text's.
+    /// The trait, if the draft defines it.
     pub implements: Vec<ItemId>,
     has_variable_trait: bool,
     has_variable_type: bool,
 }
 
-/// One way for a macro call to be needed: all of `all` are, and one of each list in `any`.
+/// A condition for keeping a macro call: every item in `all` is kept, and one from each list in
+/// `any`.
 pub struct Trigger {
     pub all: Vec<ItemId>,
     pub any: Vec<Vec<ItemId>>,
-    /// A use of one of these methods does as well as `any`, since a call need not name its type.
+    /// Using one of these methods also satisfies `any`, since a method call need not name its type.
     pub methods: Vec<At>,
 }
 
@@ -79,7 +81,7 @@ impl<'a> Conditions<'a> {
         Conditions { outline, names, arguments: RefCell::default() }
     }
 
-    /// The header of each `impl`. Where a macro's variable is the trait, its calls say which.
+    /// The header of each `impl`. For `impl $name for ...` in a macro, the calls give the trait.
     pub fn headers(&self) -> HashMap<ItemId, Header> {
         let outline = self.outline;
         let mut headers: HashMap<_, _> =
@@ -111,7 +113,7 @@ impl<'a> Conditions<'a> {
             .filter(|&id| matches!(outline.parent_kind(id), None | Some(Kind::Module)))
     }
 
-    /// `call` is the macro call through which to see an `impl` that is a macro's text.
+    /// For an `impl` inside a macro, names are also resolved where the macro is called, at `call`.
     fn header(&self, block: ItemId, call: Option<At>) -> Header {
         let tokens = &self.outline.tokens;
         let line = ImplLine::of(self.outline, block);
@@ -166,7 +168,8 @@ impl<'a> Conditions<'a> {
                     Kind::Struct | Kind::Enum | Kind::Trait if !outline.is_in_macro(id) => {
                         found.push(id)
                     }
-                    // A call seems to define each of its arguments, so only a capital makes it a type.
+                    // Any argument of a macro call may be a name that it defines. Only one with a
+                    // capital is taken for a type.
                     Kind::MacroCall
                         if tokens.name(path[path.len() - 1]).starts_with(char::is_uppercase)
                             && self.defines_type(id) =>
@@ -187,8 +190,8 @@ impl<'a> Conditions<'a> {
             .any(|id| matches!(self.outline[id].kind, Kind::Struct | Kind::Enum | Kind::Trait))
     }
 
-    /// The types and traits that are passed to the macros behind a call, and whether a type from
-    /// outside the text is.
+    /// The draft's types and traits among a call's arguments, and whether there is also a type from
+    /// outside the draft, such as `u32`.
     pub fn arguments(&self, call: ItemId) -> (Vec<ItemId>, bool) {
         self.arguments.borrow_mut().entry(call).or_insert_with(|| self.find_arguments(call)).clone()
     }
@@ -251,8 +254,8 @@ impl<'a> Conditions<'a> {
         blocks.map(trigger).collect()
     }
 
-    /// The calls that define both a trait and the macro that `call` runs. Such a macro holds the
-    /// trait's text, so its calls implement the trait without naming it.
+    /// The macro calls that generate both a trait and the macro that `call` runs. The generated
+    /// macro has the trait's name built in, so `call` implements the trait without naming it.
     fn trait_templates(&self, call: ItemId) -> Vec<ItemId> {
         let (outline, name) = (self.outline, self.outline[call].keyword);
         let defines_trait = |&maker: &ItemId| {
@@ -262,7 +265,8 @@ impl<'a> Conditions<'a> {
         self.names.textual_macros(name, name).into_iter().filter(defines_trait).collect()
     }
 
-    /// The members that an import from outside the text could bring into use; `None` for any.
+    /// For an import from outside the draft, the methods that it may bring into scope. `None` if it
+    /// could be any.
     pub fn members_of_outside(&self, import: ItemId) -> Option<Vec<String>> {
         let tokens = &self.outline.tokens;
         let path =

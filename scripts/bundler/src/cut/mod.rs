@@ -22,15 +22,17 @@ use std::collections::{HashMap, HashSet};
 #[derive(Clone)]
 pub struct Cut {
     pub draft: Draft,
-    /// For each library file, the solution's word that first led to it, and where that stands.
+    /// For each library file, the name in the solution that first pulled it in, and that name's
+    /// place.
     pub causes: HashMap<FileId, (String, Origin)>,
 }
 
 /// How much to cut. Each keeps all that the one before it does.
 #[derive(Clone, Copy)]
 pub enum Depth<'a> {
-    /// By names, and what the probe found unused.
+    /// As `ByNames`, and also removes what rustc's lints found unused.
     ByProbe(&'a HashSet<Origin>),
+    /// Keeps what the solution's paths and method names reach.
     ByNames,
     /// A module that is kept keeps all its macro calls and impls.
     KeepingImpls,
@@ -50,12 +52,12 @@ pub fn cut(draft: &Draft, depth: Depth) -> Result<Cut> {
     let origin = |at: At| code.origin(tokens.bytes(at).start);
     let is_dead = |&id: &ItemId| {
         let item = &outline[id];
-        // Had a rule that only reports an error matched, nothing would have built.
+        // A rule that is only a `compile_error!` is unused, or Cargo's build would have failed.
         let is_error = item.kind == Kind::Rule
             && item.body.is_some_and(|open| tokens.text(open + 1) == "compile_error");
         let pointers = match (item.kind, item.name) {
             (Kind::Rule, _) => item.keyword..item.keyword + 1,
-            // A call counts as dead if anything that it makes is.
+            // A macro call counts as dead if any item that it generates is.
             (Kind::MacroCall, _)
                 if matches!(
                     outline.parent_kind(id),
@@ -138,7 +140,7 @@ fn deletions(outline: &Outline, text: &str, kept: &Kept, libraries: At) -> Edits
         } else if is_kept(id) {
             continue;
         }
-        // A macro cannot repeat nothing.
+        // An empty `$()*` is an error, so the whole repetition goes.
         if let Some(open) = tokens.parent(range.start).filter(|&open| tokens.before(open, 1) == "$")
             && tokens
                 .outer(tokens.inside(open))

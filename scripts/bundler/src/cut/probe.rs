@@ -1,5 +1,5 @@
-//! One quick run of rustc, which tells what names alone cannot: which library items and macro
-//! rules are unused, and which types the program has.
+//! The probe: one quick run of rustc, which shows what names alone cannot. That is which library
+//! items and macro rules are unused, and which types the program has.
 
 use crate::analyst::Analyst;
 use crate::draft::Draft;
@@ -13,7 +13,7 @@ use std::collections::HashSet;
 pub struct Probed {
     /// Where rustc's lints point.
     pub unused: HashSet<Origin>,
-    /// Every word in the paths of the program's own functions, with their type arguments.
+    /// Every word in the demangled names of the bundle's functions, type arguments included.
     pub present: HashSet<String>,
 }
 

@@ -1,4 +1,4 @@
-//! The cuts of one draft, from the smallest to none at all.
+//! The cuts of one draft, from the one that keeps least to the one that keeps everything.
 
 use super::absent::without_absent_types;
 use super::probe::{Probed, probe};
@@ -11,7 +11,7 @@ use std::collections::HashMap;
 /// The cuts in the order in which they are tried.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
-    /// A bolder try, whose failure is not worth a note.
+    /// This one often removes too much, so the user is not told when it fails.
     WithoutAbsentTypes,
     Smallest,
     ByNames,
@@ -73,7 +73,8 @@ impl<'a> Cuts<'a> {
         }))
     }
 
-    /// Tells whether the probe has compiled this very text, which then lacks nothing.
+    /// Tells whether the probe has compiled exactly this text. If so, no missing code explains an
+    /// error.
     pub fn is_complete(&self, draft: &Draft) -> bool {
         self.probed.is_some() && draft.code.text == self.by_names.draft.code.text
     }

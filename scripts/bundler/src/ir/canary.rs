@@ -1,4 +1,4 @@
-//! A small program of ours, whose IR shows what a compiler calls the things that it keeps private.
+//! The canary: a small program of ours, whose IR shows a compiler's internal names.
 
 use super::{Lines, Program, Symbol};
 
@@ -26,20 +26,21 @@ impl<'a> Canary<'a> {
         self.reached.iter().copied().find(|symbol| symbol.demangled_name == Some(&demangled_name))
     }
 
-    /// The functions that one of its own calls, in order.
+    /// The functions that the canary's function `name` calls, in order.
     pub fn calls_in(&self, name: &str) -> Option<Vec<Symbol<'a>>> {
         let mentioned = self.program.mentioned_by(self.function(name)?);
         Some(mentioned.filter(|symbol| symbol.demangled_name.is_some()).collect())
     }
 
-    /// The path of the last function that one of its own calls.
+    /// The demangled name of the last of those.
     pub fn last_call_in(&self, name: &str) -> Option<&'a str> {
         self.calls_in(name)?.last()?.demangled_name
     }
 }
 
-/// The path that a function's starts with, up to any type arguments. That is `alloc::vec::Vec` for
-/// `<alloc::vec::Vec<u8> as Drop>::drop`, and `core::any::type_name` for `core::any::type_name::<u8>`.
+/// The first path in a demangled name, without type arguments: `alloc::vec::Vec` for
+/// `<alloc::vec::Vec<u8> as Drop>::drop`, and `core::any::type_name` for
+/// `core::any::type_name::<u8>`.
 pub(super) fn first_path(demangled_name: &str) -> &str {
     let demangled_name = demangled_name.trim_start_matches(['<', '&']);
     let end = demangled_name.find(['<', '>', ' ']).unwrap_or(demangled_name.len());

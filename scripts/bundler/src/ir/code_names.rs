@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The examples are Rust 1.95's.
 #[derive(Deserialize, Serialize)]
 pub struct CodeNames {
-    /// The type of a panic's place, up to the file's name: `<{ ptr, [16 x i8] }> <{ ptr `.
+    /// The IR of a `Location`, up to its file name: `<{ ptr, [16 x i8] }> <{ ptr `.
     location_layout: String,
     /// `assertion failed: `
     assertion: String,
@@ -51,12 +51,14 @@ impl CodeNames {
         })
     }
 
-    /// A panic's place points to a file's name, and then has its length, a line and a column.
+    /// Tells whether this constant is a `Location`: a pointer to a file name, and then that name's
+    /// length, a line and a column.
     pub fn is_panic_location(&self, program: &Program, symbol: &Symbol) -> bool {
         layout_of(symbol) == Some(&self.location_layout) && names_a_file(program, symbol)
     }
 
-    /// The text of a failed `assert!` has paths in it, and that of a `dbg!` a line's number.
+    /// Tells whether this is a string that bundling may change. The text of a failed `assert!` has
+    /// paths in it, and that of a `dbg!` has a line number.
     pub fn is_message(&self, symbol: &Symbol) -> bool {
         let Some(text) = string_of(symbol) else { return false };
         let mut after_files = text.split(".rs:").skip(1);
@@ -64,10 +66,10 @@ impl CodeNames {
             || after_files.any(|rest| rest.starts_with(char::is_numeric))
     }
 
-    /// Tells whether this is where `panic!` and its kin end up, under some edition.
+    /// Tells whether `panic!` or a similar macro calls this function, under some edition.
     pub fn panics(&self, function: Symbol) -> bool {
         let demangled_name = function.demangled_name.unwrap_or_default();
-        // Some releases' macros define a function of that name wherever they are called.
+        // In some releases, `panic!` defines such a helper at each call.
         let is_local_helper = demangled_name.contains("::panic_cold_");
         demangled_name.starts_with(&self.panic_module)
             || self.is_an_unformatted_panic(function)

@@ -5,32 +5,33 @@ use super::{Symbol, Words, walk};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-/// Each can be seen in more ways than the one before it.
+/// What a drop can do, from the least observable to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     FreesMemory,
-    /// It gives back a borrow or a lock.
+    /// It releases a borrow or a lock.
     ReleasesGuard,
-    /// Any other of std's, such as a flush. None of them looks at a borrow or a lock.
+    /// Any other `Drop` in std, such as a flush. None of them tests a borrow or a lock.
     OtherStd,
-    /// A `Drop` that std does not have.
+    /// A `Drop` from outside std, which may run any code.
     Anything,
 }
 
-/// The examples are Rust 1.95's. A type that is in none of the sets has a `Drop` that can be seen.
+/// The examples are Rust 1.95's. A `Drop` that is in none of the sets counts as observable.
 #[derive(Default, Deserialize, Serialize)]
 pub struct DropNames {
-    /// The function that drops a type, before that type: `core::ptr::drop_in_place::<`.
+    /// What the name of drop glue starts with: `core::ptr::drop_in_place::<`.
     glue: String,
     /// ` as core::ops::drop::Drop>::drop`
     method: String,
     /// `alloc::boxed::Box<`
     boxed: String,
-    /// `std::io::error::Error` and the like. What they hold is only known at run time, and is a message.
+    /// `std::io::error::Error` and the like. They hold a `dyn` value, which is taken to be a
+    /// message with no observable drop.
     errors: Vec<String>,
     /// `alloc::vec::Vec` and the like.
     freeing: BTreeSet<String>,
-    /// `Rc`, `Arc` and their `Weak`s. They only free memory too, unless someone counts them.
+    /// `Rc`, `Arc` and their `Weak`s. They only free memory, unless the program reads the count.
     counted: BTreeSet<String>,
     /// `core::cell::BorrowRef` and the like.
     releasing: BTreeSet<String>,
@@ -63,7 +64,7 @@ impl DropNames {
         if is_right { Some(names) } else { None }
     }
 
-    /// The types whose `Drop` some functions lead to.
+    /// The types whose `Drop::drop` can be reached from `starts`.
     fn types_dropped_by(&self, canary: &Canary, starts: Vec<Symbol>) -> BTreeSet<String> {
         let reached = walk(starts, |function| match self.dropped_type(function) {
             Some(dropped) if self.is_an_error(dropped) => Vec::new(),
@@ -82,12 +83,12 @@ impl DropNames {
         Some(effects == BTreeSet::from([effect]))
     }
 
-    /// For the function that drops a type, that type.
+    /// For drop glue, the type that it drops.
     pub fn dropped_type<'a>(&self, function: Symbol<'a>) -> Option<&'a str> {
         function.demangled_name?.strip_prefix(&self.glue)
     }
 
-    /// For the method of a `Drop`, the type that has it, without its arguments.
+    /// For a `Drop::drop`, its type without the type arguments.
     pub fn implementor<'a>(&self, function: Symbol<'a>) -> Option<&'a str> {
         function.demangled_name?.strip_suffix(&self.method).map(first_path)
     }
@@ -128,7 +129,7 @@ pub fn temporary(variable: &str) -> Option<usize> {
     variable.strip_prefix("%_")?.parse().ok()
 }
 
-/// Tells whether the table of a `dyn` value is known as one, and has the `glue` of its type.
+/// Tells whether a vtable can be recognised, and lists its type's drop `glue`.
 fn has_vtables(canary: &Canary, glue: Symbol) -> Option<bool> {
     let mut mentioned = canary.program.mentioned_by(canary.function("makes_a_dyn_value")?);
     let vtable = mentioned.find(Symbol::is_vtable)?;

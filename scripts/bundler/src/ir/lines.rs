@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-/// Both from 1. The column counts bytes, and is 0 where it is not known.
+/// Both count from 1. The column is in bytes, and is 0 if it is not known.
 #[derive(Clone, Copy)]
 pub struct Position {
     pub line: usize,
@@ -30,7 +30,8 @@ impl<'a> Lines<'a> {
         Lines(entries.filter_map(|line| line.split_once(" = ")).collect())
     }
 
-    /// Of an instruction, or of a function by its first line. `None` if it is not from main.rs.
+    /// The source position of an instruction, or of a whole definition. `None` if it is not in
+    /// main.rs.
     pub fn position(&self, instruction: &str) -> Option<Position> {
         self.position_of_entry(self.entry(instruction, "!dbg ")?)
     }

@@ -1,7 +1,7 @@
 //! rustc's LLVM IR: how to get it, how to read it, and how to follow its calls.
 //!
-//! Whatever rustc and std keep private is known here and nowhere else: the name of drop glue, the
-//! module that holds a type, the layout of a panic's place. Any release may change those, so a
+//! Only this module knows the internals of rustc and std: the name of drop glue, the module that
+//! holds a type, the layout of a panic's location. Any release may change those, so
 //! [`InternalNames`] learns them from the IR of a small program of ours, the [`CANARY`].
 
 mod canary;
@@ -26,8 +26,8 @@ pub use type_names::{TypeName, ends_with_a_type_id};
 use canary::Canary;
 use serde::{Deserialize, Serialize};
 
-/// Gives IR that is unoptimised, so that each function stays what was written, and has no code for
-/// unwinding. A function's path has its type arguments.
+/// These give unoptimised IR, so that each function stays as it was written, with no code for
+/// unwinding. With v0 mangling, a demangled name includes the type arguments.
 pub const FLAGS: [&str; 7] = [
     "--emit=llvm-ir",
     "-Copt-level=0",
@@ -39,12 +39,12 @@ pub const FLAGS: [&str; 7] = [
 ];
 pub const NO_LINTS: &str = "--cap-lints=allow";
 
-/// The same, with each instruction's line. Both sides of a comparison have to get these.
+/// [`FLAGS`] with debug information, and no lints. Both sides of a comparison have to get these.
 pub fn flags_with_lines() -> Vec<&'static str> {
     [&FLAGS[..], &["-Cdebuginfo=1", NO_LINTS]].concat()
 }
 
-/// One compiler's private names. A part is `None` if the canary's IR was not as expected there, and
+/// One compiler's internal names. A part is `None` if it could not be learnt from the canary, and
 /// the check that needs it is then off.
 #[derive(Default, Deserialize, Serialize)]
 pub struct InternalNames {

@@ -21,7 +21,8 @@ impl PrintNames {
             let path = first_path(canary.last_call_in(function)?);
             if path.ends_with(name) { Some(path.to_owned()) } else { None }
         };
-        // If `println!` ends in code that is here to be read, then it may differ from call to call.
+        // The function has to be compiled into std. One that is generic or inlined may have another
+        // name at each call.
         let print = *canary.calls_in("prints")?.last()?;
         if print.definition.is_some() {
             return None;

@@ -1,9 +1,9 @@
-//! A program's symbols, read as far as it takes to follow one definition to the next.
+//! A program's symbols, parsed only as far as it takes to follow the references between them.
 
 use super::text::{ATTRIBUTES, Words, name_in};
 use std::collections::{HashMap, HashSet};
 
-/// The modules of one program. The first has its `main`.
+/// The LLVM modules of one program, one for each crate. The first has `main`.
 pub struct Program<'a> {
     modules: Vec<Module<'a>>,
 }
@@ -24,7 +24,7 @@ struct Entry<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Linkage {
-    /// It is defined in another module, or in a library that has no text here.
+    /// It is only declared here.
     External,
     Private,
     Public,
@@ -35,14 +35,14 @@ enum Linkage {
 pub struct Symbol<'a> {
     pub module: usize,
     pub name: &'a str,
-    /// A function's path, from rustc's comment above it.
+    /// For a function, its path, such as `<alloc::vec::Vec<u8>>::push`.
     pub demangled_name: Option<&'a str>,
-    /// `None` for one of std's, or of another library that has no text here.
+    /// Its IR. `None` if it is compiled into std, or into another library whose IR we do not have.
     pub definition: Option<&'a str>,
 }
 
 impl Symbol<'_> {
-    /// Its title without the modules in each path, which change when crates become modules.
+    /// Its demangled name without modules, such as `<Vec<u8>>::push`. Bundling changes the modules.
     pub fn short_name(&self) -> String {
         without_modules(self.demangled_name.unwrap_or_default())
     }
@@ -61,7 +61,7 @@ impl Symbol<'_> {
         outside.rsplit("::").find(|name| !name.is_empty()).map(String::from)
     }
 
-    /// It has the methods of a `dyn` value, and its size.
+    /// A vtable has the size, the drop glue and the methods of a `dyn` value.
     pub fn is_vtable(&self) -> bool {
         self.name.starts_with("@vtable")
     }
@@ -110,13 +110,13 @@ impl<'a> Program<'a> {
         lines.flat_map(Words).filter_map(move |word| self.symbol(module, word))
     }
 
-    /// The others that its definition names, in order.
+    /// The other symbols that the definition of `owner` names, in order.
     pub fn mentioned_by(&self, owner: Symbol<'a>) -> impl Iterator<Item = Symbol<'a>> {
         let mentions = self.mentions(owner.module, owner.definition.unwrap_or_default());
         mentions.filter(move |symbol| symbol.name != owner.name)
     }
 
-    /// All that the roots lead to.
+    /// Every symbol that can be reached from the [roots](Self::roots).
     pub fn reached(&self) -> Vec<Symbol<'a>> {
         walk(self.roots(), |symbol| self.mentioned_by(symbol).collect())
     }
@@ -140,7 +140,7 @@ impl<'a> Program<'a> {
         roots
     }
 
-    /// The paths of all the functions that the first module defines or calls.
+    /// The names of all the functions that the first module defines or calls.
     pub fn demangled_names(&self) -> impl Iterator<Item = &'a str> {
         self.modules[0].symbols.values().filter_map(|entry| entry.demangled_name)
     }
@@ -216,8 +216,8 @@ fn linkage_of(entry: &str) -> Linkage {
     Linkage::Public
 }
 
-/// A mangled name holds a hash, and nothing outside the program can know it. The allocator's
-/// functions are mangled too, but under the compiler's own name.
+/// A mangled name has a hash in it, so nothing outside the program calls it. The exception is the
+/// allocator's functions, which std calls, and which are mangled under `___rustc`.
 fn is_mangled_rust_name(name: &str) -> bool {
     let name = name.trim_start_matches(['@', '"']);
     // On Windows, a library also has a pointer to each static, under this prefix.

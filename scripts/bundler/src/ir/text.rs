@@ -1,9 +1,10 @@
-//! LLVM's text: its file, its lines and its words.
+//! Reads a file of LLVM IR, and splits it into words.
 
 use std::path::Path;
 use std::{fs, io};
 
-/// The IR in a file, with each function's path in a comment above it. rustc leaves out a long one.
+/// The IR in a file, with each function's demangled name in a comment above it. rustc writes that
+/// comment unless the name is long, so this adds the missing ones.
 pub fn read(file: &Path) -> io::Result<String> {
     let (mut text, mut has_name_comment) = (String::new(), false);
     let whole = fs::read_to_string(file)?;
@@ -29,14 +30,14 @@ pub fn split_off_debug_information(ir: &str) -> (&str, &str) {
     ir.split_at(ir.find("\n!").unwrap_or(ir.len()))
 }
 
-/// A comment that stands between a function's path and the function.
+/// A comment that stands between a function's demangled name and its definition.
 pub(super) const ATTRIBUTES: &str = "; Function Attrs";
 
 pub(super) fn name_in(entry: &str) -> &str {
     Words(entry).find(|word| word.starts_with('@')).unwrap_or_default()
 }
 
-/// An instruction without its debug information and other notes. Any other line stays whole.
+/// An instruction without its metadata, such as `, !dbg !12`. Any other line stays whole.
 pub fn without_metadata(line: &str) -> &str {
     // One character is much quicker to look for than three.
     for (at, _) in line.match_indices('!') {

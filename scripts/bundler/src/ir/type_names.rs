@@ -7,7 +7,8 @@
 use super::Symbol;
 use super::program::without_modules;
 
-/// One hash in two billion starts with this many zero bits. Most other numbers do.
+/// This tells a hash from an ordinary number: only one hash in two billion has so many leading
+/// zeros.
 const LEADING_ZEROS: u32 = 32;
 
 /// A string constant that has a path in it.

@@ -1,7 +1,7 @@
-//! The English of rustc's and Clippy's messages, where no code or lint name says the same.
+//! The wording of rustc's and Clippy's messages, where no error code or lint name tells the same.
 //!
-//! If rustc's changes, a repair is missed, and the error that it would have mended is shown.
-//! Clippy's is tried on a small program before it is trusted.
+//! If rustc rewords one, a repair, a rewrite or a workaround is missed, and the user sees the
+//! error. Clippy's wording is tested on a small program before it is trusted.
 
 use judge_kit::version::Version;
 
@@ -19,7 +19,7 @@ pub const EDITION_ERRORS: [&str; 9] = [
 ];
 pub const UNNAMED_PARAMETER: &str = "expected one of `:`";
 pub const SAFE_EXTERN_BLOCK: &str = "extern blocks must be unsafe";
-/// How the label starts that points at a temporary value whose borrow lasts too long.
+/// The start of the label on a temporary whose borrow lasts too long.
 pub const BORROWING_TEMPORARY: &str = "a temporary with access to";
 /// In a label of a borrow or a move that a closure makes.
 pub const CLOSURE: &str = "closure";

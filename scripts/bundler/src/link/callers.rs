@@ -1,5 +1,5 @@
-//! Some words in an exported macro belong to whoever calls it: `crate` without a `$`, a macro's bare
-//! name, a `cfg`, and `env!` and its kin.
+//! Some things in an exported macro are resolved in the crate that calls it: `crate` without a `$`,
+//! a macro's bare name, a `cfg`, and built-in macros such as `env!`.
 //!
 //! A bundle's root is the solution's, so for the solution's calls such a macro stays as it is. The
 //! library's own calls get a copy, which is linked as the rest of the library is.
@@ -48,7 +48,8 @@ pub fn dependent_macros(outline: &Outline, solutions_macros: &[String]) -> Vec<I
     }
 }
 
-/// Tells whether this bare call in an exported macro finds one of the solution's, when that calls it.
+/// Tells whether this is a bare `name!` in an exported macro, where the solution has a macro
+/// `name`. When the solution is the caller, that is the one it means.
 pub fn is_callers_macro(outline: &Outline, at: At, solutions_macros: &[String]) -> bool {
     let tokens = &outline.tokens;
     let leaves_it_to_the_caller = |id| {
@@ -60,7 +61,8 @@ pub fn is_callers_macro(outline: &Outline, at: At, solutions_macros: &[String]) 
         && outline.exported_macro_around(at).is_some_and(leaves_it_to_the_caller)
 }
 
-/// Settles the cfgs and the built-in macros in exported macros, each as its caller would.
+/// Evaluates the cfgs and the built-in macros in exported macros: in the original as the solution
+/// would, and in the copy as the library would.
 pub fn evaluate(library: &Member, solution: &Crate, target: &Target, files: &Files) -> Edits {
     let (code, outline, mut edits) = (&library.code, &library.outline, Edits::default());
     let tokens = &outline.tokens;

@@ -1,4 +1,5 @@
-//! Writes out the variables that a format string captures, for compilers that cannot.
+//! Turns `println!("{x}")` into `println!("{x}", x = x)`, for a compiler or an edition that cannot
+//! capture variables in a format string.
 
 use crate::crates::Target;
 use crate::syntax::captures::captures;
@@ -39,7 +40,7 @@ const LITERAL_BEFORE_2021: [&str; 4] = ["panic", "unreachable", "assert", "debug
 /// Each macro that formats, with the place of its format string if that is known.
 pub type Formatters = HashMap<String, Option<usize>>;
 
-/// std's, and every macro in these crates that hands the rest of its tokens on to one.
+/// std's formatting macros, and every macro in these crates that forwards its arguments to one.
 pub fn formatters<'a>(crates: impl Iterator<Item = &'a Outline> + Clone) -> Formatters {
     let mut known = Formatters::from(FORMATTERS.map(|(name, place)| (name.into(), Some(place))));
     loop {
@@ -61,7 +62,8 @@ pub fn formatters<'a>(crates: impl Iterator<Item = &'a Outline> + Clone) -> Form
     }
 }
 
-/// Tells whether this calls a formatter with a macro's variable as the string, and a repetition last.
+/// Tells whether this is a call such as `println!($($tokens)*)`: the format string is a
+/// metavariable, and the last argument is a repetition.
 fn forwards_to_a_formatter(tokens: &Tokens, at: At, known: &Formatters) -> bool {
     let Some(place) = known.get(tokens.text(at)).filter(|_| tokens.is_macro_call(at)) else {
         return false;

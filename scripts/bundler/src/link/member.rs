@@ -81,7 +81,8 @@ impl Member {
             .map(|(name, at, _)| (&**name, *at))
     }
 
-    /// What `#[macro_use]` brings in: its own macros, and those of other members that it exports again.
+    /// What `#[macro_use]` brings in: its own macros, and those that it re-exports from other
+    /// members.
     pub fn offered_macros<'a>(&'a self, members: &'a Members) -> Vec<&'a str> {
         let is_macro = |name: &str| {
             members.values().flat_map(Member::exported_macros).any(|(known, _)| known == name)
@@ -105,7 +106,7 @@ impl Member {
         names.into_iter().unique().collect()
     }
 
-    /// The judge's crates from which it exports everything, or one of these `macros`.
+    /// The judge's crates from which it re-exports everything, or one of these `macros`.
     pub fn judges_crates_offering(&self, macros: &[&str]) -> Vec<&Installed> {
         let (tokens, mut found) = (&self.outline.tokens, Vec::new());
         for import in self.exports() {

@@ -1,4 +1,4 @@
-//! Step 2: the solution and all of each library that it names, in one text that means the same.
+//! Step 2: joins the solution and each library that it names into one text with the same meaning.
 
 mod callers;
 mod fastout;
@@ -62,7 +62,7 @@ pub fn assemble(crates: &[Crate], target: &Target, files: &mut Files) -> Result<
     Ok(Draft { code, needs: needs.into(), features_used, has_libraries })
 }
 
-/// Tells whether some crate passes a library on whole, with `pub extern crate` or `pub use`.
+/// Tells whether some crate re-exports a whole library, with `pub extern crate` or `pub use`.
 fn is_exported(library: CrateId, members: &Members) -> bool {
     members.values().any(|Member { outline, externs, .. }| {
         let is_its_name = |at| {
@@ -107,7 +107,7 @@ fn load(crates: &[Crate], target: &Target, files: &mut Files) -> Result<Members>
             Err(error) => drop(unreadable.insert(id, format!("{error:#}"))),
         }
     }
-    // Only now is it known whether `line!` and its kin are the built-in macros.
+    // Only now is it known whether a library shadows `line!` or another built-in macro.
     for id in members.keys().copied().collect_vec() {
         let hidden_builtins = hidden_builtins(&members[&id], &members);
         if !hidden_builtins.is_empty() {
@@ -145,7 +145,8 @@ fn hidden_builtins(member: &Member, members: &Members) -> BTreeSet<String> {
     LOCATION_MACROS.into_iter().chain(BUILD_MACROS).filter(is_hidden).map(String::from).collect()
 }
 
-/// Spells out in each member what would not mean the same on the judge, or in one crate.
+/// Rewrites what would change its meaning on the judge, or once the crates are joined: format
+/// strings, proconio's attributes, the prelude and exported macros.
 fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
     let formatters = formats::formatters(members.values().map(|member| &member.outline));
     // The text is also linted under the edition of its oldest crate.
@@ -176,7 +177,7 @@ fn adapt(members: &mut Members, target: &Target, files: &Files) -> Result<()> {
     Ok(())
 }
 
-/// A library takes the name that the solution has for it, unless something could be mistaken for it.
+/// A library's module gets the name that the solution uses for it, with `_crate` added on a clash.
 fn name_modules(members: &mut Members) {
     for id in members.keys().copied().skip(1).collect_vec() {
         let solution = &members[&CrateId::SOLUTION];
@@ -198,7 +199,8 @@ fn name_modules(members: &mut Members) {
     }
 }
 
-/// The lints to allow in libraries. Under Cargo the solution's `#![deny]` would not reach them.
+/// The lints to allow in libraries, since under Cargo the solution's `#![deny]` would not reach
+/// them. It also turns the solution's `forbid` into `deny`, which an `allow` can override.
 fn allowed_lints(solution: &mut Code, members: &Members) -> Result<String> {
     let (tokens, mut edits) = (Tokens::of(&solution.text)?, Edits::default());
     let mut libraries = members.values().skip(1);

@@ -1,4 +1,5 @@
-//! Imports what edition 2021 added to the prelude, for a library that may meet an older edition.
+//! Imports what edition 2021 added to the prelude, for a library that may be built under an older
+//! one.
 
 use crate::syntax::code::Edits;
 use crate::syntax::outline::{ItemId, Kind, Outline};

@@ -154,7 +154,7 @@ impl Resolver<'_> {
         Ok(krate)
     }
 
-    /// What gives rustc Cargo's build of a package's library, under this name.
+    /// The rustc flags that link Cargo's build of a package's library, under this name.
     fn flags_for(&self, name: &str, package: &PackageId) -> Vec<String> {
         let search = search_flags(self.built.values().copied());
         [extern_flags(name, self.built[package]), search].concat()
@@ -269,7 +269,8 @@ fn credit(package: &Package) -> Credit {
     }
 }
 
-/// What gives rustc a library that Cargo has built. Its metadata may be in a file of its own.
+/// The `--extern` flags for a library that Cargo has built. Its metadata may be in a file of its
+/// own.
 pub fn extern_flags(name: &str, library: &Artifact) -> Vec<String> {
     let is_library =
         |extension| ["rlib", "rmeta", std::env::consts::DLL_EXTENSION].contains(&extension);
@@ -277,7 +278,7 @@ pub fn extern_flags(name: &str, library: &Artifact) -> Vec<String> {
     files.map(|file| format!("--extern={name}={file}")).collect()
 }
 
-/// What lets rustc find the libraries that those depend on. Each may have a folder of its own.
+/// The `-L` flags that let rustc find those libraries' dependencies. Each may have its own folder.
 pub fn search_flags<'a>(libraries: impl IntoIterator<Item = &'a Artifact>) -> Vec<String> {
     let folders = libraries.into_iter().filter_map(|library| library.filenames.first()?.parent());
     folders.sorted().dedup().map(|folder| format!("-Ldependency={folder}")).collect()

@@ -1,4 +1,5 @@
-//! A crate that a build script also uses is built once more for that, perhaps with other features.
+//! Cargo builds a crate twice if a build script uses it too, perhaps with other features. This
+//! finds the build that the program links.
 
 use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{Artifact, BuildScript, Message, PackageId};
@@ -12,8 +13,8 @@ pub struct Copies<'a> {
 }
 
 impl<'a> Copies<'a> {
-    /// The program's lie in a folder named for its `target`, if Cargo was given one. If not, they
-    /// are the optimised ones.
+    /// With `--target`, the program's builds are in a folder that is named for the `target`.
+    /// Without it, they are the optimised ones.
     pub fn of_the_program(messages: &'a [Message], target: &str) -> Copies<'a> {
         let is_for_the_target = |path: &Utf8Path| path.iter().any(|part| part == target);
         let built = artifacts(messages).into_grouping_map_by(|artifact| &artifact.package_id);
@@ -32,7 +33,7 @@ pub fn has_copies_alike(messages: &[Message]) -> bool {
     let libraries = artifacts(messages).filter(|it| it.executable.is_none());
     let libraries = libraries.into_group_map_by(|artifact| &artifact.package_id);
     let is_in_doubt = |copies: &Vec<&Artifact>| {
-        // The user's own may have any profile, and are quick to build again.
+        // The user's own crates may have any profile, so optimisation tells nothing about them.
         let is_local = copies[0].package_id.repr.contains("path+");
         !copies.iter().map(|copy| &copy.features).all_equal()
             && (is_local || copies.iter().map(|copy| is_optimised(copy)).all_equal())

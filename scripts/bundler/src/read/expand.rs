@@ -89,7 +89,7 @@ impl Expander<'_> {
             text,
         );
         let (mut outline, mut edits) = (Outline::of(self.files.tokens(&code)?), Edits::default());
-        // What is in a library's exported macro is settled for its caller, when it is linked.
+        // A `cfg` in a library's exported macro depends on the caller, so `link` evaluates it.
         let is_own =
             |at| self.id == CrateId::SOLUTION || outline.exported_macro_around(at).is_none();
         self.builtins(&code, &outline.tokens, path).replace(&is_own, &mut edits);

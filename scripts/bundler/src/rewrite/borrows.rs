@@ -1,6 +1,6 @@
-//! Under edition 2024, an `impl Trait` that a function returns may borrow from any argument. Under
-//! an older one it has to name each lifetime. With several, `+ 'a + 'b` would promise to outlive both,
-//! so a trait that every type has carries them:
+//! Under edition 2024, a returned `impl Trait` captures every lifetime in scope. Under an older
+//! one, its bounds have to name each. With several, `+ 'a + 'b` would promise to outlive both, so
+//! an empty trait that every type implements names them instead:
 //!
 //! ```text
 //! fn odd(values: &[u8]) -> impl Iterator<Item = u8> + '_
@@ -20,13 +20,15 @@ use std::ops::Range;
 
 const TRAIT: &str = "BorrowsFrom";
 const ANONYMOUS: &str = "'_";
-/// Before it, one of the lifetimes in an `impl Trait` has to be the shortest.
+/// Before this release, one lifetime in an `impl Trait` has to be outlived by all the others.
 const FIRST_WITH_UNRELATED_LIFETIMES: Version = Version::new(54);
 
-/// Where a type such as `Chars` has a lifetime that is not written, and what rustc would put there.
+/// A lifetime that a path leaves out: its place, and the text that rustc suggests, as in
+/// `Chars<'_>`.
 pub type HiddenLifetime = (Origin, String);
 
-/// Adds the lifetimes to each function that has one of these `errors` in its body. Gives their places.
+/// Adds the lifetimes to each function that has one of these `errors` in its body, and returns
+/// their places.
 pub fn declare(
     errors: &[Origin],
     hidden: &[HiddenLifetime],
@@ -60,23 +62,24 @@ pub fn declare(
     Ok(places)
 }
 
-/// Some bytes, and the text for them that has a `'_` for each lifetime with no name.
+/// An elided lifetime: the bytes to replace, and a text that spells it out. `&` has `&'_ `.
 type Elided = (Range<usize>, String);
 
 struct Editor<'a> {
     outline: &'a Outline,
-    /// By their bytes.
+    /// Each [`HiddenLifetime`] in this file, by its byte offset.
     hidden: Vec<(usize, String)>,
     edits: &'a mut Edits,
     needs_a_shortest_lifetime: bool,
     names_made: usize,
-    /// The lifetimes of each `impl` block so far.
+    /// The lifetimes of each `impl` block, once they have been given names.
     impl_lifetimes: HashMap<ItemId, Vec<String>>,
     modules_with_the_trait: Vec<Option<ItemId>>,
 }
 
 impl Editor<'_> {
-    /// Gives the byte of its `impl Trait`. `None` if it has none, or that has had its lifetimes.
+    /// Adds bounds to the function's `impl Trait`, and returns the byte offset of that. `None` if
+    /// it has none, or needs no more bounds.
     fn declare(&mut self, function: ItemId) -> Option<usize> {
         let (item, tokens) = (&self.outline[function], &self.outline.tokens);
         let name = item.name?;
@@ -109,7 +112,8 @@ impl Editor<'_> {
         Some(tokens.bytes(first).start)
     }
 
-    /// In a function's result, `'_` is the lifetime of `&self`, or else of the only one. Any other gets a name.
+    /// The lifetimes of a function's parameters. In its return type, `'_` means that of `&self`, or
+    /// the only one there is. Any other elided lifetime is given a name.
     fn lifetimes_of_parameters(&mut self, name: At, open: At) -> Vec<String> {
         let tokens = &self.outline.tokens;
         let mut lifetimes = named_lifetimes(tokens, name);
@@ -143,7 +147,7 @@ impl Editor<'_> {
             && references.len() + lifetimes.len() > 1
         {
             if borrowed_self.is_some() {
-                // rustc warns of a lifetime that has a name in one place, and none in another.
+                // `&self` gets a name, and rustc warns if the return type still elides it.
                 let result = tokens.skip(open);
                 references
                     .extend(self.elided_in(result..end_of_type(tokens, result, &["{", "where"])));
@@ -158,7 +162,12 @@ impl Editor<'_> {
         lifetimes
     }
 
-    /// Gives all the `references` one name, which the function's other lifetimes then outlive.
+    /// Gives all the `references` one lifetime, and makes the declared ones outlive it:
+    ///
+    /// ```text
+    /// fn f<'a>(x: &u8, y: &u8, z: &'a u8)
+    /// fn f<'l1, 'a: 'l1>(x: &'l1 u8, y: &'l1 u8, z: &'a u8)
+    /// ```
     fn name_with_a_shortest_lifetime(
         &mut self,
         references: &[Elided],
@@ -192,10 +201,10 @@ impl Editor<'_> {
         self.impl_lifetimes[&block].clone()
     }
 
-    /// The lifetimes with no name in a type.
+    /// The elided lifetimes in a type.
     fn elided_in(&self, words: Range<At>) -> Vec<Elided> {
         let (tokens, mut found) = (&self.outline.tokens, Vec::new());
-        // Those of `Fn(&u8) -> &u8` are the closure's own.
+        // The lifetimes in `Fn(&u8) -> &u8` belong to the closure, and not to the function.
         let is_a_closure = |&at: &At| ["Fn", "FnMut", "FnOnce", "fn"].contains(&tokens.text(at));
         let end = words.clone().find(is_a_closure).unwrap_or(words.end);
         for at in words.start..end {
@@ -210,7 +219,7 @@ impl Editor<'_> {
         found
     }
 
-    /// Gives each a name, and declares those after the word `owner`.
+    /// Names each lifetime, and declares it after `owner`, which is a function's name or an `impl`.
     fn name_all(&mut self, elided: Vec<Elided>, owner: At) -> Vec<String> {
         let (tokens, mut names) = (&self.outline.tokens, Vec::new());
         for (bytes, mut text) in elided {
@@ -232,7 +241,7 @@ impl Editor<'_> {
         names
     }
 
-    /// Once in each module. It goes on a line that is there, so that `line!` tells the same.
+    /// Defines the trait, once in each module. It goes on an existing line, so no `line!` changes.
     fn define_trait_beside(&mut self, function: ItemId) {
         let outline = self.outline;
         let is_in_a_module =
@@ -263,7 +272,7 @@ fn named_lifetimes(tokens: &Tokens, owner: At) -> Vec<String> {
     declared_lifetimes(tokens, owner).into_iter().map(|at| tokens.text(at).into()).collect()
 }
 
-/// Those in the `<...>` after the word `owner`.
+/// The lifetimes that are declared in the `<...>` after the word `owner`.
 fn declared_lifetimes(tokens: &Tokens, owner: At) -> Vec<At> {
     let (mut lifetimes, mut at) = (Vec::new(), owner + 2);
     while at < after_generics(tokens, owner) && is_a_lifetime(tokens, at) {
@@ -273,7 +282,7 @@ fn declared_lifetimes(tokens: &Tokens, owner: At) -> Vec<At> {
     lifetimes
 }
 
-/// The first token from `start` on that closes an angle bracket from before, or is one of `ends`.
+/// The token after the type at `start`: an unmatched `>`, or one of `ends` outside any `<...>`.
 fn end_of_type(tokens: &Tokens, start: At, ends: &[&str]) -> At {
     let mut depth = 0;
     for at in tokens.outer(start..tokens.group_end(start)) {

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use judge_kit::judges::Edition::{self, E2018, E2021, E2024};
 use std::collections::BTreeSet;
 
-/// Something that means another thing, or does not compile, since some edition.
+/// A lint for code that changes its meaning, or stops compiling, in the edition `since`.
 struct Change {
     lint: &'static str,
     since: Edition,
@@ -30,7 +30,7 @@ const CHANGES: [Change; 7] = [
     Change { lint: "rust_2024_prelude_collisions", since: E2024 },
 ];
 
-/// Adds each fix that the edition `newest` needs, and gives their places.
+/// Adds each fix that the edition `newest` needs, and returns their places.
 pub fn fix(
     draft: &Draft,
     newest: Edition,
@@ -65,7 +65,8 @@ pub fn fix(
     Ok(fixed)
 }
 
-/// Moves rustc's fix from the `code` that it was given to the files. `None` if that cannot be done.
+/// rustc suggests its fix for the bundle's `code`. This makes the same edits to the user's files.
+/// `None` if a span does not map to the same text there.
 fn add_fix(
     diagnostic: &Diagnostic,
     code: &Code,
@@ -81,15 +82,16 @@ fn add_fix(
         changes.push((file, offset..offset + bytes.len(), text));
     }
     for (file, bytes, text) in changes {
-        // A new line would move what `line!` tells, and a comment would then hide the code after it.
+        // The fix has to fit on one line, or `line!` would change. So its `//` comments go.
         let mut lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         patches.of(file).replace(bytes, &lines.join(" "));
     }
     Some(())
 }
 
-/// The draft under the oldest edition that takes it. Libraries that are older still are linted under
-/// their own, without the newer code.
+/// Runs the lints. They fire only under an edition from before the change, so the draft is compiled
+/// under the oldest one that accepts it. Libraries that are older still are also compiled alone,
+/// under their own.
 fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Vec<Compiled>> {
     let forced = CHANGES.map(|change| format!("--force-warn={}", change.lint));
     let mut flags = vec!["--emit=metadata", "--cap-lints=allow"];
@@ -110,7 +112,8 @@ fn lint(draft: &Draft, oldest: Edition, analyst: &Analyst) -> Result<Vec<Compile
     Ok(linted)
 }
 
-/// The draft, with spaces for all but the libraries of `edition` or older and those that they use.
+/// The draft with only the libraries of `edition` or older, and their dependencies. The rest
+/// becomes spaces, so that byte offsets stay the same.
 fn libraries_up_to(edition: Edition, draft: &Draft, sources: Sources) -> Result<Code> {
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let libraries = (1..sources.crates.len()).map(CrateId);

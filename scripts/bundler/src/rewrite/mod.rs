@@ -1,7 +1,8 @@
-//! Changes to the user's files that keep their meaning under the judge's edition.
+//! Changes to the user's files, made only in memory, that keep their meaning under the judge's
+//! edition.
 //!
-//! They are made only in memory. Each changes nothing under the file's own edition, so the next
-//! bundle is compared with a build of the changed files.
+//! A rewrite is trusted, and not checked. It is designed to change nothing under the file's own
+//! edition, and the next bundle is compared with the rewritten files, not with the originals.
 
 mod borrows;
 mod lints;
@@ -20,7 +21,7 @@ use itertools::Itertools;
 use judge_kit::judges::Edition;
 use judge_kit::version::Version;
 
-/// rustc's code for an `impl Trait` that borrows what it does not name.
+/// rustc's error for an `impl Trait` that captures a lifetime which is not in its bounds.
 const UNCAPTURED_LIFETIME: &str = "E0700";
 /// rustc's lint for `Chars` in place of `Chars<'_>`.
 const HIDDEN_LIFETIME: &str = "elided_lifetimes_in_paths";
@@ -32,7 +33,7 @@ pub struct Rewritten {
 }
 
 impl Rewritten {
-    /// `None` if nothing has `changed`.
+    /// `changed` has the places that `patches` edit. `None` if there are none.
     fn new(changed: &[Origin], patches: Patches, draft: &Draft, sources: Sources) -> Option<Self> {
         if changed.is_empty() {
             return None;
@@ -45,8 +46,9 @@ impl Rewritten {
     }
 }
 
-/// The fixes of `cargo fix --edition`, for each crate that is older than the edition `newest`. They
-/// come before any comparison, which cannot see all that they are for.
+/// Applies the fixes of `cargo fix --edition` to each crate that is older than the edition
+/// `newest`. This comes before any comparison, since that would miss some of the changes in
+/// meaning.
 pub fn migrate(draft: &Draft, newest: Edition, analyst: &Analyst) -> Result<Option<Rewritten>> {
     let (sources, mut patches) = (analyst.sources, Patches::default());
     let mut changed = lints::fix(draft, newest, analyst, &mut patches)?;
@@ -63,7 +65,8 @@ pub fn migrate(draft: &Draft, newest: Edition, analyst: &Analyst) -> Result<Opti
     Ok(Rewritten::new(&changed, patches, draft, sources))
 }
 
-/// For a draft that is not right under `editions`. `None` if nothing is known to help.
+/// For a draft that does not compile under `editions`, or has `differences` there. `None` if no
+/// rewrite is known to help.
 pub fn rewrite(
     draft: &Draft,
     editions: &[Edition],
@@ -86,14 +89,14 @@ pub fn rewrite(
     Ok(Rewritten::new(&changed, patches, draft, sources))
 }
 
-/// The borrows in code of edition 2024 that an older edition refuses.
+/// The borrow errors that code for edition 2024 gets under an older one.
 #[derive(Default)]
 struct BorrowErrors {
-    /// By a temporary value.
+    /// A temporary lives longer there, and so does its borrow.
     held_too_long: Vec<Origin>,
-    /// By an `impl Trait` that a function returns.
+    /// A returned `impl Trait` captures a lifetime that it does not name.
     uncaptured: Vec<Origin>,
-    /// These are no errors, but such a function may have to name them.
+    /// Not errors: the lifetimes hidden in paths, which the fix for `uncaptured` may have to name.
     hidden: Vec<borrows::HiddenLifetime>,
 }
 
@@ -113,7 +116,7 @@ impl BorrowErrors {
                 errors.uncaptured.extend(error.offsets().next().and_then(in_newer_code));
             } else if error.lint() == Some(HIDDEN_LIFETIME) {
                 for (offset, text) in error.suggestions() {
-                    // It goes right after a word of the file's.
+                    // The suggestion is inserted after a token, so look up that token's last byte.
                     let after = in_newer_code(offset.saturating_sub(1))
                         .map(|it| Origin { offset: it.offset + 1, ..it });
                     errors.hidden.extend(after.map(|origin| (origin, text.into())));

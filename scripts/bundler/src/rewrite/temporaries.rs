@@ -1,5 +1,10 @@
-//! Edition 2024 drops a temporary value sooner in two places: before the `else` of an `if let`, and
-//! before the variables of a block that it ends. A `match` and a `let` are alike in every edition.
+//! Keeps the drop order of temporaries. Edition 2024 drops them sooner in two places, and each has
+//! a form that is the same in every edition:
+//!
+//! ```text
+//! if let P = v { a } else { b }    // before the `else`: becomes a `match`
+//! { let x = ..; tail }             // before `x`: `tail` becomes `let last_value = tail; last_value`
+//! ```
 
 use crate::patches::Patches;
 use crate::sources::Sources;
@@ -17,7 +22,8 @@ enum Kind {
     Tail,
 }
 
-/// Rewrites one expression that has a temporary value at one of `origins`, and gives that origin.
+/// Rewrites the first expression that makes a temporary at one of `origins`, and returns that
+/// origin.
 pub fn keep_drop_order(
     origins: &[Origin],
     sources: Sources,
@@ -25,7 +31,7 @@ pub fn keep_drop_order(
 ) -> Result<Option<Origin>> {
     for (kind, &origin) in iproduct!([Kind::IfLet, Kind::Tail], origins) {
         let (krate, text) = (sources.crate_of(origin), &sources.files.get(origin.file).text);
-        // A rewrite would move what `column!` tells.
+        // The tool's own files are never rewritten, and a rewrite would change a `column!`.
         if !krate.built_in.is_empty() || text.contains("column!") {
             continue;
         }
@@ -38,7 +44,8 @@ pub fn keep_drop_order(
     Ok(None)
 }
 
-/// Goes outwards from the token `start`, as far as the end of its statement.
+/// Looks for an expression to rewrite, from the token `start` outwards, within its statement.
+/// `drops_early` is true for code that was written for edition 2024.
 fn rewrite(kind: Kind, tokens: &Tokens, start: At, drops_early: bool) -> Option<Edits> {
     let mut edits = Edits::default();
     for at in [start].into_iter().chain(tokens.enclosing(start)) {
@@ -50,8 +57,8 @@ fn rewrite(kind: Kind, tokens: &Tokens, start: At, drops_early: bool) -> Option<
             continue;
         };
         let last = tail_expression(tokens, block, at)?;
-        // Nothing can make a block's last value outlive its variables under edition 2024. A lone
-        // name makes no temporary.
+        // A `let` drops temporaries early, so it suits only code for edition 2024. A lone name has
+        // no temporaries.
         if kind == Kind::Tail && drops_early && last.len() > 1 {
             edits.insert(tokens.span(last.clone()).start, "let last_value = ");
             edits.insert(tokens.span(last).end, "; last_value");
@@ -71,7 +78,7 @@ struct IfLet {
 }
 
 impl IfLet {
-    /// The one whose value has the token `at`, at the same depth of brackets.
+    /// The `if let` whose `VALUE` has the token `at` outside any brackets.
     fn with_scrutinee_at(tokens: &Tokens, at: At) -> Option<IfLet> {
         let first = tokens.parent(at).map_or(0, |open| open + 1);
         let start =
@@ -86,7 +93,14 @@ impl IfLet {
         if at < body { Some(IfLet { start, equals, body, end }) } else { None }
     }
 
-    /// With `drops_early`, the `match` is a statement of its own, and `else` comes after it.
+    /// Turns `if let P = v { a } else { b }` into a `match`. The second form is for `drops_early`:
+    /// its `let` drops the temporaries of `v` before `b` runs.
+    ///
+    /// ```text
+    /// match v { P => { a } _ => { b } }
+    /// match { let taken = match v { P => Some({ a }), _ => None }; taken } {
+    ///     Some(taken) => taken, None => { b } }
+    /// ```
     fn make_a_match(&self, tokens: &Tokens, drops_early: bool, edits: &mut Edits) {
         let IfLet { start, equals, body, end } = *self;
         let pattern = tokens.source(start + 2..equals);
@@ -135,7 +149,7 @@ fn is_a_block(tokens: &Tokens, open: At) -> bool {
     tokens.text(open) == "{" && !starts_with_a_field
 }
 
-/// The expression that ends a block, if the token `at` is in it.
+/// The tail expression of a block, if the token `at` is in it.
 fn tail_expression(tokens: &Tokens, block: At, at: At) -> Option<Range<At>> {
     let inside = tokens.inside(block);
     let mut start = inside.start;

@@ -23,8 +23,9 @@ pub fn condition(tokens: &Tokens, at: At) -> Option<Range<At>> {
     tokens.arguments(open).into_iter().next()
 }
 
-/// Bare rustc has no features and runs no build script, so each of their settings becomes `all()`,
-/// which is true, or `any()`, which is false. It gives the features that were found on.
+/// A judge's rustc has no Cargo features and runs no build script. So each `cfg` that depends on
+/// those becomes `all()`, which is true, or `any()`, which is false. It returns the features that
+/// were on.
 pub fn evaluate(
     tokens: &Tokens,
     krate: &Crate,

@@ -284,7 +284,8 @@ impl Tokens {
     }
 }
 
-/// The lexer is from before C strings and raw lifetimes. Without this much, each is a token that it knows.
+/// The lexer predates C strings and raw lifetimes. With this many bytes skipped, each is a token
+/// that it knows: `c"text"` becomes `"text"`.
 fn prefix_that_the_lexer_lacks(rest: &str) -> usize {
     match rest.as_bytes() {
         [b'c', b'"', ..] | [b'c', b'r', b'"' | b'#', ..] | [b'\'', b'r', b'#', ..] => 1,

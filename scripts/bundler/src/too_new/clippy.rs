@@ -1,5 +1,6 @@
-//! Clippy's lint for what std has gained. A lint that has gone, or has other words, would find
-//! nothing, so it first has to find a method that is known to be new.
+//! Clippy's `incompatible_msrv` lint, which knows the minimum version of each item in std. If the
+//! lint were removed or reworded, it would seem to find nothing. So it first has to find `abs_diff`
+//! in a test program.
 
 use super::NewFeature;
 use crate::build::compiler::{Build, Compiler};
@@ -25,7 +26,7 @@ pub struct Use {
     pub name: String,
     pub name_bytes: Range<usize>,
     pub since: Version,
-    /// It is only too new there.
+    /// It is called in a `const` context, and `since` is when it became a `const fn`.
     is_in_a_constant: bool,
 }
 

@@ -1,4 +1,5 @@
-//! Traits that std's types have gained. A call to one names nothing new, but its code does.
+//! The trait `impl`s that std has gained. `HashSet::from([1, 2])` names nothing new, so Clippy
+//! misses it, but the IR shows which `impl` it calls.
 
 use super::NewFeature;
 use crate::ir::{Lines, Position, Program, Symbol, walk};
@@ -7,7 +8,7 @@ use judge_kit::version::Version;
 use std::collections::HashMap;
 
 struct Impl {
-    /// A function's path, without its modules, starts with the one and holds the other.
+    /// A method's [short name](Symbol::short_name) starts with the first and contains the second.
     path: (&'static str, &'static str),
     name: &'static str,
     since: u32,
@@ -58,7 +59,8 @@ const IMPLS: &[Impl] = &[
     Impl { path: ("<bool ", " as TryFrom<"), name: "`bool::try_from` of a number", since: 95 },
 ];
 
-/// Each line of `code` that leads to one, and that `main` reaches. `ir` has debug information.
+/// Each line of `code` that `main` reaches and that calls a new `impl`, even by way of std. `ir`
+/// has to have debug information.
 pub fn find(ir: String, code: &Code) -> Vec<NewFeature> {
     let modules = [ir];
     let (program, lines) = (Program::parse(&modules), Lines::of(&modules[0]));

@@ -1,6 +1,12 @@
-//! Before Rust 1.61, `stdin().lock()` borrows the handle that `stdin()` gave, which lives only to
-//! the end of its statement. Whether the lock outlives it is for the borrow checker to say, so the
-//! draft is checked once more with the old signature.
+//! Before Rust 1.61, `stdin().lock()` borrows the temporary that `stdin()` returns:
+//!
+//! ```text
+//! for line in stdin().lock().lines() {}    // compiles
+//! let input = stdin().lock();              // the temporary is dropped while it is borrowed
+//! ```
+//!
+//! Only the borrow checker can tell these apart, so the draft is checked again with the old
+//! signature.
 
 use super::NewFeature;
 use super::token_patterns::is_in_thread_local;
@@ -38,7 +44,8 @@ struct Call<'a> {
     origin: Origin,
 }
 
-/// The `draft` compiles under this `edition` with today's std.
+/// The locks that outlive their handles. `draft` has to compile under `edition` with the installed
+/// std.
 pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<NewFeature>> {
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let tokens = &outline.tokens;
@@ -50,7 +57,8 @@ pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<Ne
     let refused = places_of_errors(draft, edits, edition, analyst)?;
     calls.retain(|call| refused.contains(&call.origin));
 
-    // The usual cure is a variable for the handle. It fails if the lock outlives the function.
+    // The usual workaround is a variable for the handle. Try it, since a lock that outlives the
+    // function needs another.
     let (mut edits, mut outliving_function) = (Edits::default(), Vec::new());
     for (number, Call { handle, tokens: call, origin }) in calls.iter().enumerate() {
         if let Some(body) = body_around(&outline, call.start) {
@@ -89,7 +97,7 @@ fn calls_in<'a>(draft: &Draft, tokens: &'a Tokens, analyst: &Analyst) -> Vec<Cal
     calls
 }
 
-/// What the borrow checker's errors mark, once the `edits` have put in the old signatures.
+/// The places in the borrow checker's errors, once `edits` have put in the old signatures.
 fn places_of_errors(
     draft: &Draft,
     edits: Edits,
@@ -110,7 +118,8 @@ fn places_of_errors(
     Ok(places)
 }
 
-/// The `{` of the nearest closure or function around a token. A `thread_local!` sees no variable there.
+/// The `{` of the closure or function around a token. `None` in a `thread_local!`, which cannot use
+/// that function's variables.
 fn body_around(outline: &Outline, at: At) -> Option<At> {
     let tokens = &outline.tokens;
     if is_in_thread_local(tokens, at) {

@@ -1,4 +1,4 @@
-//! The macros that std has gained since 1.48. Clippy dates only functions and types.
+//! The macros that std has gained since 1.48. Clippy's lint covers only functions and types.
 
 use super::NewFeature;
 use crate::syntax::cfg;
@@ -20,7 +20,7 @@ const MACROS: [(&str, u32); 11] = [
     ("debug_assert_matches", 96),
 ];
 
-/// Each call of one, and each import of one that is not called.
+/// Each call of one, and each import from std, which fails on an old rustc even with no call.
 pub fn find(code: &Code, outline: &Outline) -> Vec<NewFeature> {
     let (tokens, switches, mut found) = (&outline.tokens, cfg::switches(outline), Vec::new());
     for (name, since) in MACROS {
@@ -34,7 +34,7 @@ pub fn find(code: &Code, outline: &Outline) -> Vec<NewFeature> {
             Kind::Import => !is_from_std(id),
             _ => false,
         });
-        // `pin` and `ready` also name a module and a function.
+        // An import of `pin` or `ready` may mean a module or a function. The names with `_` cannot.
         let imports = same_name.iter().filter(|&&id| is_from_std(id) && name.contains('_'));
         let calls = tokens.words().filter(|&(at, word)| {
             word == name && tokens.is_macro_call(at) && !is_anothers && !tokens.in_macro_rules(at)

@@ -1,5 +1,6 @@
-//! What a judge's old compiler would refuse, found without that compiler. Clippy knows when each
-//! function came to std, the tokens show new syntax, and the compiled code shows new `impl`s.
+//! Finds the features that are newer than a judge's rustc, without running that rustc. Clippy knows
+//! the minimum version of each function in std, the tokens show new syntax and macros, and the IR
+//! shows new `impl`s.
 
 mod clippy;
 mod impls;
@@ -30,9 +31,10 @@ use std::collections::BTreeMap;
 /// The last release whose new syntax and macros are all in the tables here.
 pub const NEWEST_KNOWN: Version = Version::new(95);
 
-/// One use of something that Rust has had only since some release.
+/// One use of a feature of the language or of std, with the minimum version of Rust that has it.
 pub struct NewFeature {
     pub origin: Option<Origin>,
+    /// As a message and `workarounds.toml` call it.
     name: String,
     minimum_version: Version,
     workaround: Option<&'static str>,
@@ -53,15 +55,15 @@ impl NewFeature {
 pub struct Findings {
     /// In the order of their files and lines.
     pub new_features: Vec<NewFeature>,
-    /// The methods that the judge's std lacks, and that a trait in the draft has for the call.
+    /// The methods that the judge's std lacks, and that a trait in the draft supplies.
     pub supplied: Vec<String>,
-    /// Each call of one of std's functions was dated, which takes Clippy.
+    /// Clippy has checked the minimum version of every call into std.
     pub covers_std: bool,
-    /// Clippy is there, but its lint is not as this tool knows it.
+    /// Clippy is installed, but its lint does not work as this tool expects.
     pub is_clippy_unknown: bool,
 }
 
-/// What `draft` uses that the release `judges` lacks. It may not compile at all.
+/// The features in `draft` that are newer than the version `judges`. The draft need not compile.
 pub fn find(
     draft: &Draft,
     edition: Edition,
@@ -81,7 +83,7 @@ pub fn find(
     let outline = Outline::of(Tokens::of(&draft.code.text)?);
     let mut new_features = syntax::find(&draft.code, &outline);
     new_features.extend(macros::find(&draft.code, &outline));
-    // What the judge's edition refuses may still compile under its own.
+    // If it does not compile under the judge's edition, try those of its own crates.
     let editions = [edition.max(Edition::E2018)].into_iter().chain(analyst.editions(draft));
     let editions = editions.unique().collect_vec();
     if let Ok(compiled) = linter.as_ref().unwrap_or(analyst).compile(draft, &editions, &flags)? {
@@ -102,7 +104,7 @@ pub fn find(
     Ok(Findings { new_features, ..found })
 }
 
-/// A message for each thing in the user's own code, and then one for each crate of someone else's.
+/// A message for each feature in the user's own code, and then one for each third-party crate.
 pub fn describe(new_features: &[NewFeature], sources: Sources) -> Vec<String> {
     let (mut own, mut by_package) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for new_feature in new_features {
@@ -122,7 +124,7 @@ pub fn describe(new_features: &[NewFeature], sources: Sources) -> Vec<String> {
     messages
 }
 
-/// The first use of one thing has its line in full, and the others only their places.
+/// For all the uses of one feature. The first is shown with its line, and the others are listed.
 fn describe_uses(uses: &[&NewFeature], files: &Files) -> String {
     let first = uses[0];
     let needs = format!("{} needs Rust 1.{}", first.name, first.minimum_version.minor);
@@ -135,7 +137,8 @@ fn describe_uses(uses: &[&NewFeature], files: &Files) -> String {
     message + &first.workaround.map(workarounds::as_lines).unwrap_or_default()
 }
 
-/// The user cannot change a crate's lines, but its modules' names tell which call to do without.
+/// The user cannot edit someone else's crate, but the names of its files hint at which call to
+/// avoid.
 fn describe_package(package: &str, new_features: &[&NewFeature], files: &Files) -> String {
     let minimum_version = new_features
         .iter()

@@ -1,5 +1,6 @@
-//! A trait in the bundle may supply a method that the judge's std lacks. Today's compiler prefers
-//! std's, so to see what a call finds without that, the call and the trait's method get another name.
+//! A trait in the bundle may supply a method that the judge's std lacks, such as `isqrt`. The
+//! installed rustc prefers std's method. To see whether the call still resolves without that, the
+//! call and the trait's method are both renamed, and the draft is type-checked.
 
 use super::clippy::Use;
 use crate::analyst::Analyst;
@@ -21,7 +22,7 @@ pub fn may_supply_methods(draft: &Draft, sources: Sources) -> Result<bool> {
     Ok(origins.any(|origin| sources.crate_of(origin).is_users()))
 }
 
-/// Those of the `uses` in `draft` that find a trait's method, and then the others.
+/// Splits `uses` into those that a trait supplies, and those that the judge would refuse.
 pub fn partition(
     uses: Vec<Use>,
     draft: &Draft,

@@ -1,4 +1,4 @@
-//! Syntax that Rust has gained, as a draft's tokens show it.
+//! Finds the syntax of `syntax_table.rs` in a draft.
 
 use super::NewFeature;
 use super::syntax_table::SYNTAX;
@@ -45,8 +45,8 @@ pub fn find(code: &Code, outline: &Outline) -> Vec<NewFeature> {
     found
 }
 
-/// What each macro writes, if it has one rule and is called. Of several rules, any may be unused,
-/// and an old compiler does not look into one that is.
+/// The body of each macro that has one rule and is called. With several rules, any may be unused,
+/// and rustc never parses the body of an unused rule.
 fn bodies_that_are_expanded(outline: &Outline) -> Vec<Range<At>> {
     let (tokens, switches, mut bodies) = (&outline.tokens, cfg::switches(outline), Vec::new());
     let is_a_call = |at| tokens.is_macro_call(at) && !tokens.in_macro_rules(at);
@@ -62,7 +62,8 @@ fn bodies_that_are_expanded(outline: &Outline) -> Vec<Range<At>> {
     bodies
 }
 
-/// A macro's own grammar may look like any new syntax. A block among its arguments is Rust again.
+/// A macro's arguments may look like new syntax and not be Rust, as in `m!(i in 1..3 => x)`. A
+/// block among them is taken to be Rust again.
 fn is_in_custom_macro_syntax(tokens: &Tokens, at: At) -> bool {
     let opens_a_call = |open: At| open >= 2 && tokens.is_macro_call(open - 2);
     let calls =
@@ -93,7 +94,7 @@ mod tests {
         assert_eq!(seen.iter().unique().count(), SYNTAX.len());
     }
 
-    /// A draft is looked at before it is known to compile.
+    /// A draft is searched before it is known to compile.
     #[test]
     fn text_with_words_missing_does_not_panic() {
         for line in include_str!("examples.txt").lines().filter(|line| !line.starts_with("//")) {

@@ -1,12 +1,15 @@
-//! The syntax that Rust has gained since 1.48, by its release notes, as far as tokens show it.
+//! The syntax that Rust has gained since 1.48 and that tokens alone can show, with the minimum
+//! version of each from the release notes.
 
 use super::token_patterns::*;
 use crate::syntax::tokens::{At, Kind, Tokens};
 
 pub struct Syntax {
+    /// Tells whether a token marks a use of it.
     pub is_at: fn(&Tokens, At) -> bool,
     /// Its name in a message, and in `workarounds.toml`.
     pub name: &'static str,
+    /// The minor version: 65 for Rust 1.65.
     pub since: u32,
 }
 

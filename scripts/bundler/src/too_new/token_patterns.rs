@@ -1,4 +1,4 @@
-//! What stands around a token.
+//! Recognises a piece of syntax from the tokens around it, for the table in `syntax_table.rs`.
 
 use crate::syntax::tokens::{At, Kind, Tokens};
 use itertools::Itertools;
@@ -53,7 +53,7 @@ pub fn is_exclusive_range_pattern(tokens: &Tokens, at: At) -> bool {
     tokens.is(end, Kind::Atom) && ["=>", "|", "if"].contains(&tokens.text(end + 1))
 }
 
-/// For a token among the arms of a `match`.
+/// Tells whether a token among the arms of a `match` is the first of its arm.
 pub fn starts_a_pattern(tokens: &Tokens, at: At) -> bool {
     ["{", "}", ","].contains(&tokens.before(at, 1))
 }
@@ -147,7 +147,7 @@ pub fn is_let_chain(tokens: &Tokens, at: At) -> bool {
         && (tokens.text(at + 2) == "let" || follows_a_let())
 }
 
-/// Its value is followed by `=>`, where that of an `if let` is followed by a block.
+/// The `let` of `x if let Some(y) = f(x) =>`. In a plain `if let`, a block follows the value.
 pub fn is_let_in_a_guard(tokens: &Tokens, at: At) -> bool {
     if tokens.text(at) != "let" || !is_in_match(tokens, at) {
         return false;

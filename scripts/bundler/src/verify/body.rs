@@ -1,13 +1,14 @@
-//! A definition word for word, but for its names and the places in its messages.
+//! A definition's IR as a list of words, without what bundling changes: the names of symbols and
+//! types, linkage, and source locations.
 
 use crate::ir::{self, CodeNames, Program, Symbol, TypeName, Words, without_metadata};
 
-/// A definition without what linking may change.
+/// A function, a static or a constant, in the form in which it is compared.
 #[derive(Default)]
 pub struct Body<'a> {
     /// With `@` for each symbol.
     pub words: Vec<&'a str>,
-    /// Each with the line that it is on.
+    /// The symbol for each `@`, with its line of IR.
     pub mentions: Vec<(Symbol<'a>, &'a str)>,
 }
 
@@ -66,14 +67,15 @@ impl<'a> Body<'a> {
                     self.words.push("@");
                     self.mentions.push((symbol, line));
                 }
-                // The message's length stands beside it.
+                // The length of a message changes with its text, so it is left out too.
                 None if has_message && is_length(word) => {}
                 None => self.add_word(program, module, word),
             }
         }
     }
 
-    /// Adds a word that is no symbol. A type is its layout, and a number that only counts goes.
+    /// Adds a word that is not a symbol. A named type becomes its fields. Blanks, comments and
+    /// references such as `#3` and `!7` are left out.
     fn add_word(&mut self, program: &Program<'a>, module: usize, word: &'a str) {
         match word.as_bytes() {
             [b'#' | b'!' | b';' | b' ', ..] => {}
@@ -81,7 +83,7 @@ impl<'a> Body<'a> {
                 Some(layout) => Words(layout).for_each(|word| self.add_word(program, module, word)),
                 None => self.words.push(word),
             },
-            // These say who may see a symbol, which changes when crates become modules.
+            // Linkage and visibility change when crates become modules.
             b"internal" | b"private" | b"hidden" | b"dso_local" | b"weak_odr" | b"linkonce_odr" => {
             }
             b"unnamed_addr" | b"local_unnamed_addr" => {}
@@ -90,7 +92,7 @@ impl<'a> Body<'a> {
     }
 }
 
-/// `None` unless both are strings that name the same type.
+/// If both are strings from `type_name` for the same type, their lengths.
 pub fn lengths_of_matching_type_names<'a>(
     one: Symbol<'a>,
     other: Symbol<'a>,

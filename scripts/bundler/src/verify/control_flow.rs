@@ -1,8 +1,9 @@
-//! What a function does, without what an edition may change unseen.
+//! A function's control-flow graph, for comparing it between editions.
 //!
-//! That is its calls, its branches, its arithmetic and its constants, in order. Left out is how
-//! values are moved about, since a closure holds whole variables before edition 2021 and only their
-//! fields after it.
+//! Each node is one instruction: a call, a branch, some arithmetic, or a use of a constant or a
+//! static. Instructions that only move values are left out, since a closure captures whole
+//! variables before edition 2021, and single fields from then on. So the graph does not know which
+//! variable is used: `f(a)` and `f(b)` have the same one.
 
 use super::drops::Drops;
 use super::instructions::{Instruction, Instructions};
@@ -25,14 +26,15 @@ const MOVES: [&str; 11] = [
 ];
 const MOVING_CALLS: [&str; 3] = ["@llvm.memcpy", "@llvm.memmove", "@llvm.lifetime"];
 
-/// A macro or an inner block may make a value, in two parts, for the expression that then uses it.
+/// How many of the instructions that name a temporary are searched for its source line. The first
+/// may lie in a macro or an inner block, and not in the expression that has to be rewritten.
 const FIRST_USES: usize = 4;
 
 pub struct ControlFlowGraph<'a> {
     definition: &'a str,
-    /// The first is where the function starts.
+    /// The first is the entry.
     pub nodes: Vec<Node<'a>>,
-    /// For each step, those that may come next.
+    /// The successors of each node.
     next: Vec<Vec<usize>>,
 }
 
@@ -48,7 +50,7 @@ pub struct Node<'a> {
 #[derive(Clone, Copy)]
 struct Dropped<'a> {
     effect: Effect,
-    /// The function that drops it.
+    /// The drop glue, which is the function that rustc generates to drop a type.
     glue: Symbol<'a>,
     variable: &'a str,
 }
@@ -59,7 +61,7 @@ impl Dropped<'_> {
     }
 }
 
-/// A step of each of two flows.
+/// The index of a node in each of two graphs.
 pub type NodePair = (usize, usize);
 
 impl<'a> ControlFlowGraph<'a> {
@@ -87,7 +89,8 @@ impl<'a> ControlFlowGraph<'a> {
         graph
     }
 
-    /// Moves each release of a borrow or a lock up to the first step that could tell.
+    /// Moves each release of a borrow or a lock as late in its basic block as it can go unobserved.
+    /// Two functions that differ only in such an order then have the same graph.
     fn delay_releases(&mut self, drops: &Drops) {
         let predecessor_counts = self.next.iter().flatten().copied().chain([0]).counts();
         let mut has_moved = true;
@@ -105,7 +108,8 @@ impl<'a> ControlFlowGraph<'a> {
         }
     }
 
-    /// All the steps that match, if the flows are the same. Otherwise, the first two that do not.
+    /// Walks both graphs from their entries. It returns every pair of nodes if they match, and
+    /// otherwise the first pair that does not.
     pub fn matches(&self, other: &ControlFlowGraph) -> Result<Vec<NodePair>, NodePair> {
         let (mut queue, mut seen, mut matches) =
             (VecDeque::from([(0, 0)]), HashSet::new(), Vec::new());
@@ -125,12 +129,13 @@ impl<'a> ControlFlowGraph<'a> {
         Ok(matches)
     }
 
-    /// Tells whether a drop is what it does next, from this step on.
+    /// Tells whether a drop can come before any other call, from this node on.
     pub fn is_dropping(&self, node: usize) -> bool {
         !self.drops_from(node).is_empty()
     }
 
-    /// The instructions that make and first use each temporary value which this flow or `other` drops next.
+    /// The first instructions that name each temporary which this graph or `other` is about to
+    /// drop. They show which expression made it.
     pub fn temporaries(
         &self,
         node: usize,
@@ -140,7 +145,8 @@ impl<'a> ControlFlowGraph<'a> {
         let mut dropped = self.drops_from(node);
         for theirs in other.drops_from(others_node) {
             let Some(number) = theirs.temporary() else { continue };
-            // The two flows number their temporaries nearly alike.
+            // rustc numbers temporaries almost alike on both sides, so take the nearest of this
+            // type.
             let same_type = self.nodes.iter().filter_map(|node| node.drop).filter(|ours| {
                 ours.temporary().is_some() && ours.glue.has_same_short_name(&theirs.glue)
             });
@@ -195,7 +201,8 @@ impl<'a> Node<'a> {
         let mut drop = None;
         if let (Some(effect), Some(glue)) = (instruction.drop, instruction.callee) {
             let variable = instruction.operands().next().unwrap_or_default();
-            // LLVM puts numbers after names to tell them apart. A temporary has no other name.
+            // LLVM makes names unique with a number: `%guard1` is `%guard`. Any temporary, such as
+            // `%_7`, becomes `%`.
             words = vec![variable.trim_end_matches(char::is_numeric).trim_end_matches('_')];
             mentions = drops.observable_drops(glue);
             drop = Some(Dropped { effect, glue, variable });
@@ -226,7 +233,8 @@ impl<'a> Node<'a> {
             && self.mentions.len() == other.mentions.len()
     }
 
-    /// Tells whether this is a release that `next` cannot see. Two releases go by their names.
+    /// Tells whether this is a release that can swap with `next` unobserved. Two releases are
+    /// sorted by type and variable, so that both graphs get the same order.
     fn is_a_release_that_can_follow(&self, next: &Node, drops: &Drops) -> bool {
         let Some(ours) = self.drop.filter(|drop| drop.effect == Effect::ReleasesGuard) else {
             return false;
@@ -245,7 +253,7 @@ fn is_a_moving_call(symbol: &Symbol) -> bool {
     MOVING_CALLS.iter().any(|start| symbol.name.starts_with(start))
 }
 
-/// Each constant among some operands, as in `i32 7`, after its type.
+/// The constant operands with their types: `["i32", "7"]` for `ptr %x, i32 7`.
 fn constants<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let is_a_type = |word: &str| {
         ["float", "double"].contains(&word)

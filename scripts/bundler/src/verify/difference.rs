@@ -1,4 +1,4 @@
-//! Where a bundle is another program, in the user's own files.
+//! A difference between a bundle and Cargo's build, explained at a line of the user's files.
 
 use super::means_the_same;
 use super::pairs::Mismatch;
@@ -13,12 +13,12 @@ use judge_kit::judges::Edition;
 
 #[derive(Clone)]
 pub struct Difference {
-    /// The bundle's.
+    /// The edition that the bundle was built under.
     pub edition: Edition,
     pub function: String,
-    /// The temporary values there that edition 2024 may drop sooner than the others do.
+    /// The temporaries there whose drop order edition 2024 has changed.
     pub temporaries: Vec<Origin>,
-    /// If so, no larger cut can mend it.
+    /// If so, keeping more code cannot help.
     pub is_caused_by_the_edition: bool,
     /// The file, the line and what is known of the cause.
     pub place: Option<String>,

@@ -1,14 +1,14 @@
-//! Whether it can be seen when a value is dropped.
+//! Which drops a program can observe. Editions differ in drop order, which matters only for those.
 
 use crate::ir::{self, CodeNames, DropNames, Effect, Program, Symbol, walk};
 use itertools::Itertools;
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 
-/// The methods of `Rc` and `Arc` that tell how many owners there are.
+/// The methods of `Rc` and `Arc` whose result depends on the reference count.
 const COUNTING_METHODS: [&str; 7] =
     ["get_mut", "into_inner", "make_mut", "strong_count", "try_unwrap", "upgrade", "weak_count"];
-/// The methods that tell whether a borrow or a lock is held, and go on either way.
+/// The methods that test for a borrow or a lock, and neither block nor panic.
 const TRY_METHODS: [&str; 5] =
     ["try_borrow", "try_borrow_mut", "try_lock", "try_read", "try_write"];
 
@@ -16,14 +16,15 @@ const TRY_METHODS: [&str; 5] =
 pub struct Drops<'a, 'p> {
     pub program: &'p Program<'a>,
     pub code: &'p CodeNames,
-    /// Without them, a drop is a call like any other.
+    /// `None` if this rustc's drops cannot be recognised. A drop is then a call like any other.
     names: Option<&'p DropNames>,
-    /// Where the two programs differ, the bundle gives back a borrow or a lock first.
+    /// The bundle is of edition 2024, so it releases a borrow or a lock no later than Cargo's
+    /// build.
     releases_sooner: bool,
     reached: OnceCell<Vec<Symbol<'a>>>,
     /// What the code outside std calls.
     called: OnceCell<Vec<Symbol<'a>>>,
-    /// Of each function that has been asked about.
+    /// A cache for `strongest_effect`.
     effects: RefCell<HashMap<&'a str, Effect>>,
 }
 
@@ -45,17 +46,18 @@ impl<'a, 'p> Drops<'a, 'p> {
         }
     }
 
-    /// What a call of `symbol` does, if that drops a value.
+    /// The effect of calling `symbol`, if it is drop glue.
     pub fn effect(&self, symbol: Symbol<'a>) -> Option<Effect> {
         let names = self.names?;
         names.dropped_type(symbol).map(|_| self.strongest_effect(symbol, names))
     }
 
-    /// The `Drop`s that `glue` calls and that can be seen, whatever structs or closures hold them.
+    /// The observable `Drop`s that `glue` runs, in order. It looks through structs and closures, so
+    /// `(String, Loud)` and `Loud` both give the `Drop` of `Loud`.
     pub fn observable_drops(&self, glue: Symbol<'a>) -> Vec<Symbol<'a>> {
         let Some(names) = self.names else { return vec![glue] };
         let (mut parts, mut stack) = (Vec::new(), vec![glue]);
-        // A type may hold itself in a `Box`, so each kind of `Box` is opened only once.
+        // A recursive type holds itself in a `Box`, so each type of `Box` is entered only once.
         let mut boxes = HashSet::new();
         while let Some(function) = stack.pop() {
             match names.dropped_type(function) {
@@ -72,13 +74,17 @@ impl<'a, 'p> Drops<'a, 'p> {
         parts
     }
 
-    /// Tells whether a drop with this effect could tell that a release has changed places with it.
+    /// Tells whether a drop with this effect could notice that a borrow or a lock is now released
+    /// on the other side of it.
     pub fn can_observe_a_release(&self, effect: Effect) -> bool {
-        // Had it waited for what is now released sooner, Cargo's build would have hung or panicked.
+        // If the bundle releases sooner, the guard was still held during this drop in Cargo's
+        // build. Calling `lock` or `borrow_mut` there would deadlock or panic, so a working program
+        // can notice only through `try_lock` and the like.
         effect == Effect::Anything
             && (!self.releases_sooner || self.calls_one_of(&TRY_METHODS, is_in_std))
     }
 
+    /// The strongest effect of all the `Drop`s that a call of `start` can reach.
     fn strongest_effect(&self, start: Symbol<'a>, names: &DropNames) -> Effect {
         let mut effects = self.effects.borrow_mut();
         *effects.entry(start.name).or_insert_with(|| self.follow_calls(start, names))
@@ -103,7 +109,8 @@ impl<'a, 'p> Drops<'a, 'p> {
         strongest
     }
 
-    /// What a function does by itself, if it is the method of a `Drop`.
+    /// The effect of a `Drop::drop` without that of its callees. Any other function has the
+    /// weakest.
     fn effect_of_method(&self, function: Symbol, names: &DropNames) -> Effect {
         let Some(implementor) = names.implementor(function) else { return Effect::FreesMemory };
         let is_counted = |method: Symbol| names.is_of_a_counted_type(method);
@@ -114,14 +121,15 @@ impl<'a, 'p> Drops<'a, 'p> {
         }
     }
 
-    /// A `dyn` value may be of any type that the program makes one of.
+    /// The drop glue in every vtable of the program, since a `dyn` value may be of any of those
+    /// types.
     fn glue_of_each_dyn(&self, names: &DropNames) -> Vec<Symbol<'a>> {
         let vtables = self.reached().iter().filter(|symbol| symbol.is_vtable());
         let methods = vtables.flat_map(|&vtable| self.program.mentioned_by(vtable));
         methods.filter(|&method| names.dropped_type(method).is_some()).collect()
     }
 
-    /// Tells whether the code outside std calls one of these methods, of a type that `is_wanted`.
+    /// Tells whether code outside std calls a function that `is_wanted` and has one of these names.
     fn calls_one_of(&self, methods: &[&str], is_wanted: impl Fn(Symbol) -> bool) -> bool {
         let called = self.called.get_or_init(|| {
             let callers = self.reached().iter().filter(|&&caller| !is_in_std(caller));

@@ -1,7 +1,8 @@
-//! A function's instructions, without those that only free memory or lead into a panic.
+//! A function's instructions, without the drops that only free memory and the code that prepares a
+//! panic. Editions differ in both.
 //!
-//! Editions differ in both. What they leave behind goes too: a flag that says whether to drop, the
-//! branch on it, and the parts of a panic's message.
+//! The code that is dead without them goes too: drop flags, the branches on those, and the
+//! arguments of a panic's message.
 
 use super::drops::Drops;
 use crate::ir::{Effect, Symbol, Words, without_metadata};
@@ -18,10 +19,11 @@ pub struct Instruction<'a> {
     /// What follows the opcode, without blanks.
     pub words: Vec<&'a str>,
     pub callee: Option<Symbol<'a>>,
+    /// Present if it calls drop glue.
     pub drop: Option<Effect>,
     result: Option<&'a str>,
     next: Vec<usize>,
-    /// It does nothing but go on to its one next instruction.
+    /// It is skipped, and has exactly one successor.
     is_removed: bool,
 }
 
@@ -50,9 +52,10 @@ impl<'a> Instructions<'a> {
         instructions
     }
 
-    /// The first instruction from `at` on that is still there, and that `is_wanted`.
+    /// The first instruction from `at` on that has not been removed and that `is_wanted`. It stops
+    /// at a branch or a return in any case.
     pub fn first_from(&self, mut at: usize, is_wanted: impl Fn(&Instruction<'a>) -> bool) -> usize {
-        // An empty loop has none.
+        // The count is bounded, since `loop {}` has no such instruction.
         for _ in 0..self.0.len() {
             match self.0[at].next[..] {
                 [next] if self.0[at].is_removed || !is_wanted(&self.0[at]) => at = next,
@@ -66,7 +69,8 @@ impl<'a> Instructions<'a> {
         &self.0[at].next
     }
 
-    /// Tells whether it found any to remove.
+    /// One pass of dead-code elimination, which also removes what leads straight into a panic.
+    /// Tells whether it removed anything.
     fn remove_dead_code(&mut self) -> bool {
         let remaining = || self.0.iter().filter(|instruction| !instruction.is_removed);
         let locals: HashSet<&str> =
@@ -138,7 +142,7 @@ impl<'a> Instruction<'a> {
         self.words.iter().copied().filter(|word| word.starts_with('%'))
     }
 
-    /// The value that it gives, or the one of the `locals` that it stores to.
+    /// Its result, or for a `store`, the one of `locals` that it writes to.
     fn writes(&self, locals: &HashSet<&str>) -> Option<&'a str> {
         if self.opcode != "store" {
             return self.result;

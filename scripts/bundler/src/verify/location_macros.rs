@@ -1,4 +1,5 @@
-//! `line!` and its kin in a `macro_rules!`. They give the place of a call, which a bundle moves.
+//! `line!`, `column!`, `file!` and `module_path!` inside a `macro_rules!`. Their value is the
+//! location of the outer call, which bundling changes.
 
 use crate::crates::Crate;
 use crate::draft::{Draft, Need};
@@ -14,7 +15,7 @@ pub fn find(draft: &Draft) -> Vec<Origin> {
     calls.map(|(origin, _)| *origin).collect()
 }
 
-/// The draft with a constant for each of these calls.
+/// The draft with a constant in place of each of these calls.
 pub fn draft_without(calls: &[Origin], draft: &Draft) -> Result<Draft> {
     let (tokens, mut edits) = (Tokens::of(&draft.code.text)?, Edits::default());
     for (at, _) in tokens.words().filter(|&(at, _)| tokens.is_macro_call(at)) {
@@ -37,7 +38,7 @@ pub fn crates_without(calls: &[Origin], sources: Sources) -> Result<Vec<Crate>> 
     Ok(patches.apply(sources))
 }
 
-/// The bytes of a call with any `::std::`, and a value of its type.
+/// The bytes of a call, including any `::std::` before it, and a constant of the call's type.
 fn constant_for(tokens: &Tokens, name: At) -> (Range<usize>, &'static str) {
     let mut first = name;
     while ["::", "std", "core"].contains(&tokens.before(first, 1)) {

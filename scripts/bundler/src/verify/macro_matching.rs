@@ -1,8 +1,8 @@
-//! Whether a macro chooses another rule under an older edition than its own.
+//! Whether a macro call matches another rule under an edition older than its own.
 //!
-//! Two rules may differ only in the variable that they name, which a flow does not show. So the
-//! crates are built again under their own editions, with the fragments that the older one has. That
-//! build has to equal the first word for word.
+//! Two rules may differ only in which variable they use, and a control-flow graph does not show
+//! that. So the crates are built again under their own editions, with `expr_2021` for `expr` or
+//! `pat_param` for `pat`. That build has to equal the reference word for word.
 
 use super::drops::Drops;
 use super::pairs::Programs;

@@ -1,8 +1,9 @@
-//! Step 5: showing that a bundle is the program that Cargo builds.
+//! Step 5: checks that a bundle is the program that Cargo builds.
 //!
-//! A wrong bundle may well compile: a call falls through to another `impl`, a `Drop` goes, a macro
-//! finds another of the same name, the judge's edition holds a lock for longer. So rustc compiles
-//! both, and the code that is reached is compared.
+//! A wrong bundle may still compile: a call finds another `impl`, a `Drop` is cut, a macro's name
+//! finds another macro, or the judge's edition holds a lock for longer. So rustc compiles the
+//! bundle and the user's crates (the *reference*) to LLVM IR, and all the code that `main` reaches
+//! is compared.
 
 mod body;
 mod control_flow;
@@ -38,25 +39,27 @@ use std::path::Path;
 pub struct Comparison {
     /// One for each edition under which the bundle is another program.
     pub differences: Vec<Difference>,
-    /// Where a macro has `line!` or the like, if one of those gives another place in the bundle.
+    /// The uses of `line!` and the like inside macros, if both sides had to have them replaced by
+    /// constants.
     pub location_macros: Vec<Origin>,
     /// The lines of the bundle that the program can reach.
     pub lines_with_code: HashSet<usize>,
-    /// Both sides were built under one edition, since they could not be compared between editions.
+    /// Only the cut was checked, and not the edition, since this rustc's drops cannot be
+    /// recognised.
     pub is_under_one_edition: bool,
 }
 
-/// What is found of a bundle under one edition.
+/// The result of comparing a bundle under one edition.
 #[derive(Default)]
 struct Finding {
     lines_with_code: HashSet<usize>,
-    /// From the user's crates, all built under that edition.
+    /// A difference from the user's crates built under the same edition. The bundler is to blame.
     under_its_edition: Option<Difference>,
-    /// From the crates under their own editions.
+    /// A difference from the user's crates built under their own editions.
     between_editions: Option<Difference>,
 }
 
-/// What the compiler's IR is read by.
+/// The internal names of rustc that the comparison needs.
 #[derive(Clone, Copy)]
 struct Names<'a> {
     code: &'a CodeNames,
@@ -74,14 +77,14 @@ struct Bundle<'a> {
 
 pub struct Verifier<'a> {
     pub analyst: &'a Analyst<'a>,
-    /// Today's rustc, with the judge's cfgs.
+    /// The installed rustc, with the judge's cfgs.
     pub compiler: &'a Compiler,
     /// The workspace's folder.
     pub root: &'a Path,
 }
 
 impl Verifier<'_> {
-    /// Fails if that cannot be done.
+    /// Compares a draft under each of `editions`. An error means that it could not be compared.
     pub fn compare(&self, draft: &Draft, editions: &[Edition]) -> Result<Comparison> {
         let internal_names = self.compiler.internal_names()?;
         let code = internal_names.code.as_ref().ok_or(Unchecked::Everything)?;
@@ -94,7 +97,7 @@ impl Verifier<'_> {
             let mut comparison = self.compare_ignoring_locations(draft, editions, names)?;
             let rules = MacroMatching { verifier: self, draft, names };
             for &edition in editions {
-                // It names the cause, which a difference in the flows does not.
+                // This replaces any other difference, since it can name the cause.
                 if let Some(difference) = rules.difference_under(edition)? {
                     comparison.differences.retain(|it| it.edition != edition);
                     comparison.differences.push(difference);
@@ -125,7 +128,8 @@ impl Verifier<'_> {
         if comparison.differences.is_empty() || location_macros.is_empty() {
             return Ok(comparison);
         }
-        // Such a place may be all that differs, so both sides get the same in its stead.
+        // The value of a `line!` may be all that differs, so try again with constants on both
+        // sides.
         let crates = location_macros::crates_without(&location_macros, self.analyst.sources)?;
         let draft = location_macros::draft_without(&location_macros, draft)?;
         Ok(Comparison {
@@ -162,7 +166,8 @@ impl Verifier<'_> {
 
         let mut comparison = Comparison::default();
         let mut exact = [&reference].into_iter().chain(&same_edition);
-        // Past the loop, such a build has shown that the cut is right.
+        // If a reference of the bundle's edition matches, the cut is right. Any difference that is
+        // left after the loop then comes from the edition.
         let has_exact_build =
             exact.any(|it| editions.iter().any(|&edition| it.has_only_edition(edition)));
         for finding in findings {
@@ -220,9 +225,9 @@ impl Verifier<'_> {
         Some(Difference::new(&mismatch, !are_of_one_edition, compiled, self.analyst.sources))
     }
 
-    /// Between editions the comparison has to allow some differences, and a wrong cut must not hide
-    /// among them. So this builds the crates under one of the bundle's `editions` too, unless the
-    /// `reference` is such a build. Some crates compile only under their own.
+    /// A second reference, built under one of the bundle's `editions`. It can be compared word for
+    /// word, so a wrong cut cannot hide in what the comparison between editions allows. `None` if
+    /// `reference` is already such a build, or if this one fails.
     fn same_edition_reference(
         &self,
         draft: &Draft,
@@ -236,12 +241,13 @@ impl Verifier<'_> {
         self.reference(crates, draft, Some(editions[0].max(Edition::E2018))).ok()
     }
 
-    /// Tells whether the user's crates compile at all. That build is kept for the comparison.
+    /// Tells whether the user's crates compile. The build is cached for the comparison.
     pub fn can_build_reference(&self, draft: &Draft) -> bool {
         self.reference(self.analyst.sources.crates, draft, None).is_ok()
     }
 
-    /// What a bundle of this draft has to equal.
+    /// Builds the crates that a bundle of this draft has to equal, under `edition` or else their
+    /// own.
     fn reference(
         &self,
         crates: &[Crate],

@@ -1,5 +1,5 @@
-//! The program that a bundle has to equal: the user's own files, unchanged, compiled crate by crate
-//! with the edition, features, cfgs and environment that Cargo gives each.
+//! The reference, which a bundle has to equal: the user's files with any rewrites, compiled crate
+//! by crate with the edition, features, cfgs and environment that Cargo gives each.
 
 use super::means_the_same;
 use crate::build::compiler::Compiler;
@@ -16,17 +16,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-/// The file in which a build has its edition.
+/// The file in a cached build that records its edition.
 const EDITION: &str = "edition";
-/// The file in which it has its IR, as the comparison reads it.
+/// The file in a cached build that has its IR, without debug information.
 const CODE: &str = "code.txt";
-/// The name by which proconio's attributes reach the stand-in, whatever the user calls proconio.
+/// The crate name that proconio's attributes expand to, whatever the user calls proconio.
 const STAND_IN: &str = "proconio_stand_in";
 
 pub struct Reference {
     /// Each crate's IR, the solution's first.
     pub modules: Vec<String>,
-    /// What each was built as.
+    /// The edition that each was built under.
     editions: Vec<Edition>,
 }
 
@@ -38,13 +38,13 @@ impl Reference {
 
 pub struct Request<'a> {
     pub crates: &'a [Crate],
-    /// The libraries whose code is in the bundle. Others are as Cargo has built them.
+    /// The libraries whose code is in the bundle. The others are linked from Cargo's build.
     pub inlined: BTreeSet<CrateId>,
-    /// In place of its own, for each crate that compiles under it.
+    /// An edition to try first for each crate. One that does not compile under it keeps its own.
     pub edition: Option<Edition>,
     /// With the judge's cfgs.
     pub compiler: &'a Compiler,
-    /// The folder from which Cargo gives rustc its paths.
+    /// The workspace's folder, which the paths that Cargo gives rustc are relative to.
     pub root: &'a Path,
 }
 
@@ -100,7 +100,8 @@ impl Builds<'_> {
             "{CODE} {flags:?} {:?} {:?} {:?} {}",
             krate.environment, krate.built_in, krate.rewritten, krate.edition
         ));
-        // A library that was built again may have the same path, and rustc tells the two apart.
+        // A rebuilt dependency may keep its path, but rustc refuses to mix two builds of it. So its
+        // contents are part of the key.
         for used in krate.externs.values().filter_map(Dependency::source) {
             if let Some(folder) = self.folders.get(&used) {
                 let library = Fingerprint::of_file(&folder.join(library_name(&crates[used.0])))?;
@@ -155,7 +156,7 @@ impl Builds<'_> {
         }
     }
 
-    /// Gives the files that were read.
+    /// Compiles one crate into `folder`, and returns the source files that rustc read.
     fn compile(
         &self,
         id: CrateId,
@@ -185,7 +186,7 @@ impl Builds<'_> {
         }
         flags.push(format!("-Cmetadata={}", Fingerprint::of_path(&krate.root).short()));
 
-        // The files are named by the crate: `--emit` takes no path that has a comma.
+        // rustc names the outputs after the crate, since `--emit` takes no path with a comma.
         let run = |source: &Path, from: &Path| {
             let mut rustc = compiler.command();
             rustc.arg(source).args(&flags).arg("--out-dir").arg(folder);
@@ -230,7 +231,7 @@ fn write_copies(krate: &Crate, files: &[PathBuf], folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Where an absolute path would be, if `folder` were the top of the disk.
+/// `/cache/home/a.rs` for the folder `/cache` and the path `/home/a.rs`.
 fn rebased(folder: &Path, path: &Path) -> PathBuf {
     let is_the_top = |part: &Component| matches!(part, Component::Prefix(_) | Component::RootDir);
     folder.join(path.components().skip_while(is_the_top).collect::<PathBuf>())

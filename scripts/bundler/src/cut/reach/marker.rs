@@ -1,4 +1,4 @@
-//! What is known so far of the kept items, and how one more is added.
+//! The state of the marking, and how an item is marked as kept.
 
 use crate::cut::conditions::{Conditions, Header, Trigger};
 use crate::syntax::cfg::Switches;
@@ -24,7 +24,7 @@ pub struct Input<'a> {
     pub breadth: Breadth,
     /// What the probe found unused.
     pub dead: HashSet<ItemId>,
-    /// Imports from crates that cannot be bundled. Only their names can keep them.
+    /// Imports from crates that cannot be bundled. One is kept only if code uses its name.
     pub refused: HashSet<ItemId>,
     /// The words that name such crates.
     pub refused_words: HashSet<At>,
@@ -33,32 +33,35 @@ pub struct Input<'a> {
 /// For each item that is kept, the solution's token that first led to it.
 pub type Kept = HashMap<ItemId, At>;
 
-/// How some code is being read.
+/// The context in which some code's names are resolved.
 #[derive(Clone, Copy)]
 pub struct Context {
-    /// The call through which a macro's text is seen.
+    /// For a macro's body, the call that expands it.
     pub call: Option<At>,
     pub is_unprobed: bool,
+    /// The solution's token that led to this code.
     pub cause: At,
 }
 
-/// A trait in some scope.
+/// A trait, and the imports that bring it into a scope.
 pub struct TraitInScope {
     pub item: ItemId,
     pub via: Vec<ItemId>,
-    /// Each member's squashed name, with its item if it has one. `None` for any name.
+    /// The items of its members, by their normalized names. `None` if it may have any member.
     pub members: Option<HashMap<String, Vec<ItemId>>>,
 }
 
 #[derive(Default)]
 pub struct State<'a> {
     pub kept: Kept,
+    /// The work list: kept items whose own names have not been followed yet.
     pub unread: Vec<(ItemId, Context)>,
-    /// The member names in use: by any code, and by unvouched code.
+    /// The member names in use. The flag is false for a use by any code, and true for one by
+    /// unprobed code.
     pub members: HashMap<(&'a str, bool), At>,
     pub member_scopes: HashSet<(&'a str, Scope, bool)>,
     pub traits_in_scope: HashMap<Scope, Rc<Vec<TraitInScope>>>,
-    /// For each macro, a view for each scope that calls it.
+    /// For each macro, a context for each scope that calls it.
     pub calls: HashMap<ItemId, HashMap<(Scope, bool), Context>>,
     /// Names that are passed to macros, and the modules that macros look such names up in.
     pub passed_names: HashMap<&'a str, Context>,
@@ -105,12 +108,13 @@ impl<'a> Marker<'a> {
             || header.tokens.clone().any(|at| refused_words.contains(&at))
     }
 
-    /// The cause of a use of this member's name.
+    /// The solution's token that led to a use of this member's name. For a member that the probe
+    /// found dead, only a use by unprobed code counts.
     pub fn use_of(&self, member: ItemId) -> Option<At> {
         self.state.members.get(&(self.outline.name(member), self.is_dead(member))).copied()
     }
 
-    /// For a member of a trait's `impl`, that member in the trait, if the trait is the text's.
+    /// For a member of a trait's `impl`, its declaration, if the draft defines the trait.
     pub fn declarations(&self, member: ItemId) -> impl Iterator<Item = ItemId> {
         let outline = self.outline;
         let header = outline[member].parent.and_then(|parent| self.headers.get(&parent));
@@ -124,7 +128,7 @@ impl<'a> Marker<'a> {
             .filter(move |&id| outline.name(id) == outline.name(member))
     }
 
-    /// The views through which the macros around an item are called.
+    /// The contexts in which the macros around an item are called.
     pub fn contexts(&self, id: ItemId) -> impl Iterator<Item = Context> {
         self.outline
             .ancestors(id)
@@ -150,7 +154,7 @@ impl<'a> Marker<'a> {
         }));
     }
 
-    /// Keeps the trait members that an `impl` has and cannot lose.
+    /// If an `impl`'s members cannot be cut, as in the solution, the trait has to keep them too.
     fn keep_required_members(&mut self, id: ItemId, cause: At) {
         let (outline, item) = (self.outline, &self.outline[id]);
         let is_fixed = !self.in_library(id) || outline.tokens.in_macro_call(item.keyword);
@@ -175,6 +179,8 @@ impl<'a> Marker<'a> {
         }
     }
 
+    /// Tells whether the probe may have missed what this item uses: it is dead code, depends on
+    /// dead code, or is under a `cfg` that only the judge can evaluate.
     pub fn is_unprobed(&self, id: ItemId) -> bool {
         let outline = self.outline;
         let is_doubtful = |&id: &ItemId| {

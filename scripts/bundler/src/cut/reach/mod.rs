@@ -1,8 +1,9 @@
-//! Which items the solution reaches.
+//! Which items the solution reaches, found by marking until nothing changes.
 //!
-//! A path is followed through its scopes. A method has no path, so it is kept if kept code uses
-//! its name, unless the probe found it unused. The probe cannot speak for code that it did not
-//! compile or thought dead, so whatever such *unvouched* code names is kept regardless.
+//! A path is resolved through its scopes. A method call has no path, so a method is kept if kept
+//! code uses its name, unless the probe found it unused. The probe says nothing about the needs of
+//! code that it did not compile or found dead. Whatever such *unprobed* code names is kept
+//! regardless.
 
 mod marker;
 mod reading;

@@ -139,7 +139,8 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// Tells whether a word is given to a macro that may put it anywhere, as std's do not.
+    /// Tells whether a word is an argument of one of the draft's macros, which may use it as any
+    /// kind of name. std's macros do not.
     fn is_passed(&self, at: At, context: Context) -> bool {
         let tokens = &self.outline.tokens;
         let mut names = tokens.enclosing(at).filter_map(|open| open.checked_sub(2));
@@ -150,8 +151,8 @@ impl<'a> Marker<'a> {
             || sites.any(|site| !self.names.macros_named(name, site).is_empty())
     }
 
-    /// A macro that `maker` defines holds the words that were passed to `maker`, and they mean what
-    /// they do where it is called.
+    /// For a macro that the call `maker` generates. Its body has `maker`'s arguments in it, and
+    /// those are resolved where the generated macro is called.
     fn call_a_generated_macro(&mut self, maker: ItemId, scopes: &[Scope], context: Context) {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
         for id in self.names.macros_behind(maker).into_iter().filter(|&id| id != maker) {
@@ -164,8 +165,8 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// A `dyn` trait has a table with a place for each method, its supertraits' too. Cutting one
-    /// would move the others.
+    /// A vtable has a slot for each method of a trait and of its supertraits. Cutting one would
+    /// move the others, and the comparison would fail.
     fn keep_whole(&mut self, items: &[ItemId]) {
         let outline = self.outline;
         for &id in items.iter().filter(|&&id| outline[id].kind == Kind::Trait) {
@@ -188,7 +189,7 @@ impl<'a> Marker<'a> {
     }
 
     fn follow(&mut self, found: Found, context: Context) {
-        // A dead function is not what this word means: a variable hides it.
+        // If the probe found the function dead, this name must be a variable that shadows it.
         let is_hidden = |&id: &ItemId| {
             self.outline[id].kind == Kind::Function
                 && !context.is_unprobed

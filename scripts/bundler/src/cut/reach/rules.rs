@@ -17,7 +17,7 @@ pub enum Rule {
     Solutions,
     /// Most items are kept only when a path leads to them.
     OnlyByName,
-    /// What is part of something else, such as a macro's argument, stays with it.
+    /// A part of another item, such as a macro's argument, is kept with that item.
     WithItsParent,
     /// An inherent method is kept when its type is, and its name is used.
     InherentMethod,
@@ -31,9 +31,11 @@ pub enum Rule {
     TraitImpl,
     /// An `impl` in a macro's text is kept with its rule, unless it is for a type that has gone.
     ImplInAMacro,
-    /// An `impl` in a function or a constant holds everywhere, so it keeps what it stands in.
+    /// An `impl` inside a function or a constant applies everywhere, so it keeps the item around
+    /// it.
     NestedImpl,
-    /// A macro's rule is kept unless the probe found it unused, and could know.
+    /// A macro's rule is kept unless the probe found it unused and no unprobed code calls the
+    /// macro.
     MacroArm,
     /// A call among a module's items is kept when an `impl` that it makes would be.
     ItemCall,
@@ -86,7 +88,8 @@ impl Marker<'_> {
     fn rule_in_a_module(&self, id: ItemId) -> Rule {
         let outline = self.outline;
         match outline[id].kind {
-            // An inherent one comes with its members. One for a refused crate can be of no use.
+            // An inherent `impl` is kept when one of its members is. One that names a crate which
+            // cannot be bundled is never needed.
             Kind::Impl
                 if self.headers[&id].is_inherent || self.names_refused(&self.headers[&id]) =>
             {
@@ -106,8 +109,8 @@ impl Marker<'_> {
         }
     }
 
-    /// No rule brings in a library that no path has led to. Rust allows an `impl` only for a crate's
-    /// own type or trait, so none of that library's can be of use.
+    /// No rule keeps an item of a library that no path reaches. By the orphan rule, each of its
+    /// `impl`s involves one of its own types or traits, so none can be needed.
     pub(super) fn may_keep(&self, id: ItemId, rule: Rule) -> bool {
         let library = self.outline.ancestors(id).last().unwrap_or(id);
         !self.in_library(id) || rule == Rule::ForTheLinker || self.cause(library).is_some()
@@ -144,7 +147,8 @@ impl Marker<'_> {
                 with_parent.filter(|_| is_needed)
             }
             Rule::ItemCall => {
-                // A macro from outside the text, with no item among its arguments, may make anything.
+                // A macro from outside the draft, with no item among its arguments, may generate
+                // anything.
                 let is_unknown =
                     || self.names.macros_behind(id).len() == 1 && item.children.is_empty();
                 let triggered = self.triggers[&id]
@@ -178,12 +182,12 @@ impl Marker<'_> {
         refused.contains(&id) || passed.any(|&id| self.in_library(id) || refused.contains(&id))
     }
 
-    /// A cause, once all that an `impl`'s header names is kept.
+    /// The solution's token that leads to an `impl`, if everything in its header is kept.
     fn cause_of_header(&self, block: ItemId) -> Option<At> {
         self.cause_of_all(&self.headers[&block].needs, self.outline[block].parent?)
     }
 
-    /// The cause of the last of these, if all are kept; for none, that of `otherwise`.
+    /// If all of `needs` are kept, the cause of the last. If there are none, that of `otherwise`.
     fn cause_of_all(&self, needs: &[ItemId], otherwise: ItemId) -> Option<At> {
         let causes: Vec<At> = needs.iter().map(|&id| self.cause(id)).collect::<Option<_>>()?;
         causes.last().copied().or(self.cause(otherwise))

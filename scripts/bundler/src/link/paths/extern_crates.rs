@@ -43,7 +43,7 @@ impl<'a> Linker<'a> {
                     &format!("{} as {alias}", installed.library),
                 );
             }
-            // As an import, it goes if nothing uses it.
+            // It becomes a `use`, which the cut removes if nothing needs it.
             Dependency::Refused(_) if outline.has_attribute(item, "macro_use") => {
                 self.edits.replace(tokens.span(outline[item].tokens.start..at + 2), "use");
                 return self
@@ -86,8 +86,8 @@ impl<'a> Linker<'a> {
         imports
     }
 
-    /// A library may export a macro of a judge's crate again. That crate's source is not read, so
-    /// all its macros are brought in.
+    /// A library may re-export a macro from one of the judge's crates. We do not read that crate's
+    /// source, so `#[macro_use]` brings in all its macros.
     fn macro_uses_of_judges_crates(&mut self, library: &Member, at: At) -> String {
         let mut items = String::new();
         if self.at_solution_root(at) {

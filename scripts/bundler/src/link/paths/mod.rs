@@ -17,7 +17,7 @@ use itertools::Itertools;
 use judge_kit::judges::Edition;
 use std::collections::BTreeMap;
 
-/// Words that became keywords, with the edition that took each.
+/// Words that became keywords, with the edition in which each did.
 const NEW_KEYWORDS: [(&str, Edition); 4] = [
     ("async", Edition::E2018),
     ("await", Edition::E2018),
@@ -180,8 +180,8 @@ impl Linker<'_> {
         self.edits.insert(tokens.bytes(at).start, &path);
     }
 
-    /// In a library, `crate` has to mean its module. So has `pub(crate)`, or a private method
-    /// could win over one of the solution's.
+    /// In a library, `crate` has to become the library's module. That includes `pub(crate)`, or a
+    /// private method would become visible, and could be chosen over one of the solution's.
     fn own_root(&mut self, at: At) {
         let tokens = self.tokens;
         let around = self.dependent.iter().find(|&&id| self.outline[id].tokens.contains(&at));
@@ -270,14 +270,14 @@ impl Linker<'_> {
         }
     }
 
-    /// Here a library has its usual name, so the author's text can stay.
+    /// In the solution's root module, a library's module is in scope, so its paths need no change.
     fn at_solution_root(&self, at: At) -> bool {
         !self.this.is_library()
             && self.outline.modules_at(at).is_empty()
             && !self.tokens.in_macro_rules(at)
     }
 
-    /// Notes what the use of a crate asks of the judge.
+    /// Looks up a crate by its name, and records the [`Need`]s that come with using it.
     fn use_dependency(&mut self, at: At, name: &str) -> Dependency {
         if self.target.is_windows && self.this.krate.platform_externs.contains(name) {
             self.need(
@@ -337,7 +337,7 @@ impl Linker<'_> {
         }
     }
 
-    /// So does a path that starts with `::`.
+    /// In edition 2015 a path such as `::a::b` also starts at the crate's root.
     fn path_from_root(&mut self, at: At) {
         if !self.tokens.continues_path(at)
             && self.tokens.before(at, 2) != ">"

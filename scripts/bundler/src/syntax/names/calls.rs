@@ -106,8 +106,8 @@ impl<'a> Names<'a> {
         names.into_iter().unique().collect()
     }
 
-    /// For an item that a macro's variable names, the word that stands before that name among the
-    /// call's arguments: `trait`, if the rule's pattern has `trait $name:ident`.
+    /// For an item that a metavariable names, the keyword before that name in the call's arguments:
+    /// `trait`, if the rule's pattern has `trait $name:ident`.
     fn keyword_before_name(&self, item: ItemId, call: ItemId) -> Option<&'a str> {
         let (outline, tokens) = (self.outline, &self.outline.tokens);
         let variable = tokens.text(outline[item].name? + 1);

@@ -328,7 +328,8 @@ impl<'a> Names<'a> {
                             .is_some_and(|import| import.path.len() == 1)
                         && !trail.contains(&id);
                     if target.is_inside() || target.is_outside {
-                        // From outside, a small letter may be a module as well as a function.
+                        // A lowercase name from outside the text may be a module or a function, so
+                        // the search goes on.
                         is_settled |= target.is_inside() || name.starts_with(char::is_uppercase);
                         found.via.push(id);
                         found.absorb(target);

@@ -1,10 +1,15 @@
 //! Whether two programs are the same code.
 //!
-//! They are compared in pairs, from the two `main`s on: two definitions are equal word for word,
-//! and the symbols that they mention pair up in order. A symbol may be in several pairs, since a
-//! generic function has a copy in each crate that uses it.
+//! Symbols are compared in pairs, starting with the two `main`s. If two definitions are equal, the
+//! symbols that they mention are paired in order, and compared next:
 //!
-//! Between editions, two functions that are not equal may still have the same [`ControlFlowGraph`].
+//! ```text
+//! Cargo's build:  main calls mylib::gcd        and then _print
+//! the bundle:     main calls main::mylib::gcd  and then _print
+//! ```
+//!
+//! A symbol may be in several pairs, since a generic function has a copy in each crate that uses
+//! it. [`Programs::compare`] has the kinds of equality.
 
 use super::body::{Body, lengths_of_matching_type_names};
 use super::control_flow::ControlFlowGraph;
@@ -16,7 +21,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 pub struct Programs<'a, 'p> {
     pub cargos: Drops<'a, 'p>,
     pub bundle: Drops<'a, 'p>,
-    /// The bundle's.
+    /// The bundle's debug information.
     pub lines: &'p Lines<'a>,
     pub are_of_one_edition: bool,
 }
@@ -24,12 +29,12 @@ pub struct Programs<'a, 'p> {
 /// Where two programs first differ.
 #[derive(Clone, Default)]
 pub struct Mismatch<'a> {
-    /// Its path in Cargo's build.
+    /// Its demangled name in Cargo's build.
     pub function: &'a str,
-    /// In the bundle, as are the next.
+    /// In the bundle.
     pub position: Option<Position>,
     pub is_in_a_drop: bool,
-    /// Where the temporary values are made that one side drops there.
+    /// If one side drops temporaries there, where in the bundle those are made.
     pub temporaries: Vec<Position>,
 }
 
@@ -37,12 +42,12 @@ pub struct Mismatch<'a> {
 struct Pair<'a> {
     cargos: Symbol<'a>,
     bundles: Symbol<'a>,
-    /// The last of the user's code on the way to them.
+    /// What to report if they differ: the nearest caller whose source is in the bundle.
     blame: Mismatch<'a>,
 }
 
 impl<'a> Pair<'a> {
-    /// What each side leads to, paired in order. `None` if one has more.
+    /// Pairs two lists in order. `None` if their lengths differ.
     fn zip(&self, cargos: Vec<Symbol<'a>>, bundles: Vec<Symbol<'a>>) -> Option<Vec<Pair<'a>>> {
         if cargos.len() != bundles.len() {
             return None;
@@ -88,7 +93,7 @@ impl<'a> Programs<'a, '_> {
             {
                 continue;
             }
-            // Two statics must not become one, however alike they start.
+            // Two mutable statics must not become one, even if their initial values are equal.
             if is_mutable_static(cargos)
                 && *statics.entry(bundles.name).or_insert(cargos.name) != cargos.name
             {
@@ -211,7 +216,8 @@ impl<'a> Programs<'a, '_> {
         pair.bundles.definition.is_some_and(|text| self.lines.position(text).is_some())
     }
 
-    /// A line of the pair's function in the bundle
+    /// Blames a `line` of IR in the pair's function. If its source is not in the bundle, the caller
+    /// keeps the blame.
     fn blame_at(&self, pair: &Pair<'a>, line: &str) -> Mismatch<'a> {
         match (pair.cargos.demangled_name, self.lines.position(line)) {
             (Some(function), position) if position.is_some() || pair.blame.position.is_none() => {
@@ -243,8 +249,13 @@ fn calls_in<'a>(body: Body<'a>, drops: &Drops<'a, '_>) -> Vec<Symbol<'a>> {
     calls.into_iter().unique_by(|symbol| symbol.name).collect()
 }
 
-/// Before edition 2021, `panic!("{n}")` is no format string. A bundle makes it one again, which the
-/// user's file is not when it is built under that edition.
+/// The one case in which equal code differs under one edition. For a crate of edition 2021 that is
+/// built as 2018:
+///
+/// ```text
+/// panic!("{n}")           // the reference: plain text
+/// panic!("{n}", n = n)    // the bundle: formatted, as the author meant
+/// ```
 fn has_an_unformatted_panic(body: &Body, code: &CodeNames) -> bool {
     body.mentions.iter().any(|&(symbol, _)| code.is_an_unformatted_panic(symbol))
 }
