@@ -46,8 +46,12 @@ struct Call<'a> {
 
 /// The locks that outlive their handles. `draft` has to compile under `edition` with the installed
 /// std.
-pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<NewFeature>> {
-    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+pub fn find(
+    draft: &Draft,
+    outline: &Outline,
+    edition: Edition,
+    analyst: &Analyst,
+) -> Result<Vec<NewFeature>> {
     let tokens = &outline.tokens;
     let (mut calls, mut edits) = (calls_in(draft, tokens, analyst), Edits::default());
     for Call { handle, tokens: call, .. } in &calls {
@@ -61,7 +65,7 @@ pub fn find(draft: &Draft, edition: Edition, analyst: &Analyst) -> Result<Vec<Ne
     // function needs another.
     let (mut edits, mut outliving_function) = (Edits::default(), Vec::new());
     for (number, Call { handle, tokens: call, origin }) in calls.iter().enumerate() {
-        if let Some(body) = body_around(&outline, call.start) {
+        if let Some(body) = body_around(outline, call.start) {
             let variable = format!("let handle_{number} = ::std::io::{handle}();");
             edits.insert(tokens.bytes(body).end, &variable);
             let old_call = format!("crate::before_1_61::{handle}(&handle_{number})");

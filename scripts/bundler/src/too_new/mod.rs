@@ -80,23 +80,27 @@ pub fn find(
         }
     }
 
-    let outline = Outline::of(Tokens::of(&draft.code.text)?);
+    let mut outline = Outline::of(Tokens::of(&draft.code.text)?);
     let mut new_features = syntax::find(&draft.code, &outline);
     new_features.extend(macros::find(&draft.code, &outline));
     // If it does not compile under the judge's edition, try those of its own crates.
     let editions = [edition.max(Edition::E2018)].into_iter().chain(analyst.editions(draft));
     let editions = editions.unique().collect_vec();
     if let Ok(compiled) = linter.as_ref().unwrap_or(analyst).compile(draft, &editions, &flags)? {
+        // A repair for the edition moves the tokens.
+        if compiled.code.text != draft.code.text {
+            outline = Outline::of(Tokens::of(&compiled.code.text)?);
+        }
         let (draft, edition) = (Draft { code: compiled.code, ..draft.clone() }, compiled.edition);
         let mut uses = clippy::uses(&compiled.build, &draft.code.text);
         uses.retain(|it| it.since.minor > judges.minor);
-        let (supplied, lacking) = supplied::partition(uses, &draft, edition, analyst)?;
+        let (supplied, lacking) = supplied::partition(uses, &draft, &outline, edition, analyst)?;
         found.supplied = supplied.into_iter().map(|it| it.name).unique().collect();
         found.covers_std = linter.is_some();
         new_features.extend(lacking.iter().map(|it| it.new_feature(&draft.code)));
         new_features.extend(impls::find(compiled.build.ir()?, &draft.code));
         if judges.minor < locks::SINCE.minor {
-            new_features.extend(locks::find(&draft, edition, analyst)?);
+            new_features.extend(locks::find(&draft, &outline, edition, analyst)?);
         }
     }
     new_features.retain(|new_feature| new_feature.minimum_version.minor > judges.minor);

@@ -26,11 +26,11 @@ pub fn may_supply_methods(draft: &Draft, sources: Sources) -> Result<bool> {
 pub fn partition(
     uses: Vec<Use>,
     draft: &Draft,
+    outline: &Outline,
     edition: Edition,
     analyst: &Analyst,
 ) -> Result<(Vec<Use>, Vec<Use>)> {
-    let outline = Outline::of(Tokens::of(&draft.code.text)?);
-    let may_be_supplied = |it: &Use| trait_methods(&outline).any(|id| outline.name(id) == it.name);
+    let may_be_supplied = |it: &Use| trait_methods(outline).any(|id| outline.name(id) == it.name);
     let (candidates, mut lacking): (Vec<Use>, Vec<Use>) =
         uses.into_iter().partition(may_be_supplied);
     if candidates.is_empty() {
