@@ -53,7 +53,8 @@ impl Difference {
             } else if !temporaries.is_empty() {
                 format!("this drops a value at another time {editions}; bind the value with `let` first")
             } else if mismatch.is_in_a_drop {
-                format!("this drops a value at another time {editions}; before 2021 a closure holds whole variables, so give it one for the field that it uses")
+                help = workarounds::for_feature("a closure that takes one field");
+                format!("this drops a value at another time {editions}")
             } else if sources.files.line(origin).contains(".into_iter()") {
                 // Edition 2021 changed it for arrays, and 2024 for boxed slices.
                 let by_value = if *edition < Edition::E2021 { "an array" } else { "a boxed slice" };

@@ -217,3 +217,13 @@ fn codechef_has_edition_2024() {
     project.judge(&["test", "a"]).expect(1, &["keyword `gen`"]);
     project.judge(&["bundle", "a", "-o", "-"]).expect(0, &["r#gen", "same program as your files"]);
 }
+
+#[test]
+fn a_closure_that_would_drop_more_gets_the_workaround_from_the_table() {
+    let project = Project::new("closure-drops-more", "");
+    let loud = "struct Loud; impl Drop for Loud { fn drop(&mut self) { eprintln!() } }";
+    let habit = "let pair = (Loud, Loud); (|| drop(pair.1))(); v.pop();";
+    project.write("src/bin/a.rs", program(habit) + loud);
+    bundle_without_old_compilers(&project, "beecrowd")
+        .expect(1, &["a.rs:4:", "drops a value at another time", "Name the field first"]);
+}
