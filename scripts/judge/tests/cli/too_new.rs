@@ -1,6 +1,7 @@
 //! Without the judge's compiler, what it would not compile is still refused.
 
 use crate::project::{Project, Ran};
+use pretty_assertions::assert_eq;
 use std::env;
 use std::process::Command;
 
@@ -96,8 +97,9 @@ fn it_agrees_with_the_real_compiler_on_what_competitors_write() {
             }
         }
     }
-    println!("found {} of {too_new}, and missed {missed:#?}", too_new - missed.len());
-    assert!(too_new >= 50 && missed.len() <= 2, "{missed:#?}");
+    // docs/submitting.md has these figures, and names the miss.
+    assert_eq!(missed, ["let _ = matches!((v[0], v[1]), (1 | 2, _));"]);
+    assert_eq!(too_new, 58);
 }
 
 #[test]
