@@ -3,6 +3,9 @@
 //!
 //! This is a library so that tests can find problems and plan their judging without a process.
 
+// Printing goes through `out`. clippy.toml refuses `stdout()` too.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod add;
 mod address;
 mod build;

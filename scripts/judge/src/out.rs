@@ -1,11 +1,13 @@
-//! Printing that cannot panic. anstream drops the colours where there is no terminal, or NO_COLOR.
+//! All that the tool prints. Messages are kept clear of the progress line, and cannot panic.
+//! anstream drops the colours if there is no terminal, or if NO_COLOR is set.
 
 use crate::waiting::out_of_the_way;
 use judge_kit::process;
 use std::fmt::Arguments;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 
-/// A report that nobody gets must not end as if all were well. A reader that has left is no fault.
+/// Exits with status 2 if the text cannot be written, as on a full disk. A closed pipe, as after
+/// `| head`, is not an error.
 pub fn to_stdout(text: Arguments) {
     process::wait_if_ending();
     let mut stdout = anstream::stdout();
@@ -16,6 +18,15 @@ pub fn to_stdout(text: Arguments) {
         }
         _ => {}
     }
+}
+
+/// For data, such as a bundle. No byte is changed, and a closed pipe is an error too.
+/// It does not hide the progress line, so call it once the work is done.
+#[allow(clippy::disallowed_methods)]
+pub fn copy_to_stdout(mut data: impl Read) -> io::Result<()> {
+    process::wait_if_ending();
+    io::copy(&mut data, &mut io::stdout())?;
+    io::stdout().flush()
 }
 
 pub fn to_stderr(text: Arguments) {

@@ -3,7 +3,7 @@
 use crate::cli::{Building, Judging};
 use crate::find::Problem;
 use crate::judging::Plan;
-use crate::out::to_stderr;
+use crate::out::{copy_to_stdout, to_stderr};
 use crate::status::Status;
 use crate::{build, paths, report};
 use anyhow::{Context, Result, bail};
@@ -55,10 +55,9 @@ pub fn run(problem: &Problem, building: &Building) -> Result<i32> {
     }
     let status = child.wait()?;
     if let Some((folder, name)) = folder.zip(rules.output).filter(|_| status.success()) {
-        let mut output = File::open(folder.path().join(&name))
+        let output = File::open(folder.path().join(&name))
             .with_context(|| format!("{} did not create {name}", problem.name))?;
-        io::copy(&mut output, &mut io::stdout())?;
+        copy_to_stdout(output)?;
     }
-    io::Write::flush(&mut io::stdout())?;
     status.code().with_context(|| format!("{} ended with {status}", problem.name))
 }

@@ -2,12 +2,11 @@
 
 use crate::files::{self, Change, is_unchanged_bundle};
 use crate::find::{Problem, Project};
-use crate::out::{errln, outln};
+use crate::out::{copy_to_stdout, errln, outln};
 use crate::paths::shown;
 use crate::report;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub struct Destination {
@@ -49,9 +48,7 @@ impl Destination {
             files::apply(file, Change::Output(text.as_bytes(), &is_unchanged_bundle))?;
             outln!("{}  {} bytes, from {}", shown(file), text.len(), shown(source));
         } else {
-            let mut stdout = io::stdout();
-            let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-            written.context("cannot write the bundle")?;
+            copy_to_stdout(text.as_bytes()).context("cannot write the bundle")?;
             errln!("{} bytes, from {}", text.len(), shown(source));
         }
         Ok(())
