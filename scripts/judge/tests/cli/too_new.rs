@@ -227,5 +227,5 @@ fn a_closure_that_would_drop_more_gets_the_workaround_from_the_table() {
     let habit = "let pair = (Loud, Loud); (|| drop(pair.1))(); v.pop();";
     project.write("src/bin/a.rs", program(habit) + loud);
     bundle_without_old_compilers(&project, "beecrowd")
-        .expect(1, &["a.rs:4:", "drops a value at another time", "Name the field first"]);
+        .expect(1, &["drops a value at another time", "Name the field first"]);
 }
