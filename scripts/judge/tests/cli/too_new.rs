@@ -97,7 +97,7 @@ fn it_agrees_with_the_real_compiler_on_what_competitors_write() {
             }
         }
     }
-    // docs/submitting.md has these figures, and names the miss.
+    // The manual has these figures, and names the miss.
     assert_eq!(missed, ["let _ = matches!((v[0], v[1]), (1 | 2, _));"]);
     assert_eq!(too_new, 58);
 }
