@@ -11,9 +11,6 @@ use anyhow::Result;
 use judge_kit::judges::{Edition, Judge};
 use judge_kit::version::Version;
 
-/// A compiler at most this many releases from the judge's takes nearly the same programs.
-const FEW_RELEASES: u32 = 12;
-
 #[derive(Default)]
 pub struct VersionCheck {
     /// What the judge's rustc would refuse. Empty if that rustc has compiled the draft.
@@ -54,7 +51,7 @@ impl Compilers<'_> {
             VersionCheck { supplied: found.supplied, is_clippy_unknown, ..VersionCheck::default() };
         if !was_tried {
             let is_known = used.minor <= too_new::NEWEST_KNOWN.minor;
-            let is_near = used.minor - judges.minor <= FEW_RELEASES;
+            let is_near = !judges.is_far_behind(used);
             let is_enough =
                 found.covers_std && version_check.supplied.is_empty() && is_known && is_near;
             version_check.needs_judges_compiler = !is_enough;
