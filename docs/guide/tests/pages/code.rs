@@ -80,7 +80,8 @@ fn run_the_programs(rustc: &str) {
             count += 1;
         }
     }
-    assert!(count > 0);
+    // Three in chapter 0, and the maze in chapter 3.
+    assert_eq!(count, 4);
 }
 
 #[test]

@@ -57,14 +57,14 @@ fn main() {{
 #[test]
 fn the_walk_from_a_problem_to_the_paste_works() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(follow(PAGE, &folder).project.has("submit.rs"));
+    assert!(follow(PAGE, &folder).has("submit.rs"));
 }
 
 #[test]
 #[ignore = "needs rustc 1.48"]
 fn what_is_pasted_gives_the_samples_answer_on_1_48() {
     let folder = tempfile::tempdir().unwrap();
-    let project = follow(PAGE, &folder).project;
+    let project = follow(PAGE, &folder);
     for edition in EDITIONS_ON_BEECROWD {
         let input = File::open(project.root.join("samples/ride/1.in")).unwrap().into();
         let printed = output(&project, &old_rustc(), edition, &project.read("submit.rs"), input);

@@ -6,6 +6,5 @@ use crate::walkthrough::follow;
 #[test]
 fn the_walk_through_a_contest_works() {
     let folder = tempfile::tempdir().unwrap();
-    let followed = follow(include_str!("../../../../docs/contest.md"), &folder);
-    assert!(followed.commands >= 15);
+    follow(include_str!("../../../../docs/contest.md"), &folder);
 }

@@ -14,17 +14,11 @@ use tempfile::TempDir;
 /// A number before one of these differs from one run, or one release, to the next.
 const UNITS: [&str; 3] = ["ms", "MB", "bytes,"];
 
-pub struct Followed {
-    /// It stands in the folder where the page ends.
-    pub project: Project,
-    pub commands: usize,
-}
-
-/// Starts in an empty folder.
-pub fn follow(page: &str, folder: &TempDir) -> Followed {
+/// Starts in an empty folder, and gives the folder where the page ends.
+pub fn follow(page: &str, folder: &TempDir) -> Project {
     let target = folder.path().join("target");
     let mut project = Project::outside(folder, "--- .keep");
-    let (mut commands, mut printed) = (0, String::new());
+    let (mut commands, mut printed) = (Vec::new(), String::new());
     for (prose, block) in page.split("```").tuples() {
         let (language, text) = block.split_once('\n').unwrap();
         if language == "sh" {
@@ -34,7 +28,7 @@ pub fn follow(page: &str, folder: &TempDir) -> Followed {
                     project = project.within(folder.trim());
                 } else {
                     printed += &run(line, &project, &target);
-                    commands += 1;
+                    commands.push(line);
                 }
             }
         } else if prose.trim().is_empty() {
@@ -46,7 +40,10 @@ pub fn follow(page: &str, folder: &TempDir) -> Followed {
             project.write(prose.rsplit('`').nth(1).unwrap(), text);
         }
     }
-    Followed { project, commands }
+    for shown in page.lines().filter(|line| line.starts_with("judge ")) {
+        assert!(commands.contains(&shown), "{shown:?} is in no `sh` block, so it was not run");
+    }
+    project
 }
 
 /// Gives all that the command printed.
