@@ -19,9 +19,9 @@ use knights::{Board, Square};
 pub struct Options {
     #[command(subcommand)]
     subject: Subject,
-    /// SIDE or ROWSxCOLS, each up to 26
-    #[arg(long, global = true, default_value = "8", value_parser = board)]
-    board: Board,
+    /// SIDE or ROWSxCOLS, each up to 26 [default: 8, or what suits the picture]
+    #[arg(long, global = true, value_parser = board)]
+    board: Option<Board>,
     /// Print SVG instead of text
     #[arg(long, global = true)]
     svg: bool,
@@ -107,6 +107,18 @@ enum Subject {
     Lattice { a: i8, b: i8, c: i8, d: i8 },
 }
 
+impl Subject {
+    fn usual_board(&self) -> Board {
+        match self {
+            Subject::Rings => Board::square(25),
+            Subject::Augment => Board { rows: 3, cols: 4 },
+            Subject::Growth { n } => endless::board_for_growth((*n).into()),
+            Subject::Lattice { .. } => Board::square(13),
+            _ => Board::CHESS,
+        }
+    }
+}
+
 fn board(text: &str) -> Result<Board> {
     let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
     let side = |side: &str| side.parse().ok().filter(|side| (1..=26).contains(side));
@@ -125,6 +137,7 @@ impl Options {
     /// `command` is the whole command line, which an SVG figure keeps.
     pub fn draw(self, command: &str) -> Result<String> {
         let Options { subject, board, svg } = self;
+        let board = board.unwrap_or_else(|| subject.usual_board());
         let on_board = |square| {
             ensure!(
                 board.contains(square),
@@ -158,7 +171,7 @@ impl Options {
             Subject::Matching => matching::matching(board),
             Subject::Augment => matching::augmenting_path(board)?,
             Subject::Grundy => games::grundy(board),
-            Subject::Growth { n } => endless::growth(board, n.into()),
+            Subject::Growth { n } => endless::growth(board, n.into())?,
             Subject::Lattice { a, b, c, d } => {
                 endless::lattice(board, (a.into(), b.into()), (c.into(), d.into()))?
             }

@@ -1,7 +1,8 @@
-//! A figure as text, which reads the same once its colours are stripped. It has no lines.
+//! A figure as text. Its thick lines are listed, and its thin ones are left out.
 
-use crate::figure::{Cell, Figure, Picture, Sample};
+use crate::figure::{Axes, Cell, Figure, Picture, Sample, Scale, Stroke};
 use anstyle::{RgbColor, Style};
+use itertools::Itertools;
 use knights::Square;
 
 pub fn render(figure: &Figure) -> String {
@@ -11,6 +12,9 @@ pub fn render(figure: &Figure) -> String {
             text += &format!("\n{}\n", picture.caption);
         }
         text += &grid(picture);
+        if matches!(picture.axes, Axes::Chess) {
+            text += &thick_lines(picture, figure);
+        }
     }
     text += "\n";
     for key in &figure.legend {
@@ -40,6 +44,7 @@ fn grid(picture: &Picture) -> String {
             text += gap(col);
             match cells.get(&Square { row, col }) {
                 Some(cell) => text += &painted(cell, width),
+                None if picture.scale == Scale::Boxes => text += &" ".repeat(width),
                 None => text += &format!("{:>width$}", "."),
             }
         }
@@ -50,6 +55,20 @@ fn grid(picture: &Picture) -> String {
         text += &format!("{}{label:>width$}", gap(col));
     }
     text + "\n"
+}
+
+/// As in `a pair of the matching: a1-c2 c1-a2`, with the legend's words.
+fn thick_lines(picture: &Picture, figure: &Figure) -> String {
+    let mut text = String::new();
+    for key in &figure.legend {
+        let Sample::Line(stroke @ (Stroke::Bold | Stroke::Red)) = key.sample else { continue };
+        let lines = picture.lines.iter().filter(|line| line.stroke == stroke);
+        let names = lines.map(|line| line.ends.map(Square::name).join("-")).join(" ");
+        if !names.is_empty() {
+            text += &format!("{}: {names}\n", key.meaning);
+        }
+    }
+    text
 }
 
 fn painted(cell: &Cell, width: usize) -> String {

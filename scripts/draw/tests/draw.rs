@@ -51,6 +51,8 @@ fn what_cannot_be_drawn_is_refused() {
         ("profile --board 3x2", "needs a column after its first profile"),
         ("augment --board 2x3", "leaves no augmenting path"),
         ("lattice 1 2 2 4", "the two moves lie on one line"),
+        ("lattice 9 1 1 7", "leaves the board"),
+        ("growth 30 --board 8", "30 knights need a board of "),
         ("tour --board 4", "has no tour"),
         ("tour --board 27", "expected sides from 1 to 26"),
     ] {
@@ -122,9 +124,26 @@ fn only_the_profile_attacks_the_next_column() {
 
 #[test]
 fn an_augmenting_path_adds_one_pair() {
-    let steps = steps("augment --board 3x4");
-    assert!(steps[0].starts_with("Pairs before: 4\n 3   .  .  .  .\n"));
-    assert!(steps[2].starts_with("Pairs after: 5\n 3  a3 b3  .  .\n"));
+    // Chapter 9 works this one by hand: a3 takes b1, and d2 moves on to b3.
+    let steps = steps("augment");
+    assert!(steps[0].ends_with("a pair of the matching: d2-b1 b2-d1 c1-a2 a1-c2"), "{}", steps[0]);
+    assert!(steps[1].ends_with("becomes a pair: a3-b1 d2-b3"), "{}", steps[1]);
+    assert!(steps[2].ends_with("matching: a3-b1 b2-d1 c1-a2 a1-c2 d2-b3"), "{}", steps[2]);
+}
+
+#[test]
+fn growth_is_the_same_on_any_board_and_shows_every_knight() {
+    for count in 1..=36 {
+        let drawn = draw(&format!("growth {count}")).unwrap();
+        let (title, rest) = drawn.split_once('\n').unwrap();
+        assert!(draw(&format!("growth {count} --board 26")).unwrap().starts_with(title));
+
+        let (grid, _legend) = rest.split_once("\n\n").unwrap();
+        let rows = grid.lines().rev().skip(1);
+        let cells = rows.flat_map(|row| row.split_whitespace().skip(1));
+        let shown = cells.filter(|&cell| cell != ".").count();
+        assert_eq!(title, format!("Knights: {count} placed, and {shown} in the end"));
+    }
 }
 
 #[test]

@@ -5,39 +5,69 @@ use crate::figure::{Axes, BLUE, Figure, GREEN, PALE, Picture, Scale, Stroke, YEL
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use knights::{Board, Square};
+use std::collections::BTreeMap;
 
 /// A free square gains a knight when this many attack it.
 const ATTACKERS: usize = 4;
 
-/// Only what grows within the board is counted.
-pub fn growth(board: Board, count: usize) -> Figure {
-    let row = (board.rows - 4) / 2;
-    let mut picture = Picture::new(board);
-    picture.axes = Axes::Plane { origin: Square::at(row, 0) };
-    let band = (0..).flat_map(|i| [(row, 2 * i), (row, 2 * i + 1), (row + 3, 2 * i + 1)]);
-    for (row, col) in band.take(count) {
-        if board.contains(Square { row, col }) {
-            picture.mark(Square { row, col }, "N", YELLOW);
-        }
-    }
-    let placed = picture.cells.len();
+/// The round in which each knight appears on an endless board. Those of the band have round 0.
+fn grown(count: usize) -> BTreeMap<Square, u32> {
+    let band = (0..).flat_map(|i| [(0, 2 * i), (0, 2 * i + 1), (3, 2 * i + 1)]);
+    let mut rounds: BTreeMap<Square, u32> =
+        band.take(count).map(|(row, col)| (Square { row, col }, 0)).collect();
     for round in 1.. {
-        let has_knight = |square: &Square| picture.cells.contains_key(square);
-        let gains_one = |square: &Square| {
-            !has_knight(square) && board.moves(*square).filter(has_knight).count() >= ATTACKERS
-        };
-        let fresh = board.squares().filter(gains_one).collect_vec();
-        if fresh.is_empty() {
+        let attackers = rounds.keys().flat_map(|knight| knight.moves()).counts();
+        let before = rounds.len();
+        for (square, count) in attackers {
+            if count >= ATTACKERS {
+                rounds.entry(square).or_insert(round);
+            }
+        }
+        if rounds.len() == before {
             break;
         }
-        for square in fresh {
-            picture.mark(square, round, if round % 2 == 1 { BLUE } else { PALE });
+    }
+    rounds
+}
+
+/// The smallest board that shows it all. Nothing grows beyond the ends of the band.
+pub fn board_for_growth(count: usize) -> Board {
+    let (mut lowest, mut highest, mut cols) = (0, 0, 0);
+    for square in grown(count).keys() {
+        lowest = lowest.min(square.row);
+        highest = highest.max(square.row);
+        cols = cols.max(square.col + 1);
+    }
+    Board { rows: highest - lowest + 1, cols }
+}
+
+pub fn growth(board: Board, count: usize) -> Result<Figure> {
+    let (rounds, needed) = (grown(count), board_for_growth(count));
+    ensure!(
+        needed.rows <= board.rows && needed.cols <= board.cols,
+        "{} knights need a board of {}x{}",
+        count,
+        needed.rows,
+        needed.cols
+    );
+    let lowest = rounds.keys().map(|square| square.row).fold(0, i64::min);
+    let origin = Square::at((board.rows - needed.rows) / 2 - lowest, 0);
+    let mut picture = Picture::new(board);
+    picture.axes = Axes::Plane { origin };
+    for (square, &round) in &rounds {
+        let on_board = Square::at(origin.row + square.row, square.col);
+        match round {
+            0 => picture.mark(on_board, "N", YELLOW),
+            _ => picture.mark(on_board, round, if round % 2 == 1 { BLUE } else { PALE }),
         }
     }
-    Figure::new(format!("{placed} knights grow to {}", picture.cells.len()), vec![picture])
-        .key("N", YELLOW, "a knight that was placed")
-        .key(1, BLUE, "a new knight, and the round in which it appears")
-        .remark("x runs to the right, and y up")
+    Ok(Figure::new(
+        format!("Knights: {count} placed, and {} in the end", rounds.len()),
+        vec![picture],
+    )
+    .key("N", YELLOW, "a knight that was placed")
+    .key(1, BLUE, "a new knight, and the round in which it appears")
+    .remark("x runs to the right, and y up"))
 }
 
 /// A move, as (x, y).
@@ -47,6 +77,9 @@ type Move = (i64, i64);
 pub fn lattice(board: Board, u: Move, v: Move) -> Result<Figure> {
     let area = cross(u, v).abs();
     ensure!(area > 0, "the two moves lie on one line");
+    let origin = centre(board);
+    let fits = |(x, y): Move| board.contains(Square::at(origin.row + y, origin.col + x));
+    ensure!(fits(u) && fits(v), "a move from the centre leaves the board; give a larger --board");
     let (mut sideways, mut upright) = (u, v);
     while upright.0 != 0 {
         let times = sideways.0 / upright.0;
@@ -54,13 +87,20 @@ pub fn lattice(board: Board, u: Move, v: Move) -> Result<Figure> {
         (sideways, upright) = (upright, rest);
     }
     let name = if sideways == v { "v" } else { "t" };
+    let w = (0, upright.1.abs());
     let before = basis(board, [("u", u), ("v", v)]);
-    let after = basis(board, [(name, sideways), ("w", (0, upright.1.abs()))]);
-    Ok(Figure::new(format!("Both pairs reach the same one square in {area}"), vec![before, after])
+    let after = basis(board, [(name, sideways), ("w", w)]);
+    let title = format!("Both pairs reach the same squares: 1 of every {area}");
+    let figure = Figure::new(title, vec![before, after])
         .key("S", YELLOW, "the start, on (0, 0)")
         .key("v", GREEN, "the end of one move")
         .key("x", BLUE, "reached by several moves, forwards or backwards")
-        .remark("x runs to the right, and y up"))
+        .remark("x runs to the right, and y up");
+    if fits(sideways) && fits(w) {
+        Ok(figure)
+    } else {
+        Ok(figure.remark("a move of the second pair ends beyond the board"))
+    }
 }
 
 fn basis(board: Board, moves: [(&str, Move); 2]) -> Picture {

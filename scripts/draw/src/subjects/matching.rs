@@ -1,10 +1,13 @@
 //! Pictures of matchings among the attacks of a board. A pair is a dark square and a light one.
 
-use crate::figure::{BLUE, Figure, Picture, Scale, Stroke, YELLOW};
+use crate::figure::{BLUE, Figure, Picture, Rgb, Scale, Stroke, YELLOW};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use knights::{Board, Square, maximum_matching};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+const DARK: Rgb = BLUE;
+const LIGHT: Rgb = YELLOW;
 
 pub fn matching(board: Board) -> Figure {
     let (squares, darks) = (board.squares().collect_vec(), dark_squares(board));
@@ -13,13 +16,13 @@ pub fn matching(board: Board) -> Figure {
     let title = format!("Pairs: {}, so knights: {}", pairs.len(), squares.len() - pairs.len());
     let mut picture = with_attacks(board, "");
     for (number, (dark, light)) in (1..).zip(pairs) {
-        picture.mark(darks[dark], number, YELLOW);
-        picture.mark(squares[light], number, BLUE);
+        picture.mark(darks[dark], number, DARK);
+        picture.mark(squares[light], number, LIGHT);
         picture.join(darks[dark], squares[light], Stroke::Bold);
     }
     Figure::new(title, vec![picture])
-        .key(1, YELLOW, "the dark square of pair 1")
-        .key(1, BLUE, "its light square")
+        .key(1, DARK, "the dark square of pair 1")
+        .key(1, LIGHT, "the light square of pair 1")
         .line_key(Stroke::Faint, "an attack")
         .line_key(Stroke::Bold, "a pair of the matching")
 }
@@ -45,8 +48,8 @@ pub fn augmenting_path(board: Board) -> Result<Figure> {
         }
     }
     for (&dark, &light) in path.iter().tuples() {
-        found.mark(dark, dark.name(), YELLOW);
-        found.mark(light, light.name(), BLUE);
+        found.mark(dark, dark.name(), DARK);
+        found.mark(light, light.name(), LIGHT);
         found.join(dark, light, Stroke::Red);
         partner.insert(light, dark);
     }
@@ -54,15 +57,19 @@ pub fn augmenting_path(board: Board) -> Result<Figure> {
 
     let title = format!("One more pair, by {}", path.iter().map(|square| square.name()).join(", "));
     Ok(Figure::new(title, vec![before, found, after])
-        .key("", YELLOW, "a dark square")
-        .key("", BLUE, "a light square")
+        .key("a1", DARK, "a dark square")
+        .key("b1", LIGHT, "a light square")
         .line_key(Stroke::Faint, "an attack")
         .line_key(Stroke::Bold, "a pair of the matching")
         .line_key(Stroke::Red, "an edge of the path that becomes a pair"))
 }
 
+fn is_dark(square: Square) -> bool {
+    (square.row + square.col) % 2 == 0
+}
+
 fn dark_squares(board: Board) -> Vec<Square> {
-    board.squares().filter(|square| (square.row + square.col) % 2 == 0).collect()
+    board.squares().filter(|&square| is_dark(square)).collect()
 }
 
 fn with_attacks(board: Board, caption: &str) -> Picture {
@@ -75,12 +82,13 @@ fn with_attacks(board: Board, caption: &str) -> Picture {
     picture
 }
 
-/// Each matched square shows its name.
+/// Each square shows its name.
 fn with_pairs(board: Board, partner: &BTreeMap<Square, Square>, caption: &str) -> Picture {
     let mut picture = with_attacks(board, caption);
+    for square in board.squares() {
+        picture.mark(square, square.name(), if is_dark(square) { DARK } else { LIGHT });
+    }
     for (&light, &dark) in partner {
-        picture.mark(dark, dark.name(), YELLOW);
-        picture.mark(light, light.name(), BLUE);
         picture.join(dark, light, Stroke::Bold);
     }
     picture

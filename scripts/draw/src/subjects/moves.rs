@@ -74,7 +74,7 @@ pub fn rings(board: Board) -> Figure {
     }
     Figure::new("Fewest moves on an endless board", pictures)
         .key("N", YELLOW, "the knight, on (0, 0)")
-        .key(4, RINGS[2], "the fewest moves to this square; each ring has a colour")
+        .key(4, RINGS[2], "the fewest moves to this square; equal numbers make a ring")
         .remark("x runs to the right, and y up")
 }
 

@@ -59,7 +59,7 @@ pub fn contraction(board: Board, start: Square, goal: Square, free: &[Square]) -
     for (&square, &parent) in &through_free(board, start, free) {
         searched.join(parent, square, Stroke::Plain);
         if !free.contains(&square) && square != goal {
-            searched.mark(square, "$", BLUE);
+            searched.mark(square, "n", BLUE);
         }
     }
 
@@ -87,7 +87,7 @@ pub fn contraction(board: Board, start: Square, goal: Square, free: &[Square]) -
     Ok(Figure::new(title, vec![before, searched, after])
         .key("f", GREEN, "a free square")
         .key("$", PALE, "a square that costs 1")
-        .key("$", BLUE, "a new neighbour of S")
+        .key("n", BLUE, "a new neighbour of S")
         .line_key(Stroke::Faint, "an edge")
         .line_key(Stroke::Plain, "the search from S, which goes on only from free squares")
         .line_key(Stroke::Bold, "an edge of a shortest path from S to E"))

@@ -35,7 +35,7 @@ pub fn tour(board: Board) -> Result<Figure> {
     }
     Ok(Figure::new(format!("A tour of {side} x {side}, block by block"), vec![picture])
         .key(0, YELLOW, "the start; a number counts the visits from 0")
-        .key("", BLUE, "the last square of a block")
+        .key("", BLUE, "the square from which the knight leaves a block")
         .key("", GREEN, "the entry of the next block")
         .line_key(Stroke::Plain, "a move within a block")
         .line_key(Stroke::Red, "a move that joins two blocks")
