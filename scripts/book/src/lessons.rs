@@ -119,12 +119,13 @@ impl Lesson {
         for part in ["Input:", "Output:", "Constraints:"] {
             task = task.replacen(&format!("\n\n{part}"), &format!("\n\n**{part}**"), 1);
         }
+        let (input, output) = match self.settings.rules.interactor {
+            Some(_) => ("The interactor's lines", "Your lines"),
+            None => ("Input", "Output"),
+        };
         // The example is two blocks, one straight after the other.
-        task.replacen("## Example\n\n```", "## Example\n\nInput:\n\n```", 1).replacen(
-            "```\n\n```",
-            "```\n\nOutput:\n\n```",
-            1,
-        )
+        task = task.replacen("## Example\n\n```", &format!("## Example\n\n{input}:\n\n```"), 1);
+        task.replacen("```\n\n```", &format!("```\n\n{output}:\n\n```"), 1)
     }
 
     fn editorial(&self) -> String {

@@ -141,9 +141,13 @@ fn each_lesson_of_the_course_has_a_page_with_its_answer_folded() {
     for link in course.split("](../").skip(1).filter(|link| link.starts_with("lessons/")) {
         let page = &pages[Path::new(link.split_once(')').unwrap().0)];
         let (open, folded) = page.split_once("<details>").unwrap();
-        for part in ["**Input:**", "**Constraints:**", "\nOutput:\n", "cargo judge practice "] {
+        for part in ["**Input:**", "**Constraints:**", "cargo judge practice "] {
             assert!(open.contains(part), "no {part} in {page}");
         }
+        assert!(
+            open.contains("```\n\nOutput:\n") || open.contains("```\n\nYour lines:\n"),
+            "{page}"
+        );
         for part in ["echnique:", "Pitfall:", "fn main()"] {
             assert!(folded.contains(part) && !open.contains(part), "{part} in {page}");
         }
