@@ -8,7 +8,7 @@
 //! - lesson: 2.2
 //!
 //! Count the ways to put a black and a white knight on an n x m board so that neither attacks the
-//! other. The count is exact; one of the site's three versions wants it modulo 10^9 + 7.
+//! other. Print the exact count. (GeeksforGeeks also has a version modulo 10^9 + 7.)
 //!
 //! Input: The number of cases, then a line `n m` for each.
 //!
@@ -53,7 +53,7 @@ use judge_io::{cases, input};
 const MAX_SIDE: u128 = 1_000_000_000;
 
 fn main() {
-    // `cases` reads the number of cases. It also lets you leave that line out.
+    // `cases` reads the number of cases.
     for _ in cases() {
         input! { n: u128 in 1..=MAX_SIDE, m: u128 in 1..=MAX_SIDE }
         println!("{}", peaceful_placements(n, m));

@@ -44,6 +44,11 @@ fn each_chapter_asks_two_or_three_questions_and_folds_their_answers() {
         let asked = in_the_open(questions).lines().filter(|line| line.starts_with("**")).count();
         assert!((2..=3).contains(&asked), "chapter {number} has {asked}");
         assert_eq!(questions.matches("<summary>Answer<").count(), asked, "chapter {number}");
+        // Markdown would show the answer `6. The inverse is 9` as the sixth item of a list.
+        let starts_a_list = |line: &&str| {
+            line.split_once(". ").is_some_and(|(start, _)| start.parse::<u64>().is_ok())
+        };
+        assert_eq!(questions.lines().find(starts_a_list), None);
     }
 }
 
@@ -83,10 +88,13 @@ fn these_answers_are_folded_away() {
         (2, "twice as many attacking pairs as blocks"),
         (4, "3m >= x + y"),
         (4, "a corner and its diagonal neighbour"),
+        (5, "let one_colour"),
+        (11, "28k - 20"),
         (11, "the height h of one upright move"),
         (11, "(1, 3), (3, 3), (5, 3)"),
         (11, "will do"),
         (12, "c + c / 2"),
+        (12, "jumps to black's goal"),
         (12, "The hunter leads the race"),
     ] {
         let page = &chapters[&number];

@@ -110,6 +110,19 @@ fn chapter_0_shows_all_that_a_new_attempt_imports() {
 }
 
 #[test]
+fn chapter_0_shows_all_that_a_solution_imports_from_judge_io() {
+    let chapter = include_str!("../../0-start.md");
+    for lesson in lessons() {
+        let imports = lesson.source.lines().filter(|line| line.starts_with("use judge_io"));
+        for name in imports.flat_map(names) {
+            // As code, since `cases` is also a word of the text.
+            let mut as_code = chapter.split('`').skip(1).step_by(2).flat_map(names);
+            assert!(as_code.any(|shown| shown == name), "{}: {name}", lesson.id);
+        }
+    }
+}
+
+#[test]
 fn the_guide_shows_each_library_function_that_a_solution_calls() {
     let guide = files("docs/guide", "md").into_iter().map(|(_, page)| page).join("\n");
     let solutions = lessons().into_iter().map(|lesson| lesson.source).join("\n");
