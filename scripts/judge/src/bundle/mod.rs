@@ -3,7 +3,7 @@
 mod cargos_build;
 mod clipboard;
 mod destination;
-mod minus_zero;
+mod old_decimals;
 mod samples;
 mod summary;
 
@@ -22,6 +22,7 @@ use judge_bundler::{Bundle, Check, Compiler, Failure, Remarks, Target, both, ref
 use judge_kit::judges::{Edition, Judge, LOCAL};
 use judge_kit::referee::Checks;
 use judge_kit::settings::Settings;
+use judge_kit::version::Version;
 use std::collections::HashSet;
 use std::path::Path;
 use summary::Summary;
@@ -140,9 +141,9 @@ fn make(
     bundle.failures.iter().for_each(|failure| report::warning(&failure.to_string()));
 
     if bundle.needs_judges_compiler {
-        minus_zero::warning(&plan, judge).iter().for_each(|warning| plan.warn(warning));
+        old_decimals::warning(&plan, judge).iter().for_each(|warning| plan.warn(warning));
     }
-    let samples = match samples::run(&plan, bundle, options.cases.jobs) {
+    let samples = match samples::run(&plan, bundle, compiled.rustc, options.cases.jobs) {
         Ok(samples) => samples,
         Err((failure, _)) if options.force => {
             report::warning(&failure.to_string());
@@ -171,6 +172,8 @@ fn strict_failure(plan: &Plan, compiled: &Compiled) -> Option<Failure> {
 
 struct Compiled {
     bundle: Bundle,
+    /// The compiler that built it.
+    rustc: Version,
     /// Those that it was tried under.
     editions: Vec<Edition>,
     /// What to do about it, if the judge's compiler may still refuse the bundle.
@@ -236,7 +239,13 @@ fn compile(
     } else if compiler.poses_as_stable && judge.name != LOCAL && judge.takes_rust != Some(false) {
         untried = Some("a stable rustc was not tried, and nightly takes a little more code".into());
     }
-    Ok(Compiled { bundle, editions: target.editions, untried, is_as_tested: cargos.is_as_tested })
+    Ok(Compiled {
+        bundle,
+        rustc: compiler.version,
+        editions: target.editions,
+        untried,
+        is_as_tested: cargos.is_as_tested,
+    })
 }
 
 /// Builds these checks into the bundle that the samples are run on.

@@ -1,5 +1,6 @@
 //! The samples, run on each build of a bundle.
 
+use super::old_decimals;
 use crate::judging::{self, Entrant, Plan};
 use crate::out::errln;
 use crate::report;
@@ -7,6 +8,7 @@ use crate::status::Status;
 use itertools::Itertools;
 use judge_bundler::{Bundle, Failure};
 use judge_kit::referee::{Outcome, Verdict};
+use judge_kit::version::Version;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
@@ -25,6 +27,7 @@ struct Round {
 pub fn run(
     plan: &Plan,
     bundle: &Bundle,
+    rustc: Version,
     at_once: Option<u16>,
 ) -> Result<String, (Failure, Status)> {
     if plan.is_unplayable {
@@ -53,8 +56,11 @@ pub fn run(
             let others = passed.iter().map(|(edition, _)| edition).join(" and ");
             summary += &format!(" as edition {edition}, and passes as {others}");
         }
-        let has_a_place = outcome.verdict == Verdict::Re && outcome.report.contains("main.rs:");
-        let details = if has_a_place { WHOSE_LINE } else { "" };
+        let details = match outcome.verdict {
+            Verdict::Re if outcome.report.contains("main.rs:") => WHOSE_LINE.into(),
+            Verdict::Wa => old_decimals::possible_cause(rustc).unwrap_or_default(),
+            _ => String::new(),
+        };
         return Err((Failure::new(summary, details), Status::Failed));
     }
     match passed.first() {

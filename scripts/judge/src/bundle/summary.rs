@@ -19,7 +19,7 @@ pub struct Summary {
 impl Summary {
     /// `samples` says what they showed.
     pub(super) fn of(plan: &Plan, compiled: &Compiled, samples: String) -> Result<Summary> {
-        let Compiled { bundle, editions, untried, is_as_tested } = compiled;
+        let Compiled { bundle, editions, untried, is_as_tested, .. } = compiled;
         let judge = plan.judge.as_ref().filter(|judge| judge.name != LOCAL);
         if !bundle.failures.is_empty() {
             let failed = bundle.failures.iter().map(|failure| &failure.summary).join("; ");

@@ -1,4 +1,4 @@
-//! Old compilers print `-0.0` as `0.0`. Samples that run on today's Rust cannot show that.
+//! Old compilers print some decimals differently, such as `-0.0` as `0.0`.
 
 use crate::judging::Plan;
 use judge_kit::judges::Judge;
@@ -6,7 +6,19 @@ use judge_kit::version::Version;
 
 const FIRST_TO_PRINT_IT: Version = Version::new(53);
 
-/// It is only a guess, since every Rust prints -0.04 as `-0.0` under `{:.1}`.
+/// What to say of a sample that gets WA when `rustc` has built it.
+pub fn possible_cause(rustc: Version) -> Option<String> {
+    if rustc.minor >= FIRST_TO_PRINT_IT.minor {
+        return None;
+    }
+    Some(format!(
+        "it was built with Rust {rustc}. If `judge test` passes it, look at its decimals:\n\
+         that Rust prints -0.0 as `0.0`, and 0.5 under `{{:.0}}` as `1`"
+    ))
+}
+
+/// For samples that run on today's Rust, and so cannot show it. It is only a guess, since
+/// every Rust prints -0.04 as `-0.0` under `{:.1}`.
 pub fn warning(plan: &Plan, judge: &Judge) -> Option<String> {
     let rustc = judge.rustc.filter(|rustc| rustc.minor < FIRST_TO_PRINT_IT.minor)?;
     for case in &plan.cases {
