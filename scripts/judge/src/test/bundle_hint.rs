@@ -35,7 +35,8 @@ fn reason(project: &Project, plan: &Plan) -> Option<String> {
     }
     let who = judge.map_or("a judge", |judge| &judge.name);
     if let Some(name) = missing_crate(project, problem, judge) {
-        return Some(format!("{who} lacks {name}"));
+        let whose = if is_own_library(project, problem, &name) { "your library " } else { "" };
+        return Some(format!("{who} lacks {whose}{name}"));
     }
     if uses_other_files(&text::read_string(&problem.source).ok()?) {
         return Some(format!("{who} takes one file"));
@@ -68,6 +69,11 @@ fn missing_crate(project: &Project, problem: &Problem, judge: Option<&Judge>) ->
     }
     let named = judge_bundler::crates_named_in(&problem.source);
     lacking.into_iter().find(|name| named.contains(&imported_as(name)))
+}
+
+fn is_own_library(project: &Project, problem: &Problem, name: &str) -> bool {
+    let Some(package) = package_of(project, problem) else { return false };
+    package.targets.iter().any(|target| target.is_lib() && target.name == name)
 }
 
 fn package_of(project: &Project, problem: &Problem) -> Option<Package> {

@@ -2,6 +2,7 @@
 
 mod bundle_hint;
 mod checker_hint;
+mod stdin_hint;
 
 use crate::build::{self, Built, Recipe};
 use crate::files::{self, Change};
@@ -52,6 +53,7 @@ pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
         printer: Printer::new(options, &widths),
         outputs: options.output_dir.as_deref().map(Outputs::new),
         may_need_a_checker: false,
+        may_have_misread: false,
     };
     // Problems run together, so that one with a single case leaves no core idle.
     let mut waiting = Vec::new();
@@ -69,6 +71,9 @@ pub fn test(project: &Project, options: &cli::Test) -> Result<Status> {
     if let [Ok(plan)] = &plans[..]
         && !options.json
     {
+        if results.may_have_misread {
+            stdin_hint::give(plan.problem);
+        }
         if results.may_need_a_checker {
             checker_hint::give_once(plan.problem);
         } else if status == Status::Passed && options.case.is_none() {
@@ -120,6 +125,7 @@ struct Results<'a> {
     printer: Printer<'a>,
     outputs: Option<Outputs<'a>>,
     may_need_a_checker: bool,
+    may_have_misread: bool,
 }
 
 impl Results<'_> {
@@ -136,6 +142,7 @@ impl Results<'_> {
     fn take(&mut self, problem: &str, case: &TestCase, mut trial: Trial) {
         self.printer.add_remarks(problem, &mut trial);
         self.may_need_a_checker |= trial.may_need_a_checker;
+        self.may_have_misread |= matches!(trial.outcome.verdict, Verdict::Wa | Verdict::Re);
         if let Some(outputs) = &mut self.outputs
             && let Err(error) = outputs.keep(problem, &case.name, &trial.output)
         {

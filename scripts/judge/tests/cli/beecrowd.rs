@@ -7,6 +7,7 @@ use itertools::Itertools;
 use pretty_assertions::assert_eq;
 use std::fs::File;
 use std::process::{Command, Stdio};
+use tempfile::TempDir;
 
 const PAGE: &str = include_str!("../../../../docs/beecrowd.md");
 const EDITIONS_ON_BEECROWD: [&str; 2] = ["2015", "2018"];
@@ -98,4 +99,43 @@ fn each_compiler_prints_the_numbers_that_the_page_shows() {
             assert_eq!(output(&project, rustc, "2018", &source, Stdio::null()), shown, "{code}");
         }
     }
+}
+
+/// A lone file for beecrowd, with one sample.
+fn solution(folder: &TempDir, source: &str, input: &str, answer: &str) -> Project {
+    let project = Project::outside(folder, &format!("--- a.rs\n//! - judge: beecrowd\n{source}"));
+    project.sample("a/1", input, answer);
+    project
+}
+
+#[test]
+fn a_line_with_spaces_is_read_as_the_page_and_the_hint_say() {
+    let (import, read) = ("use judge_io::{input, marker::Line};", "input! { name: Line }");
+    let with_both = "use proconio::input;
+fn main() {
+    input! { _count: usize }
+    let mut name = String::new();
+    std::io::stdin().read_line(&mut name).unwrap();
+    println!(\"{}\", name.trim());
+}";
+    let folder = tempfile::tempdir().unwrap();
+    let project = solution(&folder, with_both, "1\nAna Maria\n", "Ana Maria\n");
+    project.judge(&["test", "a"]).expect(1, &["leaves none for `stdin()`", import, read]);
+
+    assert!(PAGE.contains(import) && PAGE.contains(read));
+    let main = format!("input! {{ _count: usize }} {read} println!(\"{{}}\", name);");
+    project.write("a.rs", format!("//! - judge: beecrowd\n{import}\nfn main() {{ {main} }}"));
+    project.judge(&["test", "a"]).expect(0, &[]);
+    project.sample("a/1", "1\nAna Maria\n", "Jo\n");
+    project.judge(&["test", "a"]).expect(1, &["WA"]).without("leaves none");
+}
+
+#[test]
+#[ignore = "needs rustc 1.48"]
+fn a_wrong_answer_on_1_48_names_that_compiler() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = solution(&folder, "fn main() { println!(\"{:.0}\", 0.5) }", "", "0\n");
+    project.judge(&["test", "a"]).expect(0, &[]);
+    let ran = project.judge(&["bundle", "a", "--rustc", &old_rustc()]);
+    ran.expect(1, &["sample 1 gets WA", "built with Rust 1.48", "look at its decimals"]);
 }
