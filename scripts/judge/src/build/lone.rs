@@ -158,14 +158,19 @@ pub fn judges_edition(problem: &Problem) -> Result<Option<Edition>> {
     Ok(problem.judge()?.and_then(|judge| judge.editions.into_iter().max()))
 }
 
-/// What to add to "does not compile", if rustc's `errors` name an edition and no manifest chose it.
+/// Edition 2021 changed what these names mean, and rustc's errors do not say so.
+const CHANGED_IN_2021: [&str; 4] = ["try_from", "try_into", "from_iter", "into_iter"];
+
+/// What to add to "does not compile", if rustc's `errors` point to an edition that no manifest chose.
 pub fn edition_to_blame(problem: &Problem, errors: &str) -> Option<String> {
     let errors = errors.to_lowercase().replace('-', " ");
     let names_one = errors.contains("edition 20") || errors.contains("rust 20");
-    if !names_one || !problem.is_laid_out_as_lone() {
+    let edition = edition(problem).ok()?;
+    let may_need_2021 =
+        edition < Edition::E2021 && CHANGED_IN_2021.iter().any(|name| errors.contains(name));
+    if !(names_one || may_need_2021) || !problem.is_laid_out_as_lone() {
         return None;
     }
-    let edition = edition(problem).ok()?;
     Some(match problem.judge().ok()?.filter(|judge| !judge.editions.is_empty()) {
         Some(judge) => format!("as edition {edition}, the newest that {} has", judge.name),
         None => format!("as edition {edition}; with a judge in its header, it has that one's"),

@@ -73,11 +73,7 @@ fn past_the_edition_that_a_lone_file_has_from_its_judge() {
     let blame = "does not compile as edition 2018, the newest that beecrowd has";
     for (value, in_test, help) in [
         ("if let Some(n) = Some(1) && n > 0 { n } else { 0 }", blame, "one `if` inside the other"),
-        (
-            "u8::try_from(1).unwrap()",
-            "use std::convert::TryFrom",
-            "add `use std::convert::TryFrom;`",
-        ),
+        ("u8::try_from(1).unwrap()", blame, "add `use std::convert::TryFrom;`"),
     ] {
         let main = printing(value).replace("print!", "println!");
         project.write("a.rs", format!("//! - judge: beecrowd\n{main}"));
