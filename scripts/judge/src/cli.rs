@@ -7,6 +7,7 @@ use judge_kit::program::Program;
 use judge_kit::quantity::{parse_megabytes, parse_time};
 use judge_kit::rules::Rules;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 /// A local judge for Rust solutions, in a Cargo project or as lone files.
@@ -163,9 +164,10 @@ pub struct Judging {
     #[arg(long, value_name = "MB", value_parser = parse_megabytes)]
     pub memory_limit: Option<u64>,
     #[arg(long, value_name = "HOW", help = format!("Override the comparison: {}", Check::forms()))]
+    #[arg(value_parser = of_several_words::<Check>)]
     compare: Option<Check>,
     /// Play each case with an interactor: rust, "testlib PATH" or "kattis PATH"
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", value_parser = of_several_words::<Helper>)]
     interactor: Option<Helper>,
     #[command(flatten)]
     pub building: Building,
@@ -298,4 +300,13 @@ pub struct Stress {
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     pub cases: u32,
+}
+
+/// In `--compare float 1e-6` the shell gives the flag only `float`.
+fn of_several_words<T: FromStr<Err = anyhow::Error>>(value: &str) -> Result<T, String> {
+    value.parse().map_err(|error| {
+        let advice =
+            if value.contains(' ') { "" } else { "; a value of several words needs quotes" };
+        format!("{error:#}{advice}")
+    })
 }

@@ -132,7 +132,7 @@ fn so_is_one_that_uses_a_crate_or_a_file_that_its_judge_lacks() {
         ("bare", with_itertools, Some("bare lacks itertools")),
         ("stocked", with_itertools, None),
         ("stocked", "fn main() { tools::solve() }", Some("stocked lacks tools")),
-        ("stocked", "fn main() { demo::solve() }", Some("stocked lacks demo")),
+        ("stocked", "fn main() { demo::solve() }", Some("stocked lacks your library demo")),
         ("stocked", with_module, Some("stocked takes one file")),
     ] {
         project.write("src/bin/a.rs", format!("//! - judge: {judge}\n{source}"));
@@ -144,10 +144,18 @@ fn so_is_one_that_uses_a_crate_or_a_file_that_its_judge_lacks() {
     let source = project.root.join("src/bin/a.rs");
     let from_outside =
         closing_line(&Project::outside(&folder, "--- .keep"), &[source.to_str().unwrap()]);
-    assert!(from_outside.starts_with("stocked lacks demo"), "{from_outside}");
+    assert!(from_outside.starts_with("stocked lacks your library demo"), "{from_outside}");
 
     let line = closing_line(&project, &["--manifest-path=Cargo.toml"]);
     let command: Vec<_> = line.split_once(" judge ").unwrap().1.split_whitespace().collect();
     assert_eq!(command, ["bundle", "a", "--manifest-path", "Cargo.toml"]);
     project.judge(&command).expect(0, &["passed its sample"]);
+}
+
+#[test]
+fn a_flags_value_of_several_words_is_told_to_have_quotes() {
+    let project = with_source("several-words", ECHO);
+    project.judge(&["test", "--compare", "float", "1e-6"]).expect(2, &["needs quotes"]);
+    project.judge(&["test", "--interactor", "testlib", "i.cpp"]).expect(2, &["needs quotes"]);
+    project.judge(&["test", "--compare", "float 2"]).expect(2, &["below 1"]).without("quotes");
 }
