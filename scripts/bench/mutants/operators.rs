@@ -1,6 +1,8 @@
 //! One small change to a solution: an operator, a number or a word for its neighbour.
 
-use anyhow::{Result, anyhow};
+use crate::mutant::Mutant;
+use crate::tokens;
+use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use std::ops::Range;
@@ -47,14 +49,13 @@ const NOT_VARIABLES: [&str; 14] = [
 ];
 
 pub struct Mutation {
-    pub line: usize,
-    pub bytes: Range<usize>,
-    pub replacement: String,
+    bytes: Range<usize>,
+    replacement: String,
 }
 
 impl Mutation {
-    pub fn apply(&self, source: &str) -> String {
-        [&source[..self.bytes.start], &self.replacement, &source[self.bytes.end..]].concat()
+    pub fn apply(self, source: &str) -> Mutant {
+        Mutant::replacing(source, self.bytes, &self.replacement)
     }
 }
 
@@ -68,20 +69,19 @@ pub struct Mutations {
 
 /// Every mutation of `source`, outside `input!`. Many do not compile.
 pub fn all(source: &str) -> Result<Mutations> {
-    let tokens: TokenStream = source.parse().map_err(|error| anyhow!("{error}"))?;
     let mut found = Mutations::default();
-    collect(tokens, &mut found);
+    collect(tokens::parse(source)?, &mut found);
     Ok(found)
 }
 
 impl Mutations {
-    fn add_name(&mut self, name: &str, line: usize, bytes: &Range<usize>) {
+    fn add_name(&mut self, name: &str, bytes: &Range<usize>) {
         let others = self.names.iter().rev().filter(|other| *other != name).unique();
         for other in others.take(NAMES_TRIED) {
-            self.of_names.push(Mutation { line, bytes: bytes.clone(), replacement: other.clone() });
+            self.of_names.push(Mutation { bytes: bytes.clone(), replacement: other.clone() });
         }
         for replacement in [format!("({name} + 1)"), format!("({name} - 1)")] {
-            self.of_names.push(Mutation { line, bytes: bytes.clone(), replacement });
+            self.of_names.push(Mutation { bytes: bytes.clone(), replacement });
         }
         self.names.push(name.into());
     }
@@ -91,7 +91,6 @@ fn collect(tokens: TokenStream, found: &mut Mutations) {
     let mut tokens = tokens.into_iter().peekable();
     while let Some(token) = tokens.next() {
         let (mut text, mut bytes) = (token.to_string(), token.span().byte_range());
-        let line = token.span().start().line;
         match token {
             TokenTree::Group(group) => collect(group.stream(), found),
             TokenTree::Ident(_) if text == "input" => {
@@ -108,7 +107,7 @@ fn collect(tokens: TokenStream, found: &mut Mutations) {
                     && !next.starts_with(['(', '!', ':'])
                     && !NOT_VARIABLES.contains(&&*text);
                 if is_variable {
-                    found.add_name(&text, line, &bytes);
+                    found.add_name(&text, &bytes);
                 }
             }
             TokenTree::Punct(mut last) => {
@@ -131,7 +130,7 @@ fn collect(tokens: TokenStream, found: &mut Mutations) {
         replacements
             .extend(SWAPS.iter().filter(|(from, _)| *from == text).map(|(_, to)| to.to_string()));
         for replacement in replacements {
-            found.of_operators.push(Mutation { line, bytes: bytes.clone(), replacement });
+            found.of_operators.push(Mutation { bytes: bytes.clone(), replacement });
         }
     }
 }
