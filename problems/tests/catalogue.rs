@@ -12,15 +12,69 @@ use judge_kit::referee::{Outcome, Referee, Verdict};
 use judge_kit::settings::Settings;
 use judge_kit::{Problem, problem, samples, text};
 use pretty_assertions::assert_eq;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::{env, fs};
 
 const ANY: Problem = problem!("beecrowd-2808");
 
+/// The lessons that ship with the project. A lesson of your own need not be listed, and may then do
+/// without a validator and a practice page.
+const COURSE: &[&str] = &[
+    "atcoder-abc145-d",
+    "atcoder-abc239-c",
+    "atcoder-abc377-c",
+    "beecrowd-1100",
+    "beecrowd-1147",
+    "beecrowd-1513",
+    "beecrowd-2808",
+    "boj-1331",
+    "boj-1600",
+    "boj-6004",
+    "boj-7562",
+    "codeforces-1067c",
+    "codeforces-1201e2",
+    "codeforces-57e",
+    "codegolf-distance-grid",
+    "cses-1072",
+    "cses-1689",
+    "cses-3217",
+    "cses-3218",
+    "dmoj-ccc10j5",
+    "dmoj-coci11c1p6",
+    "gfg-black-and-white",
+    "gfg-k-move-reach",
+    "gfg-knight-probability",
+    "gfg-knight-walk",
+    "gfg-knights-tour",
+    "gfg-pawn-attackers",
+    "gfg-possible-moves",
+    "hackerrank-red-knight",
+    "jutge-p19852",
+    "kattis-endlessknight",
+    "kattis-hidingplaces",
+    "kattis-knightjump",
+    "kattis-knightsearch",
+    "kattis-knightsfen",
+    "kattis-knightstrip",
+    "kattis-nineknights",
+    "lightoj-1315",
+    "luogu-p1606",
+    "luogu-p1930",
+    "luogu-p2172",
+    "luogu-p3355",
+    "luogu-p3421",
+    "luogu-p8756",
+    "spoj-nakanj",
+    "spoj-trknight",
+    "uva-696",
+];
+
 /// Calls `check` with each solution of the course, its source and its header.
 fn for_each_lesson(mut check: impl FnMut(&Problem, &str, Settings)) {
     let package = Path::new(ANY.package);
-    let (judges, mut count) = (Judges::load(package).unwrap(), 0);
+    let (judges, mut missing) =
+        (Judges::load(package).unwrap(), COURSE.iter().copied().collect::<BTreeSet<_>>());
     for source in fs::read_dir(package.join("src/bin")).unwrap().map(|entry| entry.unwrap().path())
     {
         let text = text::read_string(&source).unwrap_or_default();
@@ -34,10 +88,10 @@ fn for_each_lesson(mut check: impl FnMut(&Problem, &str, Settings)) {
                 &text,
                 Settings::read(&source, &judges).unwrap(),
             );
-            count += 1;
+            missing.remove(id);
         }
     }
-    assert!(count >= 47);
+    assert!(missing.is_empty(), "no solution with a `lesson` key for {missing:?}");
 }
 
 fn samples_of(problem: &Problem) -> Vec<(String, String, String)> {
@@ -107,21 +161,18 @@ fn a_header_is_enough_to_solve_from() {
     assert!(places.iter().all_unique());
 }
 
-/// A lesson of your own may do without, so these are counted.
 #[test]
 fn the_course_has_validators_and_written_hints() {
-    let (package, mut whole) = (Path::new(ANY.package), 0);
-    for_each_lesson(|problem, _, _| {
-        let page = fs::read_to_string(package.join(format!("practice/{}.md", problem.id)));
-        let page = page.unwrap_or_default();
-        let has_hints =
-            ["\n\nQuestion: ", "\n\nInsight: ", "\n\nTrap: "].map(|start| page.contains(start));
-        if has_hints == [true; 3] && package.join(format!("validators/{}.rs", problem.id)).exists()
-        {
-            whole += 1;
+    let package = Path::new(ANY.package);
+    for id in COURSE {
+        let validator = format!("validators/{id}.rs");
+        assert!(package.join(&validator).exists(), "there is no {validator}");
+        let page = format!("practice/{id}.md");
+        let hints = text::read_string(&package.join(&page)).unwrap();
+        for start in ["Question: ", "Insight: ", "Trap: "] {
+            assert!(hints.contains(&format!("\n\n{start}")), "{page} has no {start:?}");
         }
-    });
-    assert!(whole >= 47);
+    }
 }
 
 /// The answers are the solution's own. What shows them to be right is each lesson's test file.
