@@ -11,5 +11,11 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["-1000000000 -1000000000 1000000000 1000000000\n".into()]
+    vec![
+        "-1000000000 -1000000000 1000000000 1000000000\n".into(),
+        // After the move (1, 2), the gaps are 715,827,883 and 6, which multiply to 2 in 32 bits.
+        "0 0 715827884 8\n".into(),
+        // Here they are 2^30 + 2 and 1, whose squares add up to 5 in 32 bits.
+        "-1000000000 0 73741827 3\n".into(),
+    ]
 }

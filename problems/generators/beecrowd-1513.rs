@@ -1,6 +1,7 @@
 //! Guesses at the order of the pawns go wrong only when there are several.
 
 mod maze;
+mod winding;
 
 use judge_kit::random::Random;
 
@@ -14,7 +15,15 @@ pub fn small(random: &mut Random) -> String {
 
 pub fn largest(random: &mut Random) -> Vec<String> {
     let several: String = (1..=12).rev().map(|pawns| case(random, 8, 9, pawns)).collect();
-    vec![several + "0 0 0\n", case(random, 100, 100, 15) + "0 0 0\n"]
+    let open = case(random, 100, 100, 15);
+    // The longest round trip is to the end of a corridor and back. With one pawn it has two legs.
+    let cases = [several, open, along_a_corridor(1), along_a_corridor(15)];
+    cases.map(|case| case + "0 0 0\n").into()
+}
+
+fn along_a_corridor(pawns: usize) -> String {
+    let pieces = format!("C{}", "P".repeat(pawns));
+    format!("100 100 {pawns}\n{}", winding::board(100, '.', '#', &pieces))
 }
 
 fn case(random: &mut Random, rows: i64, cols: i64, pawns: usize) -> String {

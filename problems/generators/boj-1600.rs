@@ -14,7 +14,18 @@ pub fn largest(random: &mut Random) -> Vec<String> {
     vec![
         field(30, 200, 200, |row, col| row >= 197 && col >= 197),
         field(30, 200, 200, |_, _| random.int(0..=3) == 0),
+        field(30, 200, 200, is_wall_of_stairs),
+        field(0, 200, 200, is_wall_of_stairs),
     ]
+}
+
+/// Every third diagonal of the 200 x 200 grid is a wall, with a gap at its upper and its lower end in
+/// turn. The stairs between the walls make one way that takes in nearly two thirds of the squares.
+fn is_wall_of_stairs(row: i64, col: i64) -> bool {
+    let diagonal = row + col;
+    let is_gap =
+        if diagonal / 3 % 2 == 0 { row == 0 || col == 199 } else { col == 0 || row == 199 };
+    diagonal % 3 == 2 && !is_gap
 }
 
 fn field(jumps: i64, cols: i64, rows: i64, mut is_blocked: impl FnMut(i64, i64) -> bool) -> String {

@@ -1,6 +1,7 @@
 //! Many obstacles force long ways round, and few leave the search the most to do.
 
 mod maze;
+mod winding;
 
 use judge_kit::random::Random;
 
@@ -14,5 +15,7 @@ pub fn small(random: &mut Random) -> String {
 
 pub fn largest(random: &mut Random) -> Vec<String> {
     let field = |letters| format!("150 150\n{}", maze::connected(random, 150, 150, letters, "KH"));
-    [".........*", ".*"].map(field).into()
+    let mut inputs = Vec::from([".........*", ".*"].map(field));
+    inputs.push(format!("150 150\n{}", winding::board(150, '.', '*', "KH")));
+    inputs
 }

@@ -19,7 +19,49 @@ pub fn largest(random: &mut Random) -> Vec<String> {
         inputs.push(removed(random, 1_000_000_000_000_000_000, count, 10));
     }
     inputs.push(removed(random, 1001, 250, 10));
+    // With its exit removed too, the corridor shuts the knight in, but only after 126 moves.
+    inputs.push(corridor(1_000_000_000_000_000_000, "#E"));
+    inputs.push(corridor(1_000_000_000_000_000_000, "#"));
     inputs
+}
+
+/// The squares within 10 of the start `S`. They leave one way out, which reaches the exit `E` after
+/// 127 moves, and the levels grow by 28 only from level 156 on. A beam search found it.
+const CORRIDOR: &str = "\
+#####################
+#####################
+####...#....#####.###
+###..#......###.#.###
+###.#######..##.#..##
+##..########.####..##
+##..###.#.#######..##
+##..###..###...##..##
+##.......###..###..##
+#########.#.#..##..##
+#E.#####.#S###.##..##
+#####.#.#########..##
+###......##....##..##
+##..####.#.#..###..##
+###.###.#####..##..##
+##..######.###.##..##
+##.##############..##
+##..#...#...#..#..###
+###...#...##.##..####
+#####################
+#####################
+";
+
+/// The squares of `CORRIDOR` that show one of `walls` are removed.
+pub fn corridor(moves: i64, walls: &str) -> String {
+    let mut lines = Vec::new();
+    for (x, row) in (-10..).zip(CORRIDOR.lines()) {
+        for (y, letter) in (-10..).zip(row.chars()) {
+            if walls.contains(letter) {
+                lines.push(format!("{x} {y}\n"));
+            }
+        }
+    }
+    format!("{moves} {}\n{}", lines.len(), lines.concat())
 }
 
 /// `count` removed squares within `reach` of the start.

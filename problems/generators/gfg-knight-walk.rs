@@ -14,5 +14,6 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["1\n1000\n1 1\n1000 1000\n".into()]
+    // The square beside the far corner is one move farther than the corner itself.
+    vec!["1\n1000\n1 1\n1000 1000\n".into(), "1\n1000\n1 1\n1000 999\n".into()]
 }

@@ -12,7 +12,12 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![board(random, 1000, 1000) + "500 500\n", board(random, 1000, 1000) + "999 999\n"]
+    let all_eight_moves = format!("5 5\n{}2 2\n", "0 0 0 0 0\n".repeat(5));
+    vec![
+        board(random, 1000, 1000) + "500 500\n",
+        board(random, 1000, 1000) + "999 999\n",
+        all_eight_moves,
+    ]
 }
 
 fn board(random: &mut Random, rows: i64, cols: i64) -> String {

@@ -1,5 +1,7 @@
 //! An open board leaves the search the most to do.
 
+mod winding;
+
 use judge_kit::random::Random;
 
 pub const EDGES: &[&str] = &["1\nK\n", "2\n..\n.K\n", "3\n#..\n..K\n...\n"];
@@ -10,5 +12,10 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    [".", "..#"].map(|letters| format!("100\n{}", random.grid(100, 100, letters, "K"))).into()
+    let grids = [
+        random.grid(100, 100, ".", "K"),
+        random.grid(100, 100, "..#", "K"),
+        winding::board(100, '.', '#', ".K"),
+    ];
+    grids.map(|grid| format!("100\n{grid}")).into()
 }

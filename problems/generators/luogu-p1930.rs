@@ -8,6 +8,8 @@ pub const EDGES: &[&str] = &[
     "3 3\nA 1\nB 2\n",
     "9 2\nB 2\nA 1 A 9\n",
     "5 1\nA 1 A 5\n",
+    // The king's longest walk.
+    "40 1\nA 1 A 40\n",
 ];
 
 pub fn small(random: &mut Random) -> String {
@@ -16,7 +18,16 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(random: &mut Random) -> Vec<String> {
-    vec![pieces(random, 40, 26, 1040), pieces(random, 40, 26, 4)]
+    let far_corners = "40 26\nZ 1 A 1 Z 40\n".into();
+    vec![pieces(random, 40, 26, 1040), pieces(random, 40, 26, 4), far_corners, zigzag()]
+}
+
+/// On two columns, twenty knights stand on all the squares that they can reach. Each other square
+/// costs twenty times infinity, which overflows if that is too large for its type.
+pub fn zigzag() -> String {
+    let knights: String =
+        (0..20).map(|at| format!("{} {}\n", ["A", "B"][at % 2], 2 * at + 1)).collect();
+    format!("40 2\nA 40\n{knights}")
 }
 
 fn pieces(random: &mut Random, rows: i64, cols: i64, knights: i64) -> String {

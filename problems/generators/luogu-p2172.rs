@@ -12,5 +12,14 @@ pub fn small(random: &mut Random) -> String {
 
 pub fn largest(random: &mut Random) -> Vec<String> {
     let maps = [("1 2", "."), ("1 2", "....x"), ("1 1", "..x"), ("10 3", "...x")];
-    maps.map(|(leap, letters)| format!("50 50 {leap}\n{}", random.grid(50, 50, letters, ""))).into()
+    let map = |(leap, letters)| format!("50 50 {leap}\n{}", random.grid(50, 50, letters, ""));
+    let mut inputs = Vec::from(maps.map(map));
+    inputs.push(an_army_for_each_town());
+    inputs
+}
+
+/// Bands of ten rows are towns and impassable in turn, so no leap of ten rows joins two towns.
+fn an_army_for_each_town() -> String {
+    let row = |row: usize| [".", "x"][row / 10 % 2].repeat(50) + "\n";
+    format!("50 50 10 10\n{}", (0..50).map(row).collect::<String>())
 }

@@ -3,12 +3,16 @@
 mod common;
 #[path = "../generators/beecrowd-1513.rs"]
 pub mod generator;
+#[path = "wrong/round_trip.rs"]
+pub mod round_trip;
 #[path = "../validators/beecrowd-1513.rs"]
 pub mod validator;
 
 use common::*;
 use itertools::Itertools;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use proconio::marker::Chars;
 use proptest::prelude::*;
@@ -103,4 +107,24 @@ fn a_small_case_catches_the_nearest_pawn_and_then_reversing() {
             }
         }
     });
+}
+
+#[test]
+fn the_full_tests_have_a_round_trip_of_thousands_of_moves() {
+    let input = largest_input_with("6602", &PROBLEM, generator::largest);
+    input! { from Input::from(&*input), rows: usize, _: usize, _: usize, grid: [Chars; rows] }
+    // Every pawn lies on the way to the farthest.
+    let from_home = maze(&grid, marked(&grid, 'C')[0], '#');
+    let farthest = marked(&grid, 'P').iter().map(|pawn| from_home[pawn]).max();
+    assert_eq!(farthest, Some(6602 / 2));
+}
+
+#[test]
+fn the_full_tests_catch_1000_for_infinity() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/a-small-infinity.rs");
+}
+
+#[test]
+fn the_full_tests_catch_distances_in_a_byte() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/distances-in-a-byte.rs");
 }

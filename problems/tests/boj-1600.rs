@@ -8,6 +8,7 @@ pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use std::collections::HashSet;
 
@@ -67,4 +68,20 @@ fn the_full_tests_reach_every_bound() {
 #[test]
 fn a_small_case_catches_remembering_only_whether_a_jump_is_left() {
     PROBLEM.small_cases_catch(|input| fewest(input, |(square, left)| (square, left.min(1))));
+}
+
+#[test]
+fn the_full_tests_have_a_way_through_most_of_the_grid() {
+    let input = largest_input_with("26400", &PROBLEM, generator::largest);
+    input! { from Input::from(&*input), k: i64, w: usize, h: usize, grid: [[char; w]; h] }
+    assert_eq!(k, 0);
+    // The brute force is too slow for this grid, and with no jumps a plain search will do.
+    let mut unseen: HashSet<Square> = marked(&grid, '0').into_iter().collect();
+    let (mut level, mut moves) = (vec![(0, 0)], 0);
+    while !level.is_empty() && !level.contains(&(199, 199)) {
+        let steps = |(row, col)| [(row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)];
+        level = level.into_iter().flat_map(steps).filter(|to| unseen.remove(to)).collect();
+        moves += 1;
+    }
+    assert_eq!(moves, 26_400);
 }

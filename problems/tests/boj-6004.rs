@@ -8,6 +8,7 @@ pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use proconio::marker::Chars;
 use proptest::prelude::*;
@@ -44,4 +45,10 @@ fn the_full_tests_reach_every_bound() {
     use generator::{EDGES, largest, small};
     // With a side of 1, the hay cannot be reached.
     reaches_its_bounds(validator::validate, EDGES, small, largest, &[1]);
+}
+
+#[test]
+fn the_full_tests_have_a_way_of_thousands_of_moves() {
+    let input = largest_input_with("7396", &PROBLEM, generator::largest);
+    assert_eq!(moves(&input), Some(7396));
 }

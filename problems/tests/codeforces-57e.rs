@@ -1,5 +1,7 @@
 //! A search of k moves over a hash set.
 
+#[path = "wrong/a-shallow-search.rs"]
+pub mod a_shallow_search;
 mod common;
 #[path = "../generators/codeforces-57e.rs"]
 pub mod generator;
@@ -7,7 +9,9 @@ pub mod generator;
 pub mod validator;
 
 use common::*;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use std::collections::HashSet;
 
@@ -88,4 +92,26 @@ fn a_small_case_catches_stopping_at_the_first_two_steps_of_28() {
         }
         lines([sizes.iter().sum::<usize>()])
     });
+}
+
+#[test]
+fn the_corridor_of_the_full_tests_needs_a_search_of_155_moves() {
+    let answer = brute_force(&generator::corridor(200, "#"));
+    assert_ne!(reachable(&generator::corridor(200, "#"), 154), answer);
+    assert_eq!(reachable(&generator::corridor(200, "#"), 155), answer);
+
+    let endless = generator::corridor(1_000_000_000_000_000_000, "#");
+    largest_input_with(reachable(&endless, 200).trim_end(), &PROBLEM, generator::largest);
+}
+
+#[test]
+fn the_full_tests_shut_the_knight_in_after_126_moves() {
+    largest_input_with("127", &PROBLEM, generator::largest);
+    assert_eq!(brute_force(&generator::corridor(125, "#E")), "126\n");
+    assert_eq!(brute_force(&generator::corridor(200, "#E")), "127\n");
+}
+
+#[test]
+fn the_full_tests_catch_a_search_of_100_moves() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/a-shallow-search.rs");
 }

@@ -8,6 +8,7 @@ pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -43,4 +44,10 @@ fn the_validator_holds_inputs_to_the_task() {
 fn the_full_tests_reach_every_bound() {
     use generator::{EDGES, largest, small};
     reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
+fn in_one_full_test_every_knight_attacks() {
+    let input = largest_input_with("100000", &PROBLEM, generator::largest);
+    assert_eq!(attackers(&input, attacks), "100000\n");
 }

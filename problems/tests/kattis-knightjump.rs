@@ -8,6 +8,7 @@ pub mod validator;
 
 use common::*;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use proconio::marker::Chars;
 use proptest::prelude::*;
@@ -41,4 +42,10 @@ fn the_validator_holds_inputs_to_the_task() {
 fn the_full_tests_reach_every_bound() {
     use generator::{EDGES, largest, small};
     reaches_its_bounds(validator::validate, EDGES, small, largest, &[]);
+}
+
+#[test]
+fn the_full_tests_have_a_way_of_thousands_of_moves() {
+    let input = largest_input_with("3301", &PROBLEM, generator::largest);
+    assert_eq!(brute_force(&input), "3301\n");
 }

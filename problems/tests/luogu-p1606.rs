@@ -3,13 +3,18 @@
 mod common;
 #[path = "../generators/luogu-p1606.rs"]
 pub mod generator;
+#[path = "wrong/sets-in-32-bits.rs"]
+pub mod sets_in_32_bits;
 #[path = "../validators/luogu-p1606.rs"]
 pub mod validator;
 
 use common::*;
 use itertools::Itertools;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
+use std::collections::HashMap;
 
 const PROBLEM: Problem = problem!("luogu-p1606");
 
@@ -75,4 +80,31 @@ fn the_full_tests_reach_every_bound() {
 #[test]
 fn a_small_case_catches_counting_routes() {
     PROBLEM.small_cases_catch(|input| sets(input, routes));
+}
+
+/// The answer for a pond with no old pads, where each shortest path is a set of its own.
+fn shortest_paths(input: &str) -> String {
+    input! { from Input::from(input), m: usize, n: usize, pond: [[char; n]; m] }
+    assert_eq!(marked(&pond, '1'), []);
+    let (start, goal) = (marked(&pond, '3')[0], marked(&pond, '4')[0]);
+    let distance = maze(&pond, start, '2');
+    let mut paths = HashMap::from([(start, 1u128)]);
+    for (&square, &moves) in distance.iter().sorted_by_key(|&(_, moves)| moves).skip(1) {
+        let nearer = jumps(square).filter(|from| distance.get(from) == Some(&(moves - 1)));
+        paths.insert(square, nearer.map(|from| paths[&from]).sum());
+    }
+    format!("{}\n{}", distance[&goal] - 1, paths[&goal])
+}
+
+#[test]
+fn the_full_tests_have_hundreds_of_new_pads_and_nearly_2_to_the_63_sets() {
+    for answer in ["299\n1", "62\n9199990471369485392"] {
+        let input = largest_input_with(answer, &PROBLEM, generator::largest);
+        assert_eq!(shortest_paths(&input), answer);
+    }
+}
+
+#[test]
+fn the_full_tests_catch_counting_in_32_bits() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/sets-in-32-bits.rs");
 }

@@ -76,3 +76,8 @@ fn the_full_tests_reach_every_bound() {
 fn a_small_case_catches_picking_up_only_where_the_king_stands() {
     PROBLEM.small_cases_catch(|input| fewest(input, 0));
 }
+
+#[test]
+fn the_narrow_board_of_the_full_tests() {
+    PROBLEM.agrees_on([generator::zigzag()], brute_force);
+}

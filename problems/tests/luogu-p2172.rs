@@ -9,6 +9,7 @@ pub mod validator;
 use common::*;
 use itertools::Itertools;
 use judge_kit::{Problem, problem};
+use pretty_assertions::assert_eq;
 use proconio::input;
 use proconio::marker::Chars;
 
@@ -68,4 +69,10 @@ fn the_full_tests_reach_every_bound() {
 #[test]
 fn a_small_case_catches_taking_the_first_free_town() {
     PROBLEM.small_cases_catch(|input| armies(input, 1));
+}
+
+#[test]
+fn in_one_full_test_each_of_1500_towns_needs_an_army() {
+    let input = largest_input_with("1500", &PROBLEM, generator::largest);
+    assert_eq!(input.matches('.').count(), 1500);
 }

@@ -119,8 +119,21 @@ pub fn generated(edges: &[&str], small: fn(&mut Random) -> String) -> Vec<String
     edges.iter().map(ToString::to_string).chain(small).collect()
 }
 
-/// What the solution prints, for a wrong version that differs from it in one case only.
+/// What the solution prints.
 pub fn output_of(problem: &Problem, input: &str) -> String {
     let output = Command::new(problem.program).stdin(file_of(input.as_bytes()).unwrap()).output();
     String::from_utf8(output.unwrap().stdout).unwrap().trim_end().into()
+}
+
+/// The one of a generator's `largest` inputs to which the solution gives `answer`. This fails if the
+/// full tests no longer reach that answer.
+#[track_caller]
+pub fn largest_input_with(
+    answer: &str,
+    problem: &Problem,
+    largest: fn(&mut Random) -> Vec<String>,
+) -> String {
+    let inputs = largest(&mut Random::new(1));
+    let found = inputs.into_iter().rfind(|input| output_of(problem, input) == answer);
+    found.expect("one of the largest inputs has this answer")
 }
