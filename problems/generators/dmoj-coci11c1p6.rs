@@ -17,6 +17,12 @@ pub fn largest(random: &mut Random) -> Vec<String> {
         inputs.push(board(30, seconds, "30 29", |col| random.pick(&[1, col + 1])));
     }
     inputs.push(board(30, 100, "30 30", |col| random.pick(&[1, col + 1])));
+    // With every square open the knight can be on all 450 of one colour, and one period fills a row.
+    inputs.push(board(30, 1_000_000, "1 1", |_| 1));
+    // Short periods in no order are the slowest to follow square by square, since the processor
+    // cannot predict which are open. The first columns keep the knight alive.
+    let short = [1, 1, 1, 2, 2, 3, 3, 4, 5, 7, 9, 11, 13, 17];
+    inputs.push(board(30, 1_000_000, "1 1", |col| if col < 2 { 1 } else { random.pick(&short) }));
     inputs
 }
 

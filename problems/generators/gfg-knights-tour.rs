@@ -1,4 +1,5 @@
-//! Warnsdorff's rule alone tends to get stuck on the largest.
+//! Warnsdorff's rule alone tends to get stuck on the largest. The last has 160,000 blocks, which are
+//! too many to search one by one.
 
 use judge_kit::random::Random;
 
@@ -9,5 +10,5 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["352\n".into(), "1000\n".into()]
+    vec!["352\n".into(), "1000\n".into(), "2400\n".into()]
 }

@@ -19,19 +19,27 @@ pub fn small(random: &mut Random) -> String {
 pub fn largest(random: &mut Random) -> Vec<String> {
     let mut inputs =
         Vec::from([0, 100, 4000, 12_000, 39_999].map(|removed| board(random, 200, removed)));
-    for (colour, first_row, percent) in [(0, 1, 40), (1, 1, 40), (0, 101, 60), (1, 101, 60)] {
-        inputs.push(lopsided(random, colour, first_row, percent));
+    for colour in [0, 1] {
+        // Thousands of the other colour find no partner, and a search from each of them goes over
+        // most of the board, in whatever order it tries the moves.
+        inputs.push(thinned(colour, |_, _| random.int(1..=100) <= 40));
+        inputs.push(thinned(colour, |x, _| x > 100 && random.int(1..=100) <= 60));
+        inputs.push(thinned(colour, |x, y| x > 100 && (x + y) % 6 != colour));
+        // With the moves in the order of `knights::MOVES`, a slight shortage is worse still: it
+        // makes the searches that succeed long too.
+        inputs.push(thinned(colour, |_, _| random.int(1..=100) <= 2));
     }
+    // One square is left without a partner, and its search recurses through nearly all its colour.
+    inputs.extend(["200 1\n1 2\n".into(), "200 1\n1 1\n".into()]);
     inputs
 }
 
-/// Some of one colour is removed, from a row on. Thousands of the other colour then find no partner,
-/// and a search from each of them goes over most of the board, in whatever order it tries the moves.
-fn lopsided(random: &mut Random, colour: i64, first_row: i64, percent: i64) -> String {
+/// The largest board, with some squares of one colour removed.
+fn thinned(colour: i64, mut is_removed: impl FnMut(i64, i64) -> bool) -> String {
     let mut removed = Vec::new();
-    for x in first_row..=200 {
+    for x in 1..=200 {
         for y in 1..=200 {
-            if (x + y) % 2 == colour && random.int(1..=100) <= percent {
+            if (x + y) % 2 == colour && is_removed(x, y) {
                 removed.push(format!("{x} {y}\n"));
             }
         }

@@ -3,11 +3,14 @@
 mod common;
 #[path = "../generators/dmoj-coci11c1p6.rs"]
 pub mod generator;
+#[path = "wrong/square-by-square.rs"]
+pub mod square_by_square;
 #[path = "../validators/dmoj-coci11c1p6.rs"]
 pub mod validator;
 
 use common::*;
 use itertools::Itertools;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use proconio::input;
 
@@ -78,4 +81,17 @@ fn a_small_case_catches_testing_the_periods_only_at_the_end() {
         // Every period divides 0.
         ends(input, |second| if second == t { t } else { 0 })
     });
+}
+
+#[test]
+fn one_full_test_ends_on_every_square_of_a_colour() {
+    let one_colour = squares(30, 30).filter(|(row, col)| (row + col) % 2 == 0);
+    let answer = counted(one_colour.map(|(row, col)| format!("{} {}", row + 1, col + 1)));
+    largest_input_with(answer.trim_end(), &PROBLEM, generator::largest);
+}
+
+#[test]
+#[ignore = "waits for the time limit"]
+fn the_full_tests_catch_following_each_square() {
+    PROBLEM.full_tests_give(Verdict::Tle, "tests/wrong/square-by-square.rs");
 }

@@ -3,6 +3,8 @@
 #[path = "../checkers/gfg-knights-tour.rs"]
 mod checker;
 mod common;
+#[path = "wrong/every-block-searched.rs"]
+pub mod every_block_searched;
 #[path = "../generators/gfg-knights-tour.rs"]
 pub mod generator;
 #[path = "../validators/gfg-knights-tour.rs"]
@@ -10,6 +12,7 @@ pub mod validator;
 
 use common::*;
 use itertools::Itertools;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use pretty_assertions::assert_eq;
 use proconio::input;
@@ -136,4 +139,10 @@ fn a_small_case_catches_warnsdorffs_rule_alone() {
         input! { from Input::from(input), n: i64 }
         if (2..=4).contains(&n) { brute_force(input) } else { warnsdorff_alone(n, (0, 0), 0) }
     });
+}
+
+#[test]
+#[ignore = "writes a tour of 45 MB"]
+fn the_full_tests_catch_a_search_for_every_block() {
+    PROBLEM.full_tests_give(Verdict::Tle, "tests/wrong/every-block-searched.rs");
 }
