@@ -40,9 +40,10 @@
 //! Keep the set of possible squares as one bit mask for each row, as in dmoj-ccc10j5. A jump is
 //! then a few shifts for each row, and an `&` with the squares that are open at that second.
 //!
-//! Testing every period at every second is too slow. Use a sieve instead: each period marks its own
-//! multiples. Squares of one row with equal periods are marked together, so a row costs at most t
-//! (1 + 1/2 + ... + 1/30) marks, which is about 4t.
+//! Testing every period at every second takes 9 x 10^8 divisions, which is about all the time that
+//! there is. Use a sieve instead: each period marks its own multiples. Squares of one row with equal
+//! periods are marked together, so a row costs at most t (1 + 1/2 + ... + 1/30) marks, which is
+//! about 4t.
 //!
 //! Pitfall: the masks for all t seconds would take 120 MB, so sieve a block of seconds at a time. A
 //! block does not start at a multiple of every period.

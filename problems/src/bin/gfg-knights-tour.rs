@@ -16,7 +16,7 @@
 //! Output: n rows of n numbers, which give the order of the visits from 0. Any tour will do. If
 //! there is none, `Solution does not exist`.
 //!
-//! Constraints: n is from 1 to 4000; the full tests go up to 1000.
+//! Constraints: n is from 1 to 4000; the full tests go up to 2400.
 //!
 //! ## Example
 //!
