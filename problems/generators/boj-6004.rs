@@ -1,6 +1,7 @@
 //! Many obstacles force long ways round, and few leave the search the most to do.
 
 mod maze;
+mod open;
 mod winding;
 
 use judge_kit::random::Random;
@@ -17,5 +18,8 @@ pub fn largest(random: &mut Random) -> Vec<String> {
     let field = |letters| format!("150 150\n{}", maze::connected(random, 150, 150, letters, "KH"));
     let mut inputs = Vec::from([".........*", ".*"].map(field));
     inputs.push(format!("150 150\n{}", winding::board(150, '.', '*', "KH")));
+    // The search may start from either piece.
+    inputs.push(format!("150 150\n{}", open::board(150, 'K', 'H')));
+    inputs.push(format!("150 150\n{}", open::board(150, 'H', 'K')));
     inputs
 }

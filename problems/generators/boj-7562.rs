@@ -14,5 +14,7 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec![format!("20\n{}", "300\n0 0\n299 299\n".repeat(20))]
+    // A search from the centre has the longest queue.
+    let from_the_centre = "1\n300\n150 150\n0 0\n".into();
+    vec![format!("20\n{}", "300\n0 0\n299 299\n".repeat(20)), from_the_centre]
 }

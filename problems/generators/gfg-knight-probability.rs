@@ -13,5 +13,8 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["1\n100 50 50 100\n".into(), "1\n100 99 99 100\n".into()]
+    let mut inputs = vec!["1\n100 50 50 100\n".into(), "1\n100 99 99 100\n".into()];
+    // Thousands of tiny chances add up to about 1 here, which is where an `f32` loses most.
+    inputs.extend(["1\n100 50 50 20\n".into(), "1\n100 25 25 20\n".into()]);
+    inputs
 }

@@ -14,6 +14,11 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    // The square beside the far corner is one move farther than the corner itself.
-    vec!["1\n1000\n1 1\n1000 1000\n".into(), "1\n1000\n1 1\n1000 999\n".into()]
+    vec![
+        "1\n1000\n1 1\n1000 1000\n".into(),
+        // The square beside the far corner is one move farther than the corner itself.
+        "1\n1000\n1 1\n1000 999\n".into(),
+        // A search from the centre has the longest queue.
+        "1\n1000\n500 500\n1000 1000\n".into(),
+    ]
 }

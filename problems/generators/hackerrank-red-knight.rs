@@ -15,5 +15,7 @@ pub fn small(random: &mut Random) -> String {
 }
 
 pub fn largest(_: &mut Random) -> Vec<String> {
-    vec!["200\n0 0 198 199\n".into(), "200\n199 199 0 0\n".into()]
+    // A search from the centre has the longest queue.
+    let from_the_centre = "200\n100 100 0 0\n".into();
+    vec!["200\n0 0 198 199\n".into(), "200\n199 199 0 0\n".into(), from_the_centre]
 }

@@ -1,5 +1,6 @@
 //! An open board leaves the search the most to do.
 
+mod open;
 mod winding;
 
 use judge_kit::random::Random;
@@ -15,6 +16,7 @@ pub fn largest(random: &mut Random) -> Vec<String> {
     let grids = [
         random.grid(100, 100, ".", "K"),
         random.grid(100, 100, "..#", "K"),
+        open::board(100, 'K', '.'),
         winding::board(100, '.', '#', ".K"),
     ];
     grids.map(|grid| format!("100\n{grid}")).into()

@@ -17,7 +17,26 @@ pub fn largest(random: &mut Random) -> Vec<String> {
         inputs.push(spaced(30, 30, &winding::board(30, corridor, '2', "34")));
     }
     inputs.push(spaced(30, 30, MOST_SETS));
+    inputs.push(spaced(30, 30, &most_edges()));
     inputs
+}
+
+/// Every third diagonal has pads. They are connected, and nearly all the water touches one, so the
+/// contracted graph joins nearly every two squares of water.
+fn most_edges() -> String {
+    let mut grid = String::new();
+    for row in 0..30 {
+        for col in 0..30 {
+            grid.push(match (row, col) {
+                (0, 0) => '3',
+                (29, 29) => '4',
+                _ if (row + 2 * col) % 3 == 0 => '1',
+                _ => '0',
+            });
+        }
+        grid.push('\n');
+    }
+    grid
 }
 
 fn pond(random: &mut Random, rows: i64, cols: i64, kinds: &str) -> String {

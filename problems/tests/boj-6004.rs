@@ -7,6 +7,7 @@ pub mod generator;
 pub mod validator;
 
 use common::*;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use pretty_assertions::assert_eq;
 use proconio::input;
@@ -51,4 +52,9 @@ fn the_full_tests_reach_every_bound() {
 fn the_full_tests_have_a_way_of_thousands_of_moves() {
     let input = largest_input_with("7396", &PROBLEM, generator::largest);
     assert_eq!(moves(&input), Some(7396));
+}
+
+#[test]
+fn the_full_tests_catch_a_queue_that_is_too_short() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/a-short-queue.rs");
 }

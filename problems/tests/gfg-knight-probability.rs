@@ -8,6 +8,7 @@ pub mod validator;
 
 use common::*;
 use itertools::iproduct;
+use judge_kit::referee::Verdict;
 use judge_kit::{Problem, problem};
 use proconio::input;
 use proptest::prelude::*;
@@ -74,4 +75,9 @@ fn a_small_case_catches_letting_the_knight_come_back() {
             format!("{:.6}", f64::from(walks(n, start, k)) / 8f64.powi(k))
         })
     });
+}
+
+#[test]
+fn the_full_tests_catch_chances_in_32_bits() {
+    PROBLEM.full_tests_give(Verdict::Wa, "tests/wrong/chances-in-32-bits.rs");
 }
