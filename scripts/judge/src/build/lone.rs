@@ -163,12 +163,15 @@ const CHANGED_IN_2021: [&str; 4] = ["try_from", "try_into", "from_iter", "into_i
 
 /// What to add to "does not compile", if rustc's `errors` point to an edition that no manifest chose.
 pub fn edition_to_blame(problem: &Problem, errors: &str) -> Option<String> {
+    if !problem.is_laid_out_as_lone() {
+        return None;
+    }
     let errors = errors.to_lowercase().replace('-', " ");
     let names_one = errors.contains("edition 20") || errors.contains("rust 20");
     let edition = edition(problem).ok()?;
     let may_need_2021 =
         edition < Edition::E2021 && CHANGED_IN_2021.iter().any(|name| errors.contains(name));
-    if !(names_one || may_need_2021) || !problem.is_laid_out_as_lone() {
+    if !names_one && !may_need_2021 {
         return None;
     }
     Some(match problem.judge().ok()?.filter(|judge| !judge.editions.is_empty()) {

@@ -34,8 +34,10 @@ fn reason(project: &Project, plan: &Plan) -> Option<String> {
         return None;
     }
     let who = judge.map_or("a judge", |judge| &judge.name);
-    if let Some(name) = missing_crate(project, problem, judge) {
-        let whose = if is_own_library(project, problem, &name) { "your library " } else { "" };
+    let package = package_of(project, problem);
+    if let Some(name) = missing_crate(problem, package.as_ref(), judge) {
+        let is_own = package.is_some_and(|package| libraries(&package).contains(&name));
+        let whose = if is_own { "your library " } else { "" };
         return Some(format!("{who} lacks {whose}{name}"));
     }
     if uses_other_files(&text::read_string(&problem.source).ok()?) {
@@ -51,12 +53,15 @@ fn reason(project: &Project, plan: &Plan) -> Option<String> {
 }
 
 /// A crate that the solution names and the judge lacks. Any judge lacks the user's own libraries.
-fn missing_crate(project: &Project, problem: &Problem, judge: Option<&Judge>) -> Option<String> {
+fn missing_crate(
+    problem: &Problem,
+    package: Option<&Package>,
+    judge: Option<&Judge>,
+) -> Option<String> {
     let is_lacking = |name: &str| judge.is_some_and(|judge| !judge.crates.contains_key(name));
     let mut lacking = Vec::new();
-    if let Some(package) = package_of(project, problem) {
-        let libraries = package.targets.iter().filter(|target| target.is_lib());
-        lacking.extend(libraries.map(|library| library.name.clone()));
+    if let Some(package) = package {
+        lacking.extend(libraries(package));
         for used in package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal) {
             if used.path.is_some() || is_lacking(&used.name) {
                 lacking.push(used.rename.as_ref().unwrap_or(&used.name).clone());
@@ -71,9 +76,9 @@ fn missing_crate(project: &Project, problem: &Problem, judge: Option<&Judge>) ->
     lacking.into_iter().find(|name| named.contains(&imported_as(name)))
 }
 
-fn is_own_library(project: &Project, problem: &Problem, name: &str) -> bool {
-    let Some(package) = package_of(project, problem) else { return false };
-    package.targets.iter().any(|target| target.is_lib() && target.name == name)
+fn libraries(package: &Package) -> Vec<String> {
+    let libraries = package.targets.iter().filter(|target| target.is_lib());
+    libraries.map(|library| library.name.clone()).collect()
 }
 
 fn package_of(project: &Project, problem: &Problem) -> Option<Package> {
