@@ -1,6 +1,6 @@
 //! Patterns on a board with no edges: a growth and a lattice.
 
-use super::centre;
+use super::{PLANE_AXES, centre};
 use crate::figure::{Axes, BLUE, Figure, GREEN, PALE, Picture, Scale, Stroke, YELLOW};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -30,19 +30,26 @@ fn grown(count: usize) -> BTreeMap<Square, u32> {
     rounds
 }
 
-/// The smallest board that shows it all. Nothing grows beyond the ends of the band.
-pub fn board_for_growth(count: usize) -> Board {
+/// The smallest board that shows these knights, and the lowest row that has one. Nothing grows
+/// beyond the ends of the band, so the first column is 0.
+fn extent(rounds: &BTreeMap<Square, u32>) -> (Board, i64) {
     let (mut lowest, mut highest, mut cols) = (0, 0, 0);
-    for square in grown(count).keys() {
+    for square in rounds.keys() {
         lowest = lowest.min(square.row);
         highest = highest.max(square.row);
         cols = cols.max(square.col + 1);
     }
-    Board { rows: highest - lowest + 1, cols }
+    (Board { rows: highest - lowest + 1, cols }, lowest)
+}
+
+pub fn board_for_growth(count: usize) -> Board {
+    let (board, _) = extent(&grown(count));
+    board
 }
 
 pub fn growth(board: Board, count: usize) -> Result<Figure> {
-    let (rounds, needed) = (grown(count), board_for_growth(count));
+    let rounds = grown(count);
+    let (needed, lowest) = extent(&rounds);
     ensure!(
         needed.rows <= board.rows && needed.cols <= board.cols,
         "{} knights need a board of {}x{}",
@@ -50,7 +57,6 @@ pub fn growth(board: Board, count: usize) -> Result<Figure> {
         needed.rows,
         needed.cols
     );
-    let lowest = rounds.keys().map(|square| square.row).fold(0, i64::min);
     let origin = Square::at((board.rows - needed.rows) / 2 - lowest, 0);
     let mut picture = Picture::new(board);
     picture.axes = Axes::Plane { origin };
@@ -67,7 +73,7 @@ pub fn growth(board: Board, count: usize) -> Result<Figure> {
     )
     .key("N", YELLOW, "a knight that was placed")
     .key(1, BLUE, "a new knight, and the round in which it appears")
-    .remark("x runs to the right, and y up"))
+    .remark(PLANE_AXES))
 }
 
 /// A move, as (x, y).
@@ -95,7 +101,7 @@ pub fn lattice(board: Board, u: Move, v: Move) -> Result<Figure> {
         .key("S", YELLOW, "the start, on (0, 0)")
         .key("v", GREEN, "the end of one move")
         .key("x", BLUE, "reached by several moves, forwards or backwards")
-        .remark("x runs to the right, and y up");
+        .remark(PLANE_AXES);
     if fits(sideways) && fits(w) {
         Ok(figure)
     } else {

@@ -1,5 +1,6 @@
 //! The hyper knight's game.
 
+use super::PLANE_AXES;
 use crate::figure::{Axes, Figure, PALE, Picture, YELLOW};
 use itertools::Itertools;
 use knights::{Board, Square};
@@ -29,5 +30,5 @@ pub fn grundy(board: Board) -> Figure {
     Figure::new("Grundy numbers of the hyper knight", vec![picture])
         .key(0, YELLOW, "with one knight, whoever is to move loses")
         .key(1, PALE, "whoever is to move wins")
-        .remark("x runs to the right, and y up")
+        .remark(PLANE_AXES)
 }

@@ -11,6 +11,8 @@ pub mod tour;
 
 use knights::{Board, Square};
 
+const PLANE_AXES: &str = "x runs to the right, and y up";
+
 fn centre(board: Board) -> Square {
     Square::at(board.rows / 2, board.cols / 2)
 }

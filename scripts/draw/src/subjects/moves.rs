@@ -1,6 +1,6 @@
 //! Where a knight can go, and how soon.
 
-use super::{centre, counted};
+use super::{PLANE_AXES, centre, counted};
 use crate::figure::{Axes, BLUE, Figure, GREEN, PINK, Picture, Rgb, Scale, Stroke, VIOLET, YELLOW};
 use anyhow::{Context, Result};
 use knights::{Board, Distances, Square, plane_distance};
@@ -75,7 +75,7 @@ pub fn rings(board: Board) -> Figure {
     Figure::new("Fewest moves on an endless board", pictures)
         .key("N", YELLOW, "the knight, on (0, 0)")
         .key(4, RINGS[2], "the fewest moves to this square; equal numbers make a ring")
-        .remark("x runs to the right, and y up")
+        .remark(PLANE_AXES)
 }
 
 pub fn reach(board: Board, start: Square, k: i64) -> Figure {
